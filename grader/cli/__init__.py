@@ -1,0 +1,33 @@
+"""Thin commands. Each imports its work only when it runs, so that `--help` is quick."""
+
+import io
+import sys
+
+import click
+
+from grader import __version__
+from grader.cli import check
+from grader.cli.common import ExitStatus
+from grader.errors import UserError
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="grader")
+def commands() -> None:
+    """Grade Chutes and Ladders and GameGrid programs."""
+
+
+commands.add_command(check.check)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A cp1252 console lacks most signs.
+    try:
+        commands(prog_name="grader")
+    except UserError as problem:
+        from grader.report.text import printable
+
+        click.echo(f"Error: {printable(str(problem))}", err=True)
+        sys.exit(ExitStatus.USAGE)

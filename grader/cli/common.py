@@ -1,0 +1,77 @@
+"""The options and exit statuses that several commands share."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from grader.settings import Settings
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class ExitStatus(IntEnum):
+    OK = 0
+    POINTS_LOST = 1
+    USAGE = 2
+    GRADER_ERROR = 3
+
+
+def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def settings_options(command: Command) -> Command:
+    """Adds the arguments of `settings_from`."""
+    return _together(
+        click.option(
+            "--course",
+            type=click.Path(exists=True, dir_okay=False, path_type=Path),
+            help="The course's settings file.",
+        ),
+        click.option(
+            "--assignment",
+            metavar="NAME|PATH",
+            help="chutes, gamegrid or an assignment folder. [default: recognised]",
+        ),
+        click.option("--language", metavar="NAME", help="java or python. [default: java]"),
+        click.option("--seed", type=int, help="Changes the seeded games. [default: 112]"),
+    )(command)
+
+
+def hint_options(command: Command) -> Command:
+    return _together(
+        click.option("--down", metavar="KEY", help="What to type to move down."),
+        click.option("--right", metavar="KEY", help="What to type to move right."),
+        click.option("--entry", metavar="CLASS", help="The class to start."),
+    )(command)
+
+
+no_sandbox_option = click.option(
+    "--no-sandbox", is_flag=True, help="Run the code unconfined. Only for code that you trust."
+)
+isolated_option = click.option(
+    "--isolated", is_flag=True, help="Run each scenario as a process of its own (slow)."
+)
+
+
+def settings_from(course: Path | None, **given: Any) -> "Settings":
+    """The course file's settings, under the options that were given."""
+    from dataclasses import replace
+
+    from grader.settings import Settings
+
+    settings = Settings()
+    if course:
+        from grader.course import load_course
+
+        settings = load_course(course)
+    return replace(settings, **{key: value for key, value in given.items() if value is not None})

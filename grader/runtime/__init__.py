@@ -1,0 +1,1 @@
+"""Builds a student's sources and turns each Scenario into a Trace."""

@@ -1,0 +1,60 @@
+"""What a language must provide. Its programs run in a host that speaks `protocol`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from grader.runtime.outline import Field, Outline
+from grader.runtime.trace import Location
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    message: str
+    location: Location | None = None
+
+
+class BuildError(Exception):
+    """The student's own sources do not compile."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(diagnostics[0].message)
+        self.diagnostics = tuple(diagnostics)
+
+
+@dataclass(frozen=True)
+class Build:
+    outline: Outline
+    sources: Mapping[str, str]
+    """The untouched files that went into it."""
+    payload: Mapping[str, Any]
+    """The hooked program, as JSON for the language's host."""
+    notes: tuple[str, ...] = ()
+    """Which files were left out, and why."""
+
+
+@dataclass(frozen=True)
+class HostCommand:
+    argv: tuple[str, ...]
+    readable: tuple[Path, ...]
+    """What the host needs to read or execute, besides the system's shared libraries."""
+
+
+class Language(Protocol):
+    """Made from the Settings and the Sandbox; raises UserError if its tools are missing."""
+
+    @property
+    def version(self) -> str:
+        """Goes into the report, such as `JDK 17.0.9`."""
+
+    @property
+    def host(self) -> HostCommand: ...
+
+    def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
+        """Compile, or raise BuildError. Files that the `wanted` classes don't need may fail."""
+
+    def rebuild(self, build: Build, constant: Field, value: int) -> Build:
+        """A copy with one constant changed, or BuildError."""
+
+    def close(self) -> None: ...

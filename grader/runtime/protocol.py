@@ -1,0 +1,79 @@
+"""The JSON lines between the grader and a language's host.
+
+The grader writes to the host's standard input:
+
+1. once, `{"token", "limits", "file", "program"}`. `file` is a path, outside the working
+   folder, where the host may keep `Scenario.file`. `program` is `Build.payload`.
+2. any number of batches, each a list of scenarios.
+
+The host answers each scenario with a line `<token>{"events", "ending", "spent"}`, after a
+newline. Lines without the token are ignored, so printing cannot forge an answer. `spent` asks for
+a new process. The host empties its working folder between scenarios, and exits when input closes.
+
+An isolated host gets a path as its argument and reads both lines, with one scenario, from that
+file. For each input it writes the line `<token>?` and reads its real standard input. After the
+answer it exits for real, with the program's status.
+
+Everything that comes back is untrusted.
+"""
+
+import json
+import struct
+from collections.abc import Callable
+from typing import Any
+
+from grader.runtime import trace
+from grader.runtime.scenario import Call, Scenario, Step
+from grader.runtime.trace import Ending, Event, Location, Trace
+
+ASK = b"?"
+
+_EVENTS: dict[str, Callable[..., Event]] = {
+    "output": trace.Output,
+    "draws": trace.Draws,
+    "seeded": trace.Seeded,
+    "read": trace.Read,
+    "opened": trace.Opened,
+    "enter": trace.Enter,
+    "leave": trace.Leave,
+    "changed": trace.Changed,
+    "result": trace.Result,
+}
+
+
+def line(message: object) -> bytes:
+    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+
+
+def _fractions(draws: tuple[float, ...]) -> str:
+    """Eight hex digits k per draw, for u = (k + 0.5) / 2**32: exact, quick, and never 0."""
+    return struct.pack(f">{len(draws)}I", *[int(u * 2**32) for u in draws]).hex()
+
+
+def _step(step: Step) -> list[object]:
+    method = step.method if isinstance(step, Call) else ""
+    return [type(step).__name__.lower(), step.owner, method, step.args]
+
+
+def encode(scenario: Scenario) -> dict[str, object]:
+    return {
+        "steps": [_step(step) for step in scenario.steps],
+        "draws": _fractions(scenario.draws),
+        "fill": None if scenario.fill is None else _fractions((scenario.fill,)),
+        "seed": scenario.seed % 2**31,
+        "max_draws": scenario.max_draws,
+        "inputs": scenario.inputs,
+        "answer": scenario.answer,
+        "file": scenario.file,
+        "watch": scenario.watch,
+        "observe": scenario.observe,
+    }
+
+
+def decode(answer: dict[str, Any]) -> Trace:
+    """Events are `[kind, *fields]`; the ending is `[kind, code, detail, file or null, line]`."""
+    kind, code, detail, file, number = answer["ending"]
+    return Trace(
+        tuple([_EVENTS[event[0]](*event[1:]) for event in answer["events"]]),
+        Ending(kind, code, detail, Location(file, number) if file else None),
+    )

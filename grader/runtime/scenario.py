@@ -1,0 +1,60 @@
+"""What the grader asks a program to do, in no particular language."""
+
+from dataclasses import dataclass
+
+EVERYTHING = ("*",)
+
+Argument = int | str | bool | None
+
+
+@dataclass(frozen=True)
+class Main:
+    """Start the program at this class."""
+
+    owner: str
+    args: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class New:
+    """Make an object with the constructor that takes this many arguments."""
+
+    owner: str
+    args: tuple[Argument, ...] = ()
+
+
+@dataclass(frozen=True)
+class Call:
+    """Call a method, private or not, on the last `New` object of the class, or a static one."""
+
+    owner: str
+    method: str
+    args: tuple[Argument, ...] = ()
+
+
+Step = Main | New | Call
+
+
+@dataclass(frozen=True)
+class Scenario:
+    steps: tuple[Step, ...]
+    name: str = ""
+    """Named scenarios can be replayed."""
+    draws: tuple[float, ...] = ()
+    """Fractions u in [0, 1). A draw among n values gives number floor(u * n), from 0."""
+    fill: float | None = None
+    """The draw once `draws` runs out. None continues with a stream from `seed`."""
+    seed: int = 0
+    """Also moves the virtual clock's start, so that time-based seeds differ."""
+    max_draws: int = 100_000
+    """Asking for one more ends the run as `out-of-draws`."""
+    inputs: tuple[str, ...] = ()
+    """Handed over one line per read."""
+    answer: str | None = None
+    """The line once `inputs` runs out. None ends the run as `out-of-input`."""
+    file: str | None = None
+    """The text that the program finds in whichever file it opens for reading."""
+    watch: tuple[str, ...] = ()
+    """Methods, by `Method.id`, that give Enter and Leave events."""
+    observe: tuple[str, ...] = ()
+    """Variables that give Changed events: names from an earlier trace, or EVERYTHING."""

@@ -1,0 +1,171 @@
+"""What a program did in one scenario, in order."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """Standard output and standard error, as a terminal would mix them."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Draws:
+    """`count` draws in a row, each among `span` values. A span of 0 is a real number."""
+
+    span: int
+    count: int
+    source: Literal["generator", "function"]
+    """`function` is a shortcut past the language's generator, such as `Math.random`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seeded:
+    """A generator got a seed that would fix its sequence."""
+
+    seed: str
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    line: str | None
+    """None when the scenario had no input left."""
+    site: str
+    """The distinct source lines on the stack: equal sites are the same question."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """A file was opened for reading, under the name that the program used."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Enter:
+    method: str
+    args: list[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Also given when the method throws, but not when the run ends inside it."""
+
+    method: str
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """Observed variables that changed since the last Changed.
+
+    They are looked at just before each Draws, Read, Enter, Leave and Result, and at the end.
+    Values are integers, or tables (lists of rows), which only Read and the end look at.
+
+    | Name | Variable |
+    |---|---|
+    | `Board.position` | a static field, or a field of the object whose method ran last |
+    | `Piece#1.square`, `Piece#2.square` | a field of the class's first two objects |
+    | `Game.main:row` | a local or parameter; it keeps its last value after the method ends |
+    | `Board.places[1]` | an item of an integer array of at most four |
+    """
+
+    values: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What a New or Call step gave, as JSON. A student's object is a dict of its fields."""
+
+    value: Any
+
+
+Event = Output | Draws | Seeded | Read | Opened | Enter | Leave | Changed | Result
+E = TypeVar("E", bound=Event)
+
+EndingKind = Literal[
+    "returned",
+    "exit",
+    "crash",
+    "out-of-input",
+    "out-of-draws",
+    "endless",
+    "flood",
+    "timeout",
+    "unsupported",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """`unsupported` means that the program needs what the grader cannot give, like a window."""
+
+    kind: EndingKind
+    code: int = 0
+    detail: str = ""
+    location: Location | None = None
+
+    @property
+    def finished(self) -> bool:
+        """The program stopped of its own accord."""
+        return self.kind in ("returned", "exit")
+
+    @property
+    def broke(self) -> bool:
+        return not self.finished and self.kind not in ("out-of-input", "out-of-draws")
+
+    def __str__(self) -> str:
+        """Completes the sentence "The program ..."."""
+        return {
+            "returned": "ran to its end",
+            "exit": f"exited with status {self.code}",
+            "crash": f"crashed with {self.detail}",
+            "out-of-input": "asked for more input",
+            "out-of-draws": "was still playing",
+            "endless": "went into an endless loop",
+            "flood": "printed without end",
+            "timeout": "stopped responding",
+            "unsupported": f"needs something that the grader cannot give ({self.detail})",
+        }[self.kind]
+
+
+def text_of(events: Iterable[Event]) -> str:
+    return "".join([event.text for event in events if type(event) is Output])
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    events: tuple[Event, ...]
+    ending: Ending
+
+    def all(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def output(self) -> str:
+        return text_of(self.events)
+
+    @property
+    def transcript(self) -> str:
+        """The output with the typed lines in their places."""
+        return "".join(
+            f"{event.line}\n"
+            if isinstance(event, Read) and event.line is not None
+            else text_of([event])
+            for event in self.events
+        )
+
+    @property
+    def draw_count(self) -> int:
+        return sum(draws.count for draws in self.all(Draws))
