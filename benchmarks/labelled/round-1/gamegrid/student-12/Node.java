@@ -1,0 +1,11 @@
+public class Node {
+	int xPosition;
+	int yPosition;
+	Node nextNode;
+
+	public Node() {}
+	public Node(int iX, int iY) {
+		xPosition = iX;
+		yPosition = iY;
+	}
+}

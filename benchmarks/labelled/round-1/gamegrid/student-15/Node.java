@@ -1,0 +1,6 @@
+public class Node
+{
+   int xPosition;   // row
+   int yPosition;   // column
+   Node nextNode;   // link
+}
