@@ -1,5 +1,6 @@
 """The report as typed JSON. `report.schema.json` is its published form."""
 
+import hashlib
 import json
 from typing import Literal, TypedDict
 
@@ -43,7 +44,55 @@ class Proof(TypedDict):
     picture: Picture | None
 
 
-class CriterionResult(TypedDict):
+class Decision(TypedDict):
+    """What every decision of a person records. Students may see `reason` and nothing else here."""
+
+    reason: str
+    note: str
+    file: str
+    """The file under `overrides/` that holds it."""
+    stale: bool
+    """The submission has changed since the decision was made."""
+
+
+class Override(Decision):
+    """The criterion's `status`, `points` and `pending` are final. Its other fields stay as the
+    grader wrote them, so `message` and `evidence` explain the automatic result."""
+
+    automatic_status: Status
+    automatic_points: float
+    group: str | None
+    """The `fault_group`, if the points were set for all of it."""
+
+
+class Guidance(Decision):
+    """The entry point and keys that a person gave."""
+
+    entry: str | None
+    keys: dict[str, str]
+
+
+class Fix(Decision):
+    """A person's repair. If `applied`, the criteria and `sources` are those of the fixed copy."""
+
+    applied: bool
+    """False once the student has changed a file that the fix would replace."""
+    diff: str
+    score_before: float
+
+
+class Penalty(TypedDict):
+    kind: Literal["late", "fix"]
+    points: float
+    """Already taken off the score: `score` is the criteria's points less the penalties'."""
+    reason: str
+
+
+class _Overridable(TypedDict, total=False):
+    override: Override
+
+
+class CriterionResult(_Overridable):
     id: str
     title: str
     status: Status
@@ -76,7 +125,17 @@ class Provenance(TypedDict):
     settings_sha256: str
 
 
-class Report(TypedDict):
+class _Adjustable(TypedDict, total=False):
+    """Each is present only where it applies."""
+
+    automatic_score: float
+    """The score before any override, fix or penalty."""
+    penalties: list[Penalty]
+    guidance: Guidance
+    fix: Fix
+
+
+class Report(_Adjustable):
     schema_version: int
     student: str
     assignment: str
@@ -97,3 +156,16 @@ def dumps(report: Report) -> str:
 
 def has_error(report: Report) -> bool:
     return any(criterion["status"] == "error" for criterion in report["criteria"])
+
+
+def is_stale(report: Report) -> bool:
+    """Whether a person decided something about an earlier version of this submission."""
+    overrides = [criterion.get("override") for criterion in report["criteria"]]
+    decisions = [*overrides, report.get("guidance"), report.get("fix")]
+    return any(decision["stale"] for decision in decisions if decision)
+
+
+def fault_group(assignment: str, criterion: CriterionResult) -> str:
+    """A short id, the same in every run, shared by all who have this message on this criterion."""
+    fault = json.dumps([assignment, criterion["id"], criterion["message"]])
+    return hashlib.sha256(fault.encode()).hexdigest()[:8]

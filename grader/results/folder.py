@@ -1,0 +1,84 @@
+"""Where things are in a results folder, and the record of which run they belong to."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from grader.errors import UserError
+from grader.results.files import sha256, write_atomically
+
+GRADES = "grades.csv"
+PAGE = "index.html"
+
+
+@dataclass
+class Manifest:
+    finished: bool = False
+    reports: dict[str, str] = field(default_factory=dict)
+    """Each student of the run, in order, with the hash of their report."""
+    summaries: dict[str, str | None] = field(default_factory=dict)
+    """The hashes of the grades and the page as written, or None while they are being replaced."""
+    overrides: str = ""
+    """The digest of the override files that the reports reflect."""
+    first_seen: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each decision that names no version of the submission, those that it first met."""
+    request: dict[str, Any] = field(default_factory=dict)
+    """What was graded and how, so that an override can repeat it."""
+
+
+@dataclass(frozen=True)
+class ResultsFolder:
+    path: Path
+
+    @property
+    def reports(self) -> Path:
+        return self.path / "reports"
+
+    @property
+    def overrides(self) -> Path:
+        return self.path / "overrides"
+
+    @property
+    def state(self) -> Path:
+        return self.path / ".grader"
+
+    def report(self, student: str) -> Path:
+        return self.reports / f"{student}.json"
+
+    def override_files(self) -> list[Path]:
+        # Hidden files are editors' locks and macOS's resource forks.
+        found = self.overrides.glob("*.[tT][oO][mM][lL]")
+        return sorted(path for path in found if path.is_file() and not path.name.startswith("."))
+
+    def overrides_digest(self) -> str:
+        files = [(path.name, sha256(path.read_bytes())) for path in self.override_files()]
+        return sha256(json.dumps(files).encode()) if files else ""
+
+    def manifest(self) -> Manifest | None:
+        path = self.state / "run.json"
+        if not path.is_file():
+            return None
+        try:
+            return Manifest(**json.loads(path.read_bytes()))
+        except (OSError, ValueError, TypeError) as problem:
+            raise UserError(
+                f"Cannot read {path}: it is damaged, or from another version of the grader. "
+                f"Grade into a new --out folder, and copy {self.overrides} there if you have it."
+            ) from problem
+
+    def finished_manifest(self) -> Manifest:
+        manifest = self.manifest()
+        if manifest is None:
+            raise UserError(
+                f"{self.path} is not a results folder. Give the --out folder of `grader grade`."
+            )
+        if not manifest.finished:
+            raise UserError(
+                f"The run in {self.path} has not finished. Wait for it or, if it was stopped, "
+                "repeat its `grader grade` command: it carries on from there."
+            )
+        return manifest
+
+    def save(self, manifest: Manifest) -> None:
+        write_atomically(self.state / "run.json", json.dumps(asdict(manifest)))
