@@ -1,0 +1,83 @@
+"""The templates, set up so that whatever they are given stays text."""
+
+import base64
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from grader.page.overview import automatic_status
+from grader.report.model import Picture
+from grader.report.text import points, printable
+
+PACKAGE = Path(__file__).parent
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _as_text(value: object) -> object:
+    return printable(value) if type(value) is str and not value.isprintable() else value
+
+
+def _printable_picture(picture: Picture) -> Picture:
+    """A script draws pictures, so their text does not pass through `_as_text`."""
+
+    def marks(raw: dict[str, str]) -> dict[str, str]:
+        return {cell: printable(mark) for cell, mark in raw.items()}
+
+    return {
+        "cells": [list(map(printable, row)) for row in picture["cells"]],
+        "frames": [
+            {
+                "caption": printable(frame["caption"]),
+                "expected": marks(frame["expected"]),
+                "observed": marks(frame["observed"]),
+                "output": printable(frame["output"]),
+            }
+            for frame in picture["frames"]
+        ],
+    }
+
+
+@cache
+def _static(*names: str) -> Markup:
+    return Markup("".join((PACKAGE / "static" / name).read_text("utf-8") for name in names))
+
+
+@cache
+def _script_permit(script: str) -> str:
+    """Lets this one inline script run under a Content-Security-Policy."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(PACKAGE / "templates"),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        static=_static, script_permit=_script_permit, automatic_status=automatic_status
+    )
+    environment.filters.update(
+        points=points,
+        printable_picture=_printable_picture,
+        url_part=lambda text: quote(text, safe="", errors="replace"),
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment

@@ -1,0 +1,87 @@
+// One student's work: game players, links to source lines and copy buttons.
+"use strict";
+
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function differs(frame, key) {
+  return (frame.expected[key] ?? "") !== (frame.observed[key] ?? "");
+}
+
+function drawBoard(cells, frame, marks) {
+  const drawCell = (label, key) => {
+    const cell = element("td", {}, element("small", {}, label));
+    if (marks[key]) cell.append(element("b", {}, marks[key]));
+    if (differs(frame, key)) Object.assign(cell, { className: "differs", title: "Differs" });
+    return cell;
+  };
+  const rows = cells.map((labels, row) =>
+    element("tr", {}, ...labels.map((label, column) => drawCell(label, `${row},${column}`))));
+  return element("table", { className: "board" }, ...rows);
+}
+
+function startPlayer(player) {
+  const { cells, frames } = JSON.parse(player.dataset.picture);
+  const isWrong = (frame) =>
+    Object.keys({ ...frame.expected, ...frame.observed }).some((key) => differs(frame, key));
+  const slider = element("input", { type: "range", max: frames.length - 1, ariaLabel: "Step" });
+  const caption = element("output");
+  const panels = element("div", { className: "beside" });
+  const panel = (title, content) => element("div", {}, element("h4", {}, title), content);
+
+  function show(index) {
+    slider.value = index; // The slider keeps it in range.
+    const frame = frames[slider.valueAsNumber];
+    caption.textContent = `${slider.valueAsNumber + 1} of ${frames.length}: ${frame.caption}` +
+      (isWrong(frame) ? " (dashed cells differ)" : "");
+    panels.replaceChildren(
+      panel("Reference", drawBoard(cells, frame, frame.expected)),
+      panel("This program", drawBoard(cells, frame, frame.observed)),
+      panel("It printed", element("pre", { className: "output", tabIndex: 0 }, frame.output)));
+  }
+
+  const stepButton = (label, step) =>
+    element("button", { type: "button", onclick: () => show(slider.valueAsNumber + step) }, label);
+  slider.oninput = () => show(slider.valueAsNumber);
+  const controls = frames.length > 1 ? [stepButton("Back", -1), stepButton("Next", 1), slider] : [];
+  player.replaceChildren(
+    element("div", { className: "player-controls" }, ...controls, caption), panels);
+  const firstWrong = frames.findIndex(isWrong);
+  show(firstWrong < 0 ? frames.length - 1 : firstWrong);
+}
+
+function startPlayers(root) {
+  root.querySelectorAll(".player").forEach(startPlayer);
+}
+
+function showSourceLine(link) {
+  const { file, line } = link.dataset;
+  const work = link.closest(".work");
+  const listings = [...work.querySelectorAll(".listing")];
+  // A stack trace names a file without its folder.
+  const listing = listings.find((each) => each.dataset.listing === file) ??
+    listings.find((each) => each.dataset.listing.endsWith(`/${file}`));
+  const target = listing?.querySelector(".source").children[line - 1];
+  if (!target) return;
+  work.querySelector(".marked")?.classList.remove("marked");
+  Object.assign(listing, { open: true, hidden: false });
+  Object.assign(target, { className: "marked", tabIndex: -1 });
+  target.scrollIntoView({ block: "center" });
+  target.focus();
+}
+
+async function copyCommand(button) {
+  const code = button.previousElementSibling;
+  getSelection().selectAllChildren(code); // Where the clipboard is refused, Ctrl-C still works.
+  await navigator.clipboard.writeText(code.textContent);
+  button.textContent = "Copied";
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-line]")) showSourceLine(target);
+  if (target.matches("[data-copy]")) copyCommand(target);
+});
+startPlayers(document);
