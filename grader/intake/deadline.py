@@ -1,15 +1,22 @@
 """The deadline rule: which of a student's commits or attempts is graded."""
 
-import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
+from grader.intake.collect import Source
+from grader.intake.names import fold
 from grader.settings import Deadline
 from grader.submission import Submission
 
 
-def fold(name: str) -> str:
-    """Equal for names that a case-insensitive file system, or a person, takes as the same."""
-    return unicodedata.normalize("NFC", name).casefold()
+@dataclass(frozen=True)
+class Version:
+    """A commit, or an attempt in an LMS."""
+
+    source: Source
+    label: str | None = None
+    time: datetime | None = None
 
 
 def extension_keys(deadline: Deadline, who: Submission) -> list[str]:
@@ -22,3 +29,19 @@ def due_for(deadline: Deadline, who: Submission) -> datetime | None:
     """The student's own due date."""
     granted = [deadline.extensions[key] for key in extension_keys(deadline, who)]
     return max(granted, default=deadline.due)
+
+
+def readings(versions: Sequence[Version], due: datetime | None) -> dict[str, Version]:
+    """The version that each value of `Deadline.pick` chooses. `versions` are oldest first."""
+    # Newest first, so that the later of two commits in one second wins.
+    lateness = [
+        (version.time.timestamp() - due.timestamp(), version)
+        for version in reversed(versions)
+        if version.time and due
+    ]
+    if not lateness:
+        return {"last-before": versions[-1], "nearest": versions[-1]}
+    return {
+        "last-before": min(lateness, key=lambda pair: (pair[0] > 0, abs(pair[0])))[1],
+        "nearest": min(lateness, key=lambda pair: (abs(pair[0]), pair[0] > 0))[1],
+    }

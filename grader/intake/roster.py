@@ -1,8 +1,8 @@
 """A class, as a list of students whose files are read on demand."""
 
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 
+from grader.intake.collect import Source, collect
 from grader.submission import Submission
 
 
@@ -12,16 +12,15 @@ class Entry:
 
     header: Submission
     """All that is known without reading the files: name, LMS id, time, late mark, version."""
-    source: Path
+    source: Source
 
     @property
     def student(self) -> str:
         return self.header.student
 
     def load(self) -> Submission:
-        paths = sorted(path for path in self.source.rglob("*") if path.is_file())
-        files = {path.relative_to(self.source).as_posix(): path.read_bytes() for path in paths}
-        return replace(self.header, files=files)
+        """Works only while the class is open."""
+        return collect(self.header, self.source)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,36 @@
+"""`<assignment>_<username>_attempt_<time>_<file>`, and a receipt for each attempt."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from grader.intake.lms.part import Part, Person, uploaded
+from grader.intake.tree import File, Node
+from grader.submission import decode
+
+_NAME = re.compile(r"(?P<owner>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))")
+_RECEIPT_NAME = re.compile(r"^Name: *(?P<name>.*?)(?: *\((?P<user>[^()\n]+)\))? *$", re.MULTILINE)
+
+
+def read(nodes: Sequence[Node]) -> Iterator[Part]:
+    found = [(node, match) for node in nodes if (match := _NAME.fullmatch(node.name))]
+    receipts = {match["owner"]: node for node, match in found if not match["file"]}
+    owners = sorted({match["owner"] for _, match in found})
+    # The title and the username can both hold underscores, but everyone shares the title.
+    title_length = os.path.commonprefix(owners).rfind("_") + 1  # noqa: RUF071
+    people = {owner: _person(owner, title_length, receipts.get(owner)) for owner in owners}
+    for node, match in found:
+        try:
+            time = datetime.strptime(match["time"], "%Y-%m-%d-%H-%M-%S")
+        except ValueError:
+            continue
+        files = uploaded(node, match["file"]) if match["file"] else ()
+        yield Part(node, people[match["owner"]], files, time)
+
+
+def _person(owner: str, title_length: int, receipt: Node | None) -> Person:
+    stated = _RECEIPT_NAME.search(decode(receipt.read())) if isinstance(receipt, File) else None
+    if stated is None:
+        return Person(owner[title_length:], tiebreak=owner)
+    return Person(stated["user"] or owner[title_length:], stated["name"] or None, owner)

@@ -1,0 +1,116 @@
+"""Sorts the top level of a class into students, each with every version of their work."""
+
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
+from functools import partial
+
+from grader.intake import lms, vcs
+from grader.intake.collect import Container, loose
+from grader.intake.deadline import Version
+from grader.intake.layout import Level, source_names
+from grader.intake.limits import Refusal
+from grader.intake.tree import Folder, Node, has_source, is_container, stem
+from grader.intake.vcs.command import Failed
+from grader.submission import Submission
+
+_HISTORIES_AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class Student:
+    header: Submission
+    """Its `student` may still equal another's."""
+    versions: Sequence[Version]
+    """Oldest first, and never empty."""
+    uploads: Sequence[Sequence[Node]] = ()
+    """From an LMS: the top-level files of each version."""
+    notice: str | None = None
+
+
+def sort_out(level: Level, zone: tzinfo, use_history: bool) -> tuple[list[Student], list[str]]:
+    """The students, and the names of what belongs to none of them."""
+    by_person: dict[lms.Person, list[lms.Part]] = {}
+    for part in level.parts:
+        if part.person:
+            by_person.setdefault(part.person, []).append(part)
+    students = [_from_lms(person, parts, zone) for person, parts in by_person.items()]
+
+    claimed = {part.node.name for part in level.parts}
+    own: list[Node] = []
+    strays = list(level.passed)
+    for node in level.nodes:
+        if node.name not in claimed:
+            (own if _is_student(node, in_download=bool(claimed)) else strays).append(node)
+    with ThreadPoolExecutor(_HISTORIES_AT_ONCE) as pool:
+        students += pool.map(partial(_from_container, use_history=use_history), own)
+    return students, sorted(node.name + "/" * isinstance(node, Folder) for node in strays)
+
+
+def _is_student(node: Node, in_download: bool) -> bool:
+    if not is_container(node) or node.name == ".." or _is_earlier_results(node):
+        return False
+    # A TA may add work that came by e-mail to a download.
+    return not in_download or bool(source_names(node))
+
+
+def _is_earlier_results(node: Node) -> bool:
+    try:
+        inside = node.children() if isinstance(node, Folder) else []
+    except OSError:
+        return False
+    return {"grades.csv", "reports"} <= {child.name for child in inside} and not has_source(inside)
+
+
+def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> Student:
+    attempts: dict[datetime | None, list[Node]] = {}
+    for part in parts:
+        time = part.time.replace(tzinfo=part.time.tzinfo or zone) if part.time else None
+        attempts.setdefault(time, []).extend(part.files)
+    # An attempt with only a comment must not displace one with files.
+    times = [time for time, files in attempts.items() if files] or list(attempts)
+    times.sort(key=lambda time: time.timestamp() if time else 0)
+    versions = [
+        Version(
+            loose(attempts[time]),
+            f"attempt {number} of {len(times)}" if len(times) > 1 else None,
+            time,
+        )
+        for number, time in enumerate(times, 1)
+    ]
+    # The id is always there, so that a namesake who hands in later renames nobody.
+    slug = re.sub(r"[^\w-]+", "-", (person.name or "").lower()).strip("-")[:40]
+    student = person.lms_id if slug in ("", person.lms_id) else f"{slug}_{person.lms_id}"
+    late = any(part.late for part in parts)
+    header = Submission(student, {}, name=person.name, lms_id=person.lms_id, late=late)
+    return Student(header, versions, [attempts[time] for time in times])
+
+
+def _from_container(node: Node, use_history: bool) -> Student:
+    as_it_is = Student(Submission(stem(node), {}, folder=stem(node)), [Version(Container(node))])
+    try:
+        repository = vcs.find(node) or vcs.share_of_checkout(node)
+    except OSError:
+        return as_it_is  # Loading it gives the refusal.
+    if repository is None or not (use_history or repository.bare):
+        return as_it_is
+    if repository.path is None:
+        return _without_history(as_it_is, "It is inside an archive: unpack the class first.")
+    try:
+        versions = repository.read_history(repository.path, repository.prefix)
+    except Refusal as problem:
+        detail = problem.complaint if isinstance(problem, Failed) else str(problem)
+        return _without_history(as_it_is, detail)
+    if not versions:
+        return _without_history(as_it_is, "It has no commits.")
+    name = stem(node).removesuffix(".git") if repository.bare else stem(node)
+    return Student(Submission(name, {}, folder=name), versions)
+
+
+def _without_history(student: Student, reason: str) -> Student:
+    note = "The repository's history could not be read, so the files are graded as they are."
+    return replace(
+        student, header=replace(student.header, notes=(note,)), notice=f"{note} {reason}"
+    )

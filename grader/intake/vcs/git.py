@@ -1,0 +1,79 @@
+"""Git, through plumbing commands that only read objects: no hook, filter or helper runs."""
+
+import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from functools import partial
+from pathlib import Path
+
+from grader.intake.deadline import Version
+from grader.intake.limits import Refusal
+from grader.intake.names import SOURCE_SUFFIXES
+from grader.intake.tree import Folder
+from grader.intake.unpack import Member, Unpacker
+from grader.intake.vcs.command import output_of
+
+MARKER = ".git"
+_LINK_MODE = "120000"
+
+
+def is_bare(path: Path) -> bool:
+    return (path / "HEAD").is_file() and (path / "objects").is_dir() and (path / "refs").is_dir()
+
+
+def _git(repository: Path, *arguments: str) -> str:
+    return _git_bytes(repository, *arguments).decode(errors="surrogateescape")
+
+
+def _git_bytes(repository: Path, *arguments: str) -> bytes:
+    environment = {key: value for key, value in os.environ.items() if not key.startswith("GIT_")}
+    # A repository can name a command to fetch missing objects with. This overrides its config.
+    environment |= {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1", "LC_ALL": "C"}
+    options = ["--no-pager", "--no-replace-objects", "-c", "core.fsmonitor=false"]
+    return output_of(["git", *options, f"--git-dir={repository}", *arguments], environment)
+
+
+@dataclass(frozen=True)
+class Commit:
+    repository: Path
+    id: str
+    prefix: str
+
+    def open(self, unpacker: Unpacker) -> AbstractContextManager[Folder]:
+        return nullcontext(unpacker.folder("", self._members()))
+
+    def _members(self) -> Iterator[Member]:
+        listing = _git(self.repository, "ls-tree", "-r", "-l", "-z", "--full-tree", self.id)
+        for line in listing.split("\0")[:-1]:
+            details, _, path = line.partition("\t")
+            mode, kind, blob, size = details.split()
+            if kind != "blob":
+                continue
+            if not size.isdigit():
+                raise Refusal(f"The repository lacks the content of {path!a}. Clone it in full.")
+            read = partial(_git_bytes, self.repository, "cat-file", "blob", blob)
+            if mode == _LINK_MODE and int(size) < 4096:
+                yield Member(self.prefix + path, link=read().decode(errors="replace"))
+            else:
+                yield Member(self.prefix + path, int(size), read)
+
+
+def history(path: Path, prefix: str) -> list[Version]:
+    repository = path if is_bare(path) else path / MARKER
+    # A merged branch's own commits were never the state of this one.
+    log = ("rev-list", "--first-parent", "--reverse", "--timestamp", "HEAD", "--")
+    lines = _git(repository, *log).splitlines()
+    patterns = [f":(icase)*{suffix}" for suffix in (*SOURCE_SUFFIXES, ".zip")]
+    with_work = _git(repository, *log, *patterns).splitlines()
+    first = lines.index(with_work[0]) if with_work else 0
+    return [
+        Version(Commit(repository, commit, prefix), f"commit {commit[:10]}", _time(seconds))
+        for seconds, commit in map(str.split, lines[first:])
+    ]
+
+
+def _time(seconds: str) -> datetime:
+    year_3000 = 32_503_680_000  # The student's clock may say anything.
+    return datetime.fromtimestamp(min(int(seconds), year_3000), timezone.utc)
