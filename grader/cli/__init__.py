@@ -6,7 +6,7 @@ import sys
 import click
 
 from grader import __version__
-from grader.cli import check
+from grader.cli import check, export
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
 
@@ -18,6 +18,7 @@ def commands() -> None:
 
 
 commands.add_command(check.check)
+commands.add_command(export.export)
 
 
 def main() -> None:

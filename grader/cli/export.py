@@ -1,0 +1,86 @@
+"""`grader export`: gradebooks to import, and the Gradescope autograder."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.cli.common import Command
+
+if TYPE_CHECKING:
+    from grader.export.gradebook import Gradebook
+
+_NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.group()
+def export() -> None:
+    """Fill in an LMS gradebook, or build the Gradescope autograder."""
+
+
+def _gradebook_options(command: Command) -> Command:
+    options = (
+        click.argument("gradebook", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
+        click.option(
+            "--out",
+            "results",
+            type=click.Path(file_okay=False, path_type=Path),
+            default="results",
+            show_default=True,
+            help="The results folder that `grader grade` wrote.",
+        ),
+        click.option("--to", type=_NEW_FILE, help="The file to write. [default: in that folder]"),
+        click.option(
+            "--points",
+            type=click.FloatRange(min=0, min_open=True),
+            help="The maximum grade. [default: the gradebook's]",
+        ),
+        click.option("--replace", is_flag=True, help="Overwrite grades entered by other means."),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@export.command()
+@_gradebook_options
+@click.option("--column", metavar="TITLE|NUMBER", help="The assignment, if there are several.")
+def canvas(
+    gradebook: Path,
+    results: Path,
+    to: Path | None,
+    points: float | None,
+    replace: bool,
+    column: str | None,
+) -> None:
+    """Fill in a copy of the GRADEBOOK file exported from Canvas."""
+    from grader.export.canvas import read_canvas
+
+    _fill(read_canvas(gradebook, column, points), results, to, replace)
+
+
+@export.command()
+@_gradebook_options
+def moodle(
+    gradebook: Path, results: Path, to: Path | None, points: float | None, replace: bool
+) -> None:
+    """Fill in a copy of GRADEBOOK, a grading worksheet downloaded from Moodle."""
+    from grader.export.moodle import read_moodle
+
+    _fill(read_moodle(gradebook, points), results, to, replace)
+
+
+def _fill(book: "Gradebook", results: Path, target: Path | None, replace: bool) -> None:
+    from grader.export.filling import export_gradebook
+    from grader.report.text import printable
+
+    target = target or results / f"{book.lms}-import.csv"
+    outcome = export_gradebook(results, book, target, replace=replace)
+    lines = [
+        f"Wrote {target}: {outcome.filled} of {len(book.entries)} rows filled in under "
+        f"{book.sheet.header[book.grade_column]}, matched on {outcome.matched_on}."
+    ]
+    for notice, students in outcome.notices.items():
+        if students:
+            lines += ["", f"{notice.value}:", *(f"  {student}" for student in students)]
+    click.echo(printable("\n".join(lines)))

@@ -1,0 +1,1 @@
+"""Hands grades to other systems: LMS gradebooks, and Gradescope's autograder."""

@@ -1,0 +1,50 @@
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from grader.cli import commands
+from grader.report.model import Report, dumps
+from grader.results import write_atomically
+from grader.results.files import sha256
+from grader.results.folder import Manifest, ResultsFolder
+
+
+@dataclass
+class Desk:
+    """A TA's folder, with results and a download."""
+
+    path: Path
+    said: str = ""
+
+    def grade(self, *reports: Report) -> None:
+        results = ResultsFolder(self.path / "results")
+        for report in reports:
+            write_atomically(results.report(report["student"]), dumps(report))
+        digests = {each["student"]: sha256(dumps(each).encode()) for each in reports}
+        results.save(Manifest(finished=True, reports=digests))
+
+    def export(self, lms: str, download: str | bytes, *options: str) -> list[dict[str, str]]:
+        write_atomically(self.path / "download.csv", download)
+        arguments = ["export", lms, "download.csv", *options]
+        result = CliRunner().invoke(commands, arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        self.said = result.output
+        with self.written(lms).open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    def written(self, lms: str) -> Path:
+        return self.path / "results" / f"{lms}-import.csv"
+
+    def listed(self, heading: str) -> list[str]:
+        """The lines that the last export printed under the heading that starts so."""
+        blocks = [block for block in self.said.split("\n\n") if block.startswith(heading)]
+        return [line.strip() for block in blocks for line in block.splitlines()[1:]]
+
+
+@pytest.fixture
+def desk(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Desk:
+    monkeypatch.chdir(tmp_path)
+    return Desk(tmp_path)

@@ -1,0 +1,172 @@
+from collections.abc import Callable
+
+import pytest
+
+from grader.errors import UserError
+from tests.export.conftest import Desk
+from tests.page.samples import HOSTILE, criterion, override, report
+
+PROJECT = "Project 3 (77)"
+DOWNLOAD = f"""\
+Student,ID,SIS User ID,SIS Login ID,Section,{PROJECT},Current Score
+    Points Possible,,,,,12.50,(read only)
+student-01,1001,s1,login1,Sección A,,91.25
+student-02,1002,s2,login2,Sección A,,-1.50
+student-03,1003,s3,login3,Sección B,,
+"""
+
+
+def scoring(number: int, status: str = "passed"):
+    return report(f"student-0{number}", criterion(status=status), lms_id=f"100{number}")
+
+
+def with_grades(*grades: str) -> str:
+    header, possible, *rows = DOWNLOAD.splitlines()
+    filled = [row.replace(",,", f",{grade},") for row, grade in zip(rows, grades, strict=True)]
+    return "\n".join([header, possible, *filled])
+
+
+def grades(rows: list[dict[str, str]]) -> list[str]:
+    return [row[PROJECT] for row in rows[1:]]
+
+
+@pytest.fixture
+def graded(desk: Desk) -> Desk:
+    desk.grade(scoring(1), scoring(2, "failed"), scoring(3, "review"))
+    return desk
+
+
+def test_scales_to_the_maximum_and_keeps_everything_else(graded: Desk) -> None:
+    graded.export("canvas", DOWNLOAD)
+    expected = with_grades("12.50", "6.25", "").replace("    Points", "Points") + "\n"
+    assert graded.written("canvas").read_text("utf-8-sig") == expected
+    assert graded.listed("Left blank") == ["student-03 (1003)"]
+    assert (graded.path / "download.csv").read_text("utf-8") == DOWNLOAD
+
+
+SAVED_BY_EXCEL: dict[str, Callable[[str], str | bytes]] = {
+    "windows": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "marked utf-8": lambda text: text.encode("utf-8-sig"),
+    "unicode text": lambda text: text.replace(",", "\t").encode("utf-16"),
+    "old mac": lambda text: text.replace("\n", "\r"),
+    "decimal commas": lambda text: text.replace(",", ";").replace(".", ","),
+    "separator line": lambda text: "sep=;\n" + text.replace(",", ";"),
+    "title": lambda text: 'Grades; "autumn,,,\n,,,\n' + text,
+    "empty rows": lambda text: text.replace("\n", "\n,,,,,,\n\n"),
+    "empty columns": lambda text: "".join(f",{line},,\n" for line in text.splitlines()),
+    "scientific": lambda text: text.replace("12.50", "1.250E+01"),
+    "trimmed rows": lambda text: text.replace(",,\n", "\n"),
+    "letter case": lambda text: text.replace("Student,ID", "STUDENT, id").replace("Poss", "poss"),
+}
+
+
+@pytest.mark.parametrize("manner", SAVED_BY_EXCEL)
+def test_a_trip_through_excel_changes_nothing(graded: Desk, manner: str) -> None:
+    untouched = graded.export("canvas", DOWNLOAD)
+    assert graded.export("canvas", SAVED_BY_EXCEL[manner](DOWNLOAD)) == untouched
+
+
+@pytest.mark.parametrize("spelling", ["1001.0", '"1,001"', "001001", "'1001"])
+def test_restores_an_id_that_was_formatted_as_a_number(graded: Desk, spelling: str) -> None:
+    rows = graded.export("canvas", DOWNLOAD.replace("1001", spelling))
+    assert (rows[1]["ID"], rows[1][PROJECT]) == ("1001", "12.50")
+
+
+def test_matches_by_id_alone_and_lists_both_sides(desk: Desk) -> None:
+    desk.grade(scoring(1), report("student-02", name="student-02", lms_id="9999"))
+    assert grades(desk.export("canvas", with_grades("", "", "4"))) == ["12.50", "", "4"]
+    assert desk.listed("Graded, but not") == ["student-02"]
+    assert desk.listed("In the gradebook") == ["student-02 (1002)", "student-03 (1003)"]
+
+
+def test_folders_named_by_login_match_on_that_column_only(desk: Desk) -> None:
+    desk.grade(report("LOGIN1"), report("login2"), report("1003"))
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "12.50", ""]
+    assert "matched on SIS Login ID" in desk.said
+
+
+def test_keeps_excuses_and_grades_from_elsewhere(graded: Desk) -> None:
+    download = with_grades("ex", "9", "3")
+    assert grades(graded.export("canvas", download)) == ["ex", "9", "3"]
+    assert graded.listed("Kept, as the grade")[0] == "student-02 (1002): 9.00; the grader has 6.25"
+    assert grades(graded.export("canvas", download, "--replace")) == ["ex", "6.25", ""]
+
+
+def test_updates_its_own_grades_and_says_whose_changed(graded: Desk) -> None:
+    graded.export("canvas", DOWNLOAD)
+    assert graded.listed("Changed") == []
+    imported = with_grades("12.5", "6.25", "")
+    graded.grade(scoring(1, "review"), scoring(2), scoring(3, "review"))
+    assert grades(graded.export("canvas", imported)) == ["", "12.50", ""]
+    assert graded.listed("Changed") == [
+        "student-01 (1001): 12.50 -> blank",
+        "student-02 (1002): 6.25 -> 12.50",
+    ]
+    assert graded.listed("Blanked") == ["student-01 (1001)"]
+    # The second export was never imported, and the first one's grades are still ours.
+    assert grades(graded.export("canvas", imported)) == ["", "12.50", ""]
+    assert graded.listed("Changed") == []
+
+
+def test_warns_of_an_override_older_than_the_submission(desk: Desk) -> None:
+    desk.grade(report("1001", criterion(override=override(stale=True))))
+    desk.export("canvas", DOWNLOAD)
+    assert desk.listed("Graded with an override") == ["student-01 (1001)"]
+
+
+@pytest.mark.parametrize("choice", ["77", "project 3", PROJECT])
+def test_chooses_among_assignments(graded: Desk, choice: str) -> None:
+    download = DOWNLOAD.replace("Current Score", "Quiz (78)")
+    with pytest.raises(UserError, match=r"--column[^$]*Project 3 \(77\)\s+Quiz \(78\)"):
+        graded.export("canvas", download)
+    assert grades(graded.export("canvas", download, "--column", choice)) == ["12.50", "6.25", ""]
+
+
+def test_points_stand_in_for_a_missing_maximum(graded: Desk) -> None:
+    download = DOWNLOAD.replace("    Points Possible,,,,,12.50,(read only)\n", "")
+    with pytest.raises(UserError, match="--points"):
+        graded.export("canvas", download)
+    assert graded.export("canvas", download, "--points", "30")[1][PROJECT] == "15.00"
+
+
+def test_a_name_is_never_a_formula_or_an_escape(graded: Desk) -> None:
+    quoted = '"' + HOSTILE.replace('"', '""') + '"'
+    rows = graded.export("canvas", DOWNLOAD.replace("student-03", quoted))
+    assert rows[3]["Student"].startswith("'=1+1 <img")
+    assert r"\x1b[31m" in graded.said
+
+
+@pytest.mark.parametrize(
+    ("download", "complaint"),
+    [
+        (DOWNLOAD.replace("12.50", "1.000"), "line 2: cannot take '1.000' as the maximum"),
+        (DOWNLOAD.replace("1002", "1.23457E+11"), "line 4: a spreadsheet has rounded the id"),
+        (DOWNLOAD.replace("1002", "1001"), "line 3: line 4 has the same ID"),
+        (DOWNLOAD.replace("student-01", "student, 01"), "line 3: a value has no column title"),
+        (DOWNLOAD.replace("student-01", '"student-01'), "line 3: broken CSV"),
+        (DOWNLOAD.replace(",100", ",200"), "No graded student is in"),
+        (DOWNLOAD.replace(" (77)", ""), "no assignment column"),
+        ("Identifier,Grade\n", "no header row with Student and ID"),
+        (DOWNLOAD + "Total,,,,,,89.75", "line 6: there is no ID"),
+        (DOWNLOAD.replace("Student,ID", "ID,Student"), "must start with the Student and ID"),
+        (b"PK\x03\x04", "workbook"),
+    ],
+)
+def test_refuses_what_it_could_misread(graded: Desk, download: str, complaint: str) -> None:
+    with pytest.raises(UserError, match=complaint):
+        graded.export("canvas", download)
+    assert not graded.written("canvas").exists()
+
+
+def test_refuses_two_submissions_with_one_id(desk: Desk) -> None:
+    desk.grade(scoring(1), report("again", lms_id="1001"))
+    with pytest.raises(UserError, match="student-01 and again both have the id 1001"):
+        desk.export("canvas", DOWNLOAD)
+
+
+@pytest.mark.parametrize("target", ["download.csv", "older-download.csv"])
+def test_never_overwrites_a_download(graded: Desk, target: str) -> None:
+    (graded.path / target).write_bytes(DOWNLOAD.encode())
+    with pytest.raises(UserError, match="another file with --to"):
+        graded.export("canvas", DOWNLOAD, "--to", target)
+    assert (graded.path / target).read_bytes() == DOWNLOAD.encode()
