@@ -17,12 +17,16 @@ class Manifest:
     finished: bool = False
     reports: dict[str, str] = field(default_factory=dict)
     """Each student of the run, in order, with the hash of their report."""
+    scores: dict[str, str] = field(default_factory=dict)
+    """Each final score in words, to show what an override changes."""
     summaries: dict[str, str | None] = field(default_factory=dict)
     """The hashes of the grades and the page as written, or None while they are being replaced."""
     overrides: str = ""
     """The digest of the override files that the reports reflect."""
     first_seen: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each decision that names no version of the submission, those that it first met."""
+    late: dict[str, Any] = field(default_factory=dict)
+    """The `Lateness` of each student who pays for it."""
     request: dict[str, Any] = field(default_factory=dict)
     """What was graded and how, so that an override can repeat it."""
 

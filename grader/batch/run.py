@@ -1,0 +1,97 @@
+"""Grades a class into a results folder, carrying on from whatever is there."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from grader.batch.job import Help, Job, Setup, open_worker
+from grader.batch.pool import Failure, run_tasks, usable_cores
+from grader.batch.publishing import publish
+from grader.batch.summary import Summary
+from grader.intake import Entry, open_class
+from grader.report.model import dumps
+from grader.results.claiming import locked, refuse_foreign_files, refuse_other_class
+from grader.results.folder import Manifest, ResultsFolder
+from grader.results.lateness import assess_class
+from grader.results.rulebook import Rulebook, read_rulings
+from grader.results.store import Result, Stamp, Store
+
+Progress = Callable[[int, int], None]
+"""Is told how many students are done, and how many there are."""
+
+_PATIENCE = 100
+"""A submission gets this many times one run's time limit, in case the grader itself hangs."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """The command's arguments, with absolute paths. `--no-sandbox` is never remembered."""
+
+    path: str
+    course: str | None = None
+    assignment: str | None = None
+    language: str | None = None
+    seed: int | None = None
+    isolated: bool = False
+
+
+def run_class(
+    results: ResultsFolder, request: Request, setup: Setup, jobs: int | None, progress: Progress
+) -> Summary:
+    path, deadline = Path(request.path), setup.settings.deadline
+    with open_class(path, deadline, exclude=results.path) as roster, setup.grader() as grader:
+        students = [entry.student for entry in roster.entries]
+        late, late_notices = assess_class(deadline, [entry.header for entry in roster.entries])
+        with locked(results):
+            earlier = results.manifest() or Manifest()
+            refuse_other_class(results, earlier, request.path, students)
+            refuse_foreign_files(results, earlier, students)
+            overrides, rulebook = results.overrides_digest(), Rulebook(read_rulings(results))
+            grader.prepare()
+            results.save(replace(earlier, finished=False))
+
+            store, graded = Store(results), 0
+            answers = run_tasks(
+                partial(open_worker, setup, grader.fingerprint),
+                _jobs(roster.entries, rulebook, store),
+                jobs or usable_cores(),
+                _PATIENCE * setup.settings.limits.seconds,
+            )
+            progress(0, len(students))
+            with closing(answers):
+                for done, (job, answer) in enumerate(answers, 1):
+                    if isinstance(answer, Failure):
+                        report = grader.error_report(job.entry.header, answer.message)
+                        answer = Result(
+                            Stamp(None, None, job.help.digest()), dumps(report).encode()
+                        )
+                    if answer:
+                        store.put(job.entry.student, answer)
+                        graded += 1
+                    progress(done, len(students))
+
+            planned = replace(earlier, overrides=overrides, late=late, request=asdict(request))
+            summary = publish(results, planned, students, rulebook)
+    summary.graded, summary.strays = graded, roster.strays
+    summary.notices[:0] = [*_changes(earlier, request, students), *roster.notices, *late_notices]
+    return summary
+
+
+def _jobs(entries: Sequence[Entry], rulebook: Rulebook, store: Store) -> Iterator[Job]:
+    for entry in entries:
+        stored = store.get(entry.student)
+        key = stored.stamp.key if stored else None
+        yield Job(entry, Help.for_student(rulebook, entry.student), key)
+
+
+def _changes(earlier: Manifest, request: Request, students: Sequence[str]) -> Iterator[str]:
+    """What has become of the results that were here."""
+    for option, before in earlier.request.items():
+        if before != (now := getattr(request, option, None)):
+            name = "The class" if option == "path" else f"--{option}"
+            before, now = ("not given" if each is None else each for each in (before, now))
+            yield f"{name} was {before} in the run that this one replaces, and is now {now}."
+    if gone := sorted(earlier.reports.keys() - students):
+        yield f"No longer in the class, so their results were removed: {', '.join(gone)}."

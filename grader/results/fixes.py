@@ -1,0 +1,91 @@
+"""A TA's repair of a submission: finding what they changed, and making the fixed copy."""
+
+import difflib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from grader.errors import UserError
+from grader.results.files import sha256
+from grader.results.rulings import FileChange, short
+from grader.submission import Submission, decode
+
+
+def find_changes(
+    submission: Submission, edited: Iterable[Path], removed: Iterable[str]
+) -> tuple[FileChange, ...]:
+    """How the edited files, or folders of them, differ from what the student handed in."""
+    texts: dict[str, str | None] = {}
+    for name, file in _text_files(edited):
+        path, text = _place(submission, name, file.name), decode(file.read_bytes())
+        if path not in submission.files or text != decode(submission.files[path]):
+            texts[path] = text
+    for name in removed:
+        path = _place(submission, name, name)
+        if path not in submission.files:
+            raise UserError(f"{submission.student} has no file {name} to remove.")
+        texts[path] = None
+    if not texts:
+        raise UserError(f"These files do not differ from what {submission.student} handed in.")
+    return tuple(FileChange(path, texts[path], _digest(submission, path)) for path in sorted(texts))
+
+
+def fixed_copy(submission: Submission, changes: Sequence[FileChange]) -> Submission | None:
+    """None if the fix would overwrite work that the student has done since."""
+    files = dict(submission.files)
+    for change in changes:
+        if change.replaces not in (None, _digest(submission, change.path)):
+            return None
+        if change.text is None:
+            files.pop(change.path, None)
+        else:
+            files[change.path] = change.text.encode()
+    return replace(submission, files=files)
+
+
+def diff(submission: Submission, changes: Sequence[FileChange]) -> str:
+    return "".join(
+        f"{line}\n"
+        for change in changes
+        for line in difflib.unified_diff(
+            decode(submission.files.get(change.path, b"")).splitlines(),
+            (change.text or "").splitlines(),
+            f"a/{change.path}",
+            f"b/{change.path}",
+            lineterm="",
+        )
+    )
+
+
+def _digest(submission: Submission, path: str) -> str:
+    return short(sha256(submission.files[path])) if path in submission.files else ""
+
+
+def _text_files(edited: Iterable[Path]) -> Iterator[tuple[str, Path]]:
+    """Leaves out what compiling or an editor adds to a folder."""
+    for given in edited:
+        if given.is_file():
+            yield given.name, given
+        for file in sorted(given.rglob("*")):
+            name = file.relative_to(given)
+            hidden = any(part.startswith(".") or part.endswith("~") for part in name.parts)
+            if file.is_file() and not hidden and "\0" not in decode(file.read_bytes()):
+                yield name.as_posix(), file
+
+
+def _place(submission: Submission, name: str, shown: str) -> str:
+    """The submission's path for a file that the TA may have given without its folders."""
+    if name in submission.files:
+        return name
+    matches = [path for path in submission.files if path.endswith(f"/{name}")]
+    if len(matches) > 1:
+        raise UserError(
+            f"{shown} could be {' or '.join(sorted(matches))}. "
+            "Edit a folder from `grader override copy`, and give that folder."
+        )
+    if matches or "/" in name:
+        return matches[0] if matches else name
+    suffix = PurePosixPath(name).suffix
+    alike = [path for path in map(PurePosixPath, submission.files) if path.suffix == suffix]
+    folders = {path.parent for path in alike}
+    return (folders.pop() / name).as_posix() if len(folders) == 1 else name

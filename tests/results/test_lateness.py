@@ -1,0 +1,61 @@
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from grader.errors import UserError
+from grader.results.lateness import assess_class
+from grader.settings import Deadline
+from grader.submission import Submission
+
+DUE = datetime(2026, 10, 31, 23, 59, tzinfo=ZoneInfo("America/New_York"))
+FLAT = Deadline(due=DUE, percent_flat=5)
+BOTH = replace(FLAT, percent_per_day=10)
+
+
+def handed_in(student="student-01", **overdue):
+    return Submission(student, {}, lms_id="17", submitted_at=DUE + timedelta(**overdue))
+
+
+def percents(deadline, *students):
+    return {who: late["percent"] for who, late in assess_class(deadline, students)[0].items()}
+
+
+@pytest.mark.parametrize(
+    ("overdue", "percent"),
+    [
+        ({"days": -3}, None),
+        ({"seconds": 0}, None),
+        ({"seconds": 1}, 15),
+        ({"hours": 23}, 15),  # With the clocks going back that night, exactly 24 hours.
+        ({"hours": 23, "seconds": 1}, 25),
+        ({"days": 40}, 100),
+    ],
+)
+def test_each_started_day_counts(overdue, percent):
+    assert percents(BOTH, handed_in(**overdue)).get("student-01") == percent
+
+
+def test_days_are_counted_from_an_extension():
+    extended = replace(BOTH, extensions={"17": DUE + timedelta(days=3)})
+    assert percents(extended, handed_in(days=2)) == {}
+    assert percents(extended, handed_in(days=3, hours=1)) == {"student-01": 15}
+
+
+def test_nothing_is_charged_unless_the_course_asks():
+    assert assess_class(Deadline(due=DUE), [handed_in(days=2)]) == ({}, [])
+
+
+def test_a_late_mark_alone_costs_the_flat_penalty():
+    on_time, late = Submission("on-time", {}), Submission("late", {}, late=True)
+    assert percents(FLAT, on_time, late) == {"late": 5}
+    assert "nobody pays" in assess_class(FLAT, [on_time])[1][0]
+
+
+def test_a_penalty_per_day_needs_times():
+    untimed = Submission("untimed", {}, late=True)
+    with pytest.raises(UserError, match="carry no times"):
+        assess_class(BOTH, [untimed])
+    _, notices = assess_class(BOTH, [untimed, handed_in()])
+    assert notices == ["No submission time, so no penalty per day: untimed."]

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grader.errors import UserError
+from grader.results import write_atomically
+from grader.results.folder import ResultsFolder
+from grader.results.override_editing import add_rulings, remove_rulings
+from grader.results.rulebook import Rulebook, read_rulings
+from grader.results.rulings import Accept, AttachFix, FileChange, GiveKeys, SetPoints
+from grader.settings import Hints
+
+TYPED = """\
+# Agreed on Monday.
+[[points]]
+student = "student-01"
+criterion = "jumps"
+points = 7.5  # half
+reason = "Le dé déborde, à côté."
+
+[[keys]]
+student = 1234
+down = 2
+"""
+
+
+@pytest.fixture
+def results(tmp_path):
+    return ResultsFolder(tmp_path)
+
+
+def jumps(points, student="student-01"):
+    return SetPoints(target=student, criterion="jumps", points=points, reason="Seen.")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_typed_file_reads_the_same_however_it_was_saved(results, encoding):
+    write_atomically(results.overrides / "ta.toml", TYPED.replace("\n", "\r\n").encode(encoding))
+    points, keys = read_rulings(results)
+    assert (points, points.reason) == (jumps(7.5), "Le dé déborde, à côté.")
+    assert (keys.target, keys.hints) == ("1234", Hints(keys={"down": "2"}))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("7.5", '"7.5"', "points no. 1 points: '7.5' is not of type"),
+        ("7.5", "-1", "points no. 1 points"),
+        ("7.5", "nan", "points no. 1: the points must be a number"),
+        ("reason", "reasn", "points no. 1.*reas"),
+        ("[[keys]]", "[[key]]", "top level.*'key'"),
+        ("[[keys]]", "<<<<<<< HEAD", "not valid TOML.*line 8"),
+        ("# Agreed on Monday.", "version = 2", "version = 2"),
+        (
+            "[[keys]]\nstudent = 1234\ndown = 2",
+            '[[fix]]\nstudent = 1\npenalty = 1\nreason = "r"\nfiles = [{path = "../A.java"}]',
+            "fix no. 1 files no. 1 path",
+        ),
+    ],
+)
+def test_a_mistake_is_named_with_its_file(results, old, new, complaint):
+    write_atomically(results.overrides / "ta.toml", TYPED.replace(old, new))
+    with pytest.raises(UserError, match=f"ta.toml.*{complaint}"):
+        read_rulings(results)
+
+
+def test_commands_keep_what_was_typed(results):
+    path = results.overrides / "ta.toml"
+    write_atomically(path, TYPED)
+    add_rulings(results, "ta", [jumps(1, "student-02"), jumps(2, "student-03")])
+    add_rulings(results, "ta", [jumps(3, "student-02")])
+    assert len(remove_rulings(results, lambda ruling: isinstance(ruling, GiveKeys))) == 1
+    assert [(each.target[-1], each.points) for each in read_rulings(results)] == [
+        ("1", 7.5),
+        ("3", 2),
+        ("2", 3),
+    ]
+    assert path.read_text(encoding="utf-8").startswith(TYPED.partition("\n\n")[0])
+
+
+def test_tas_may_agree_but_not_contradict_each_other(results):
+    add_rulings(results, "ta-1", [jumps(5)])
+    path = add_rulings(results, "ta-2", [jumps(5, "STUDENT-01")])
+    before = path.read_bytes()
+    with pytest.raises(UserError, match=r"(?s)ta-1.toml: .* 5 points.*ta-2.toml: .* 6 points"):
+        add_rulings(results, "ta-2", [jumps(6)])
+    assert path.read_bytes() == before
+
+
+def test_accepting_a_score_contradicts_a_fix():
+    fix = AttachFix(target="student-01", penalty=5, changes=(FileChange("A.java", ""),))
+    with pytest.raises(UserError, match="contradict"):
+        Rulebook([Accept(target="student-01"), fix])
+
+
+@settings(max_examples=40, deadline=None)
+@given(st.text("\"'\\\n\r\t\x00\x1b\x7f é€😀a"))
+def test_any_source_survives_being_saved(tmp_path_factory, text):
+    results = ResultsFolder(tmp_path_factory.mktemp("out"))
+    changes = (FileChange("A.java", text, ""), FileChange("b/B.java", None, "abc"))
+    fix = AttachFix(target="student-01", penalty=5, changes=changes, reason=f"x{text}")
+    add_rulings(results, "ta", [fix])
+    (read,) = read_rulings(results)
+    assert (read, read.reason) == (fix, fix.reason)
+    assert [change.replaces for change in read.changes] == ["", "abc"]
