@@ -6,7 +6,7 @@ import sys
 import click
 
 from grader import __version__
-from grader.cli import check, export, grade, override
+from grader.cli import check, course, export, grade, override
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
 
@@ -18,6 +18,7 @@ def commands() -> None:
 
 
 commands.add_command(check.check)
+commands.add_command(course.course)
 commands.add_command(grade.grade)
 commands.add_command(override.override)
 commands.add_command(export.export)

@@ -1,0 +1,67 @@
+"""`grader course`: the course file and the students' copy of it."""
+
+import os
+from pathlib import Path
+
+import click
+
+from grader.errors import UserError
+
+
+@click.group()
+def course() -> None:
+    """Write the course's settings file."""
+
+
+@course.command()
+@click.argument("file", type=click.Path(path_type=Path), default="course.toml")
+def init(file: Path) -> None:
+    """Write a commented course file to start from. [default: course.toml]"""
+    from grader.course import starter_course
+
+    _write(file, starter_course(), overwrite=False)
+    click.echo(f"Wrote {file}. Edit it, then give it to `grader grade` with --course.")
+
+
+@course.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where to write it. [default: NAME-students.toml beside FILE]",
+)
+def handout(file: Path, out: Path | None) -> None:
+    """Write the students' copy of FILE, without extensions or the seed."""
+    from dataclasses import replace
+
+    from grader.course import dump_course, load_course
+
+    out = out or file.with_name(f"{file.stem}-students.toml")
+    if out.exists() and out.samefile(file):
+        raise UserError(f"{out} is the course file itself. Give --out another name.")
+    settings = load_course(file)
+    if settings.assignment and Path(settings.assignment).is_absolute():
+        folder = _relative(settings.assignment, out.resolve().parent)
+        settings = replace(settings, assignment=folder)
+        click.echo(f"Students also need the assignment folder, at {folder} from their copy.")
+    heading = f"# Check your work with: grader check --course {out.name}\n"
+    _write(out, heading + dump_course(settings, for_students=True), overwrite=True)
+    click.echo(f"Wrote {out}. Students run `grader check --course {out.name}`.")
+
+
+def _relative(path: str, start: Path) -> str:
+    """With `./`, so that a folder is never taken for the built-in assignment of its name."""
+    try:
+        return f"./{Path(os.path.relpath(path, start)).as_posix()}"
+    except ValueError:  # Another drive.
+        return f"./{Path(path).name}"
+
+
+def _write(path: Path, text: str, *, overwrite: bool) -> None:
+    try:
+        with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise UserError(f"{path} already exists. Edit it, or give another name.") from None
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror}.") from error

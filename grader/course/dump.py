@@ -1,0 +1,52 @@
+"""From `Settings` to a course file."""
+
+import textwrap
+from dataclasses import asdict, replace
+from importlib import resources
+from string import Template
+from typing import Any
+
+import tomli_w
+
+from grader import assignments
+from grader.settings import DEFAULT_SEED, Limits, Settings
+
+
+def dump_course(settings: Settings, *, for_students: bool) -> str:
+    """What differs from the defaults. Students get neither the extensions nor the seed."""
+    if for_students:
+        deadline = replace(settings.deadline, extensions={})
+        settings = replace(settings, seed=DEFAULT_SEED, deadline=deadline)
+    return tomli_w.dumps(_changed(asdict(settings), asdict(Settings())))
+
+
+def _changed(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _changed(value, defaults.get(key, {})) if isinstance(value, dict) else value
+        for key, value in values.items()
+        if value != defaults.get(key)
+    }
+
+
+def starter_course() -> str:
+    """Every setting, commented out, with the built-in assignments' criteria and readings."""
+    points, strict = [], []
+    for name in assignments.BUILT_IN:
+        assignment = assignments.load_assignment(name)
+        points += ["", f"[points.{name}]"]
+        for criterion in assignment.criteria:
+            setting = f"# {criterion.id} = {criterion.points:g}"
+            points.append(f"{setting:<22}# {criterion.title}")
+        for reading, description in assignment.readings.items():
+            strict += textwrap.wrap(
+                f"{reading}: {description}", 98, initial_indent="## ", subsequent_indent="##     "
+            )
+        strict.append(f"# {name} = {_toml_list(list(assignment.readings))}")
+    template = resources.files("grader.course").joinpath("starter.toml").read_text("utf-8")
+    return Template(template).substitute(
+        asdict(Limits()), seed=DEFAULT_SEED, points="\n".join(points), strict="\n".join(strict)
+    )
+
+
+def _toml_list(words: list[str]) -> str:
+    return "[" + ", ".join(f'"{word}"' for word in words) + "]"

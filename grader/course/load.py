@@ -1,0 +1,52 @@
+"""From a course file to `Settings`."""
+
+from pathlib import Path
+from typing import Any
+
+from grader.course.deadline import read_deadline
+from grader.course.keys import refuse_unknown
+from grader.course.rubric import Rubrics, read_assignment
+from grader.course.syntax import read_toml
+from grader.course.table import Invalid, Table
+from grader.errors import UserError
+from grader.settings import Limits, Settings
+
+_LANGUAGES = ("java", "python")
+_LEAST_MEMORY_MB = 32
+_INT_MAX = 2**31 - 1
+"""The hosts count in 32 bits."""
+
+
+def load_course(path: Path) -> Settings:
+    top = Table(read_toml(path))
+    try:
+        return _settings(top, path.parent)
+    except Invalid as problem:
+        raise UserError(f"{path}: {problem}") from None
+
+
+def _settings(top: Table, folder: Path) -> Settings:
+    refuse_unknown(top, "")
+    given: dict[str, Any] = {}
+    if "assignment" in top.values:
+        given["assignment"] = read_assignment(top, folder)
+    if "language" in top.values:
+        given["language"] = top.choice("language", _LANGUAGES)
+    if "java_release" in top.values:
+        given["java_release"] = top.integer("java_release", 8, 99)
+    if "seed" in top.values:
+        given["seed"] = top.integer("seed", 0)
+    rubrics = Rubrics(top, given.get("assignment"))
+    return Settings(
+        **given,
+        points=rubrics.points(),
+        strict=rubrics.strict(),
+        limits=_limits(top.table("limits")),
+        deadline=read_deadline(top.table("deadline")),
+    )
+
+
+def _limits(table: Table) -> Limits:
+    refuse_unknown(table, "limits")
+    least = {"memory_mb": _LEAST_MEMORY_MB}
+    return Limits(**{key: table.integer(key, least.get(key, 1), _INT_MAX) for key in table.values})

@@ -1,0 +1,88 @@
+"""Typed access to a TOML table. Each complaint names its key."""
+
+import difflib
+import math
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import Any
+
+from grader.dates import END_OF_DAY, parse_moment
+
+
+class Invalid(Exception):
+    """A value that the course file may not have."""
+
+
+def suggestion(given: str, known: Iterable[str], otherwise: str | None = None) -> str:
+    """The nearest of the known words, or else all of them."""
+    by_folded = {word.casefold(): word for word in known}
+    if near := difflib.get_close_matches(given.casefold(), by_folded, n=1):
+        return f'Did you mean "{by_folded[near[0]]}"?'
+    if otherwise:
+        return otherwise
+    return f"Choose from: {', '.join(by_folded.values())}." if by_folded else "There are none."
+
+
+class Table:
+    def __init__(self, values: Mapping[str, Any], prefix: str = "") -> None:
+        self.values = values
+        self._prefix = prefix
+
+    def invalid(self, key: str, complaint: str) -> Invalid:
+        return Invalid(f"{self._prefix}{key} {complaint}")
+
+    def _not(self, key: str, wanted: str) -> Invalid:
+        value = self.values[key]
+        shown = {dict: "a table", list: "a list", str: f'the text "{value}"'}
+        return self.invalid(key, f"must be {wanted}, not {shown.get(type(value), value)}.")
+
+    def table(self, key: str) -> "Table":
+        value = self.values.get(key, {})
+        if not isinstance(value, dict):
+            raise self._not(key, f"a table, headed [{self._prefix}{key}]")
+        return Table(value, f"{self._prefix}{key}.")
+
+    def text(self, key: str) -> str:
+        value = self.values[key]
+        if not isinstance(value, str) or not value.strip():
+            raise self._not(key, "a name in quotes")
+        return value.strip()
+
+    def texts(self, key: str) -> list[str]:
+        value = self.values[key]
+        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+            raise self._not(key, 'a list of names, like ["one", "two"]')
+        return value
+
+    def choice(self, key: str, known: Iterable[str]) -> str:
+        value = self.text(key).lower()
+        if value not in known:
+            raise self.invalid(key, f'cannot be "{value}". {suggestion(value, known)}')
+        return value
+
+    def number(self, key: str, least: float, most: float = math.inf) -> float:
+        value = self.values[key]
+        if type(value) not in (int, float) or not (least <= value <= most and value < math.inf):
+            span = f"of {least:,} or more" if most == math.inf else f"from {least:,} to {most:,}"
+            raise self._not(key, f"a number {span}")
+        # 15.0 and 15 must give one digest of the settings.
+        return int(value) if value == int(value) else float(value)
+
+    def integer(self, key: str, least: int, most: float = math.inf) -> int:
+        value = self.number(key, least, most)
+        if not isinstance(value, int):
+            raise self._not(key, "a whole number")
+        return value
+
+    def moment(self, key: str) -> datetime:
+        value = self.values[key]
+        if isinstance(value, datetime):
+            return value
+        if isinstance(value, date):
+            return datetime.combine(value, END_OF_DAY)
+        if not isinstance(value, str):
+            raise self._not(key, "a date, like 2025-09-20 23:59:00")
+        try:
+            return parse_moment(value)
+        except ValueError as error:
+            raise self.invalid(key, f'cannot be "{value}": {error}.') from None
