@@ -50,10 +50,12 @@ class Group:
 
 @dataclass(frozen=True)
 class OpenCase:
-    """A student who needs a person, and the criteria that say why."""
+    """A student who needs a person."""
 
     row: Row
-    reasons: list[tuple[str, str, str]]
+    reasons: dict[tuple[Status, str], list[str]]
+    """The criteria that have each status and message."""
+    awaits_build: bool
 
 
 @dataclass
@@ -120,7 +122,7 @@ class Overview:
                 group.students.append(row.student)
                 group.overridden += "override" in criterion
         if row.pending or row.stale:
-            self.open_cases.append(OpenCase(row, _reasons(report)))
+            self.open_cases.append(_open_case(row, report))
 
 
 def automatic_status(criterion: CriterionResult) -> Status:
@@ -146,11 +148,11 @@ def _row(report: Report) -> Row:
     )
 
 
-def _reasons(report: Report) -> list[tuple[str, str, str]]:
+def _open_case(row: Row, report: Report) -> OpenCase:
     waiting = [each for each in report["criteria"] if each["pending"]]
     causes = {each["blocked_by"] or each["id"] for each in waiting}
-    return [
-        (each["id"], each["status"], each["message"])
-        for each in report["criteria"]
-        if each["id"] in causes
-    ]
+    reasons: dict[tuple[Status, str], list[str]] = {}
+    for each in report["criteria"]:
+        if each["id"] in causes:
+            reasons.setdefault((each["status"], each["message"]), []).append(each["id"])
+    return OpenCase(row, reasons, any(each["status"] == "blocked" for each in waiting))

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import shlex
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -76,6 +77,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         points=points,
+        shell_line=shlex.join,
         printable_picture=_printable_picture,
         url_part=lambda text: quote(text, safe="", errors="replace"),
     )

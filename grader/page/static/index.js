@@ -17,6 +17,11 @@ function loadStudent(student) {
   });
 }
 
+function completeCommands(root) {
+  const { out } = document.querySelector("main").dataset;
+  for (const command of root.querySelectorAll(".needs-out")) command.append(` ${out}`);
+}
+
 // Fills the holder's slot, unless something else was asked for in the meantime.
 async function fill(holder, loading) {
   const slot = holder.querySelector(".loaded");
@@ -26,6 +31,7 @@ async function fill(holder, loading) {
   if (slot.awaited !== loading) return;
   slot.replaceChildren(...nodes);
   startPlayers(slot);
+  completeCommands(slot);
 }
 
 function criterionIn(root, id) {
@@ -98,4 +104,5 @@ for (const fault of document.querySelectorAll(".fault")) {
   fault.ontoggle = () => fault.open && fill(fault, exampleOf(fault));
 }
 addEventListener("hashchange", showView);
+completeCommands(document);
 showView();

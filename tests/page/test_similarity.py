@@ -1,0 +1,82 @@
+import re
+from pathlib import Path
+
+from grader.page.fingerprints import find_passages
+from grader.page.listing import read_listings
+from grader.page.similarity import MAX_PAIRS, compare
+
+Program = dict[str, str]
+CLASS = Path(__file__).parents[2] / "benchmarks" / "labelled" / "round-1" / "chutes"
+
+
+def solutions() -> dict[str, Program]:
+    """Written apart from each other, to one handout."""
+    return {
+        folder.name: {file.name: file.read_text("latin-1") for file in folder.rglob("*.java")}
+        for folder in sorted(CLASS.glob("student-*"))
+    }
+
+
+def disguised(program: Program) -> Program:
+    """With other names, messages, comments and layout, and the files in another order."""
+
+    def disguise(source: str) -> str:
+        source = re.sub(r'"[^"\n]*"', r'"other\\twords"', source)
+        source = re.sub(r"\b(board|player|computer|i)(\w*)\b", _renamed, source)
+        return source.replace(";\n", "; /* my own work */\n\n")
+
+    return {name: disguise(source) for name, source in reversed(program.items())}
+
+
+def _renamed(name: re.Match[str]) -> str:
+    return name[0] if name[1] == "i" and name[2] else f"my_{name[0]}"
+
+
+def pairs_in(programs: dict[str, Program], language: str = "java") -> list[tuple[str, str]]:
+    fingerprints = {
+        student: list({each.fingerprint for each in find_passages(read_listings(files, language))})
+        for student, files in programs.items()
+    }
+    return [pair.students for pair in compare(fingerprints).pairs]
+
+
+def test_independent_work_has_no_pairs() -> None:
+    assert pairs_in(solutions()) == []
+
+
+def test_finds_disguised_copies() -> None:
+    programs = solutions()
+    originals = ("student-01", "student-07", "student-18")
+    programs |= {f"{student}-copy": disguised(programs[student]) for student in originals}
+    assert sorted(pairs_in(programs)) == [(student, f"{student}-copy") for student in originals]
+
+
+def test_starter_code_that_all_were_given_does_not_count() -> None:
+    programs = solutions()
+    starter = {f"Given{name}": source for name, source in programs.pop("student-01").items()}
+    programs = {student: files | starter for student, files in programs.items()}
+    assert pairs_in(programs | {"did-nothing": starter, "nor-this": starter}) == []
+
+
+def test_finds_a_python_copy_under_a_new_docstring() -> None:
+    source = Path(__file__).read_text("utf-8")
+    programs = {"first": {"game.py": source}, "second": {"main.py": f'"""Mine."""\n{source}'}}
+    assert pairs_in(programs, "python") == [("first", "second")]
+
+
+def test_the_bar_rises_with_what_the_class_typically_shares() -> None:
+    def pair(start: int, shared: int) -> dict[str, list[int]]:
+        offsets = (start, start + 100 - shared)
+        return {str(offset): list(range(offset, offset + 100)) for offset in offsets}
+
+    def classmates(shared: int) -> dict[str, list[int]]:
+        return {key: own for n in (1, 2, 3) for key, own in pair(1000 * n, shared).items()}
+
+    assert [each.share for each in compare(pair(0, 60) | classmates(10)).pairs] == [0.6]
+    assert compare(pair(0, 60) | classmates(50)).pairs == []
+
+
+def test_counts_the_pairs_that_it_leaves_out() -> None:
+    twins = {f"{n}{twin}": range(50 * n, 50 * n + 50) for n in range(130) for twin in "ab"}
+    found = compare(twins)
+    assert (len(found.pairs), found.omitted) == (MAX_PAIRS, 130 - MAX_PAIRS)

@@ -1,0 +1,97 @@
+from pathlib import Path
+
+import pytest
+
+from grader.page import student as student_module
+from grader.page import write_pages
+from grader.page.listing import MAX_SHOWN_LINES
+from tests.page.samples import criterion, override, report
+
+
+def feedback(folder: Path, student: str) -> str:
+    return (folder / "feedback" / f"{student}.html").read_text("utf-8")
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def test_feedback_has_the_reasons_but_no_note_and_no_classmate(tmp_path: Path) -> None:
+    private = {"note": "A private note.", "file": "private.toml", "stale": False}
+    adjusted = report(
+        "student-01",
+        criterion(status="failed", points=20, override=override(**private)),
+        penalties=[{"kind": "late", "points": 10, "reason": "Handed in 1 day late."}],
+        fix={
+            **private,
+            "reason": "Added a brace.",
+            "applied": True,
+            "diff": "+}",
+            "score_before": 3,
+        },
+        guidance={**private, "reason": "", "entry": "Game", "keys": {}},
+    )
+    write_pages(tmp_path, [adjusted, report("student-02", criterion(status="failed"))])
+    page = feedback(tmp_path, "student-01")
+    for shown in (
+        "The handout allows this.",
+        "failed, 0 / 50",
+        "1 day late",
+        "Added a brace",
+        "+}",
+    ):
+        assert shown in page
+    for hidden in ("private", "student-02", "grader override"):
+        assert hidden not in page
+    assert (tmp_path / "page" / "student-01.js").read_text("utf-8").count("A private note.") == 3
+
+
+def test_a_rerun_reads_only_changed_code_and_gives_the_same_files(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.chdir(tmp_path)
+    folder = Path("results")
+    write_pages(folder, [report("student-01"), report("student-02")])
+    changed = [report("student-01"), report("student-02", sources={"New.java": "class New {}"})]
+    read, real = [], student_module.read_listings
+    monkeypatch.setattr(
+        student_module, "read_listings", lambda *given: read.extend(given[0]) or real(*given)
+    )
+    write_pages(folder, changed)
+    assert read == ["New.java"]
+    rerun = folder.rename("rerun")
+    write_pages(folder, changed)
+    assert files_in(folder) == files_in(rerun)
+
+
+@pytest.mark.parametrize("lost", ["feedback/student-01.html", "page/student-01.js"])
+def test_restores_a_lost_file(tmp_path: Path, lost: str) -> None:
+    write_pages(tmp_path, [report("student-01")])
+    before = files_in(tmp_path)
+    (tmp_path / lost).unlink()
+    write_pages(tmp_path, [report("student-01")])
+    assert files_in(tmp_path) == before
+
+
+def test_removes_its_own_files_of_students_who_left_and_no_others(tmp_path: Path) -> None:
+    write_pages(tmp_path, [report("stays"), report("left")])
+    others = {"feedback/by-hand.html", "feedback/notes.txt", "page/by-hand.js"}
+    for name in others:
+        (tmp_path / name).write_text("// written by\n")
+    write_pages(tmp_path, [report("stays")])
+    ours = {"index.html", "feedback/stays.html", "page/stays.js"}
+    assert files_in(tmp_path).keys() == ours | others
+
+
+def test_a_huge_source_is_cut_and_says_so(tmp_path: Path) -> None:
+    source = "int unusedVariable;\n" * (MAX_SHOWN_LINES + 7)
+    write_pages(tmp_path, [report("student-01", sources={"Big.java": source})])
+    page = feedback(tmp_path, "student-01")
+    assert page.count("unusedVariable") == MAX_SHOWN_LINES
+    assert "7 more lines" in page
+
+
+def test_an_empty_class_gets_a_page(tmp_path: Path) -> None:
+    write_pages(tmp_path, [])
+    assert "0 students" in (tmp_path / "index.html").read_text("utf-8")
