@@ -1,6 +1,8 @@
 """One student's work, held in memory so that grading can never change the original."""
 
+import codecs
 import hashlib
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,12 +10,18 @@ from datetime import datetime
 import charset_normalizer
 
 # Left to guess among every code page, short files with one accent come out as Cyrillic.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# UTF-16 needs its byte-order mark, or a short file of even length may pass for Chinese.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
     """Text as an editor saved it, with `\\n` line ends."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    match = charset_normalizer.from_bytes(
+        data.removeprefix(codecs.BOM_UTF8),  # Pasted cp1252 may follow it.
+        cp_isolation=_ENCODINGS,
+        threshold=math.inf,  # Code looks like noise, and a rejected file would come out empty.
+        preemptive_behaviour=False,
+    ).best()
     return str(match or "").replace("\r\n", "\n").replace("\r", "\n")
 
 
