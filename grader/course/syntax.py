@@ -25,8 +25,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     if data.startswith(_DOCUMENTS):
         raise UserError(f"{path} was saved as a document. Save it as plain text.")
     text = decode(data).translate(_SPACES)
-    if data.strip(b"\xef\xbb\xbf\xff\xfe") and not text:
-        raise UserError(f"{path} is not a text file. Save it as UTF-8.")
+    if "\0" in text:
+        raise UserError(f"{path} is not plain text in a known encoding. Save it as UTF-8.")
     # Each repair is tried only if needed, since a name may have a curly apostrophe.
     for repair in ({}, _DOUBLE_QUOTES, _DOUBLE_QUOTES | _SINGLE_QUOTES):
         try:

@@ -75,7 +75,7 @@ def _levels(level: Level, cleanup: ExitStack) -> Iterator[Level]:
     for _ in range(_WRAPPERS):
         yield level
         containers = [node for node in level.nodes if is_container(node)]
-        if len(containers) != 1 or has_source(level.nodes):
+        if len(containers) != 1 or has_source(level.nodes) or containers[0].name == "src":
             return
         [wrapper] = containers
         assert not isinstance(wrapper, Link)

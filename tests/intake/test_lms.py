@@ -1,0 +1,169 @@
+"""Downloads from each LMS."""
+
+from dataclasses import replace
+from datetime import datetime, timezone
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from grader.errors import UserError
+from grader.settings import Deadline
+from tests.intake.packing import (
+    LMS_LAYOUTS,
+    PROGRAM,
+    download,
+    flat,
+    save,
+    take_in,
+    under,
+    write,
+    zipped,
+)
+
+PACIFIC = ZoneInfo("America/Los_Angeles")
+DEADLINE = Deadline(datetime(2024, 9, 20, 23, 59, 59, tzinfo=PACIFIC), PACIFIC.key)
+
+
+@pytest.fixture
+def take(tmp_path):
+    return lambda files, *deadline: take_in(save(tmp_path / "all.zip", zipped(files)), *deadline)
+
+
+@pytest.mark.parametrize("unpacked", [False, True])
+@pytest.mark.parametrize("layout", LMS_LAYOUTS)
+def test_each_download(tmp_path, layout, unpacked):
+    files = download(layout, [flat(PROGRAM), {"project3.zip": zipped(flat(PROGRAM))}])
+    path = write(tmp_path, files) if unpacked else save(tmp_path / "all.zip", zipped(files))
+    students, roster = take_in(path, DEADLINE)
+    loose, packed = students.values()
+    assert (loose.files, loose.flattened, loose.lms_id) == (flat(PROGRAM), True, "101")
+    assert (packed.files, packed.flattened, packed.lms_id) == (PROGRAM, False, "102")
+    assert loose.name == ("student01" if layout == "canvas" else "Student 01")
+    zone = {"bl": PACIFIC, "br": PACIFIC, "gr": timezone.utc}.get(layout[:2])
+    assert loose.submitted_at == (zone and datetime(2024, 9, 20, 22, 35, tzinfo=zone))
+    assert not (roster.strays or loose.late)
+
+
+def test_canvas_names(take):
+    names = [
+        "student_ñ_LATE_11_901_Game-1.java",
+        "student_ñ_LATE_11_902_1_2_board.txt",
+        "student_ñ_LATE_11_903_README-2.md",
+        "student_ñ_12_904_Game.java",
+        "LATE_anon_aB3x9_905_Game.java",
+        "typed_13_text.html",
+    ]
+    students, _ = take(dict.fromkeys(names, b"x"))
+    assert {key: (work.name, work.late, list(work.files)) for key, work in students.items()} == {
+        "aB3x9": (None, True, ["Game.java"]),
+        "student_ñ_11": ("student_ñ", True, ["1_2_board.txt", "Game-1.java", "README.md"]),
+        "student_ñ_12": ("student_ñ", False, ["Game.java"]),
+        "typed_13": ("typed", False, ["text.html"]),
+    }
+
+
+def test_canvas_renaming_does_not_cost_the_folder_name(take):
+    students, _ = take({"student_11_901_project3-1.zip": zipped(flat(PROGRAM))})
+    assert students["student_11"].files == PROGRAM
+
+
+def test_plain_names_with_numbers_are_not_canvas(take):
+    names = ["first_2024_09_work", "second_2024_09_work"]
+    assert list(take({f"{name}.zip": zipped(PROGRAM) for name in names})[0]) == names
+
+
+def test_what_the_ta_added_to_a_download(take):
+    extra = under("by-mail/", PROGRAM) | {"notes.txt": b"", "scans/a.pdf": b""}
+    students, roster = take(download("canvas", [flat(PROGRAM)] * 2) | extra)
+    assert list(students) == ["by-mail", "student01_101", "student02_102"]
+    assert roster.strays == ("notes.txt", "scans/")
+
+
+def test_extension_lifts_a_late_mark_and_a_misspelt_one_is_noticed(take):
+    later = datetime(2024, 9, 25, tzinfo=PACIFIC)
+    deadline = replace(DEADLINE, extensions={"11": later, "nobody": later})
+    students, roster = take({"a_LATE_11_1_Game.java": b"", "b_LATE_12_2_Game.java": b""}, deadline)
+    assert [work.late for work in students.values()] == [False, True]
+    assert "extension for nobody matches no student" in roster.notices[0]
+    assert "2 of 2 submissions have no time" in roster.notices[1]
+
+
+def test_moodle_namesakes_and_blind_marking(take):
+    owners = ["Student 01_11", "Student 01_12", "Participant_13"]
+    students, _ = take({f"{owner}_assignsubmission_file/Game.java": b"" for owner in owners})
+    assert list(students) == ["13", "student-01_11", "student-01_12"]
+
+
+def test_blackboard_usernames_with_underscores(take):
+    users = ["a_one", "b_one"]
+    files = {f"Project_3_{user}_attempt_2024-09-20-10-00-00_Game.java": b"" for user in users}
+    assert list(take(files)[0]) == users
+
+
+def attempts(*times):
+    return {f"11-7 - Student 01 - {time}/Game.java": time.encode() for time in times}
+
+
+@pytest.mark.parametrize(
+    ("changes", "picked", "version", "late"),
+    [
+        ({}, "Sep 20, 2024 1102 AM", "attempt 2 of 4", False),
+        ({"pick": "nearest"}, "Sep 21, 2024 1205 AM", "attempt 3 of 4", True),
+        ({"due": None}, "Sep 21, 2024 112 PM", "attempt 4 of 4", False),
+        (
+            {"extensions": {"student 01": datetime(2024, 9, 21, 13, 30, tzinfo=PACIFIC)}},
+            "Sep 21, 2024 112 PM",
+            "attempt 4 of 4",
+            False,
+        ),
+        (
+            {"due": datetime(2024, 9, 1, tzinfo=PACIFIC)},
+            "Sep 9, 2024 1200 PM",
+            "attempt 1 of 4",
+            True,
+        ),
+    ],
+)
+def test_deadline_rule_picks_an_attempt(take, changes, picked, version, late):
+    files = attempts(
+        "Sep 9, 2024 1200 PM", "Sep 20, 2024 1102 AM", "Sep 21, 2024 1205 AM", "Sep 21, 2024 112 PM"
+    )
+    [work] = take(files, replace(DEADLINE, **changes))[0].values()
+    assert (work.files["Game.java"].decode(), work.version, work.late) == (picked, version, late)
+
+
+def test_ta_hears_of_files_left_in_another_attempt(take):
+    earlier = {"11-7 - Student 01 - Sep 20, 2024 900 AM/Board.java": b""}
+    _, roster = take(earlier | attempts("Sep 20, 2024 901 AM"))
+    assert "lacks Board.java" in roster.notices[0]
+
+
+def test_ta_hears_of_local_times_read_as_utc(take):
+    _, roster = take(attempts("Sep 20, 2024 901 AM"), replace(DEADLINE, timezone="UTC"))
+    assert "deadline.timezone" in roster.notices[0]
+
+
+def test_gradescope_group_and_missing_folder(take):
+    index = b"""\
+submission_1:
+  :submitters:
+  - {":name": Student 01, ":sid": 0101, ":email": s1@example.edu}
+  - {":name": Student 02, ":sid": , ":email": s2@example.edu}
+  :created_at: 2024-09-21 00:30:00.5 -07:00
+  :results: !ruby/hash:Results {}
+submission_2:
+  :submitters:
+  - :name: Student 03
+"""
+    files = {"submission_metadata.yml": index, **under("submission_1/", PROGRAM)}
+    students, _ = take(files, DEADLINE)
+    assert [(work.lms_id, work.late, work.files) for work in students.values()] == [
+        ("0101", True, PROGRAM),
+        ("s2@example.edu", True, PROGRAM),
+        ("submission_2", False, {}),
+    ]
+
+
+def test_broken_gradescope_index_is_named(take):
+    with pytest.raises(UserError, match=r"submission_metadata\.yml"):
+        take({"submission_metadata.yml": b"- [", "submission_1/Game.java": b""})
