@@ -7,8 +7,8 @@ import stat
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -32,7 +32,6 @@ _READ_ERRORS = (
 _OTHER_FORMATS = {b"Rar!": "RAR", b"7z\xbc\xaf": "7-Zip"}
 _ZIP_ENCRYPTED = 0x1
 _ZIP_UTF8_NAME = 0x800
-_LONGEST_LINK = 4096
 _TAR_HEADER_EXTENSIONS = (b"L", b"K", b"x", b"g", b"X")
 
 
@@ -64,10 +63,18 @@ def _zip_members(stream: IO[bytes]) -> Iterator[Member]:
             read = partial(_read_zipped, archive, info)
             if path.endswith(("/", "\\")):
                 yield Member(path)
-            elif stat.S_ISLNK(info.external_attr >> 16) and info.file_size <= _LONGEST_LINK:
-                yield Member(path, link=read().decode(errors="replace"))
+            elif stat.S_ISLNK(info.external_attr >> 16):
+                yield _zipped_link(path, info, read)
             else:
                 yield Member(path, info.file_size, read)
+
+
+def _zipped_link(path: str, info: zipfile.ZipInfo, read: Callable[[], bytes]) -> Member:
+    """One whose target cannot be read is a file like any other."""
+    with suppress(Damaged):
+        if info.file_size <= limits.LINK_BYTES:
+            return Member(path, link=read().decode(errors="replace"))
+    return Member(path, info.file_size, read)
 
 
 def _unflagged_name(path: str) -> str:

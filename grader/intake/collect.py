@@ -104,7 +104,7 @@ class _Collector:
                 shares_stem = sum(stem(other) == stem(node) for other in children) > 1
                 inside = path if shares_stem else names.without_archive_suffix(path)
                 self._add_archive(node, inside, nesting + 1)
-            else:
+            elif not names.is_receipt(node.name):
                 self._add_file(node, path)
 
     def _add_archive(self, archive: File, path: str, nesting: int) -> None:

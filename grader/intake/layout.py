@@ -104,7 +104,13 @@ def find_class(root: File | Folder, cleanup: ExitStack) -> Level | None:
     top = _open(_with_links_followed(root), cleanup)
 
     def has_students(level: Level) -> bool:
-        return level.people > 0 or len(list(islice(level.programs(), 2))) == 2
+        programs = len(list(islice(level.programs(), 2)))
+        if level.people or programs == 2:
+            return True
+        # One program beside broken work, not beside its own folder of screenshots.
+        candidates = list(filter(_may_be_student, level.nodes))
+        is_crowd = len(candidates) > 2 or sum(isinstance(node, File) for node in candidates) > 1
+        return programs == 1 and is_crowd and not has_source(level.nodes)
 
     def is_named_as_class(level: Level) -> bool:
         named = level.name == top.name or _CLASS_FOLDER.fullmatch(level.name) is not None

@@ -8,6 +8,7 @@ TEXT_BYTES = 20 * MB
 FILE_BYTES = 2 * MB
 """A larger source file is refused. Any other larger file keeps only its name."""
 ARCHIVE_BYTES = 100 * MB
+LINK_BYTES = 4096
 FILES = 2_000
 """Files and folders, without junk."""
 ARCHIVE_ENTRIES = 50_000

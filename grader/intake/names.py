@@ -18,6 +18,7 @@ _JUNK = re.compile(
     r"|Thumbs\.db|desktop\.ini|.*\.iml|.*~",
     re.IGNORECASE | re.DOTALL,
 )
+_BLACKBOARD_RECEIPT = re.compile(r"_attempt_\d{4}(-\d\d){5}\.txt$")
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]|^[. ]|[. ]$')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 _LONGEST_BYTES = 120
@@ -39,6 +40,11 @@ def is_unread(name: str) -> bool:
 def is_junk(name: str) -> bool:
     """Left by a system, an editor or a tool. That includes all hidden files."""
     return _JUNK.fullmatch(name) is not None
+
+
+def is_receipt(name: str) -> bool:
+    """Blackboard's. It tells a download whose it is, but is no part of the work."""
+    return _BLACKBOARD_RECEIPT.search(name) is not None
 
 
 def without_archive_suffix(name: str) -> str:

@@ -2,12 +2,15 @@
 
 import io
 import os
+import shutil
 import subprocess
 import tarfile
 import zipfile
 from collections.abc import Callable, Mapping
 from datetime import datetime, timezone
 from pathlib import Path
+
+import pytest
 
 from grader.intake import Roster, open_class
 from grader.settings import Deadline
@@ -177,3 +180,8 @@ class Svn:
         self._date_file.write_text(f"{time.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%S}.000000Z")
         revision = ("-r", str(self._revision))
         run("svnadmin", "setrevprop", self.server, *revision, "svn:date", self._date_file)
+
+
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+needs_svn = pytest.mark.skipif(not shutil.which("svnadmin"), reason="needs svn")
+SYSTEMS = [pytest.param(Git, marks=needs_git), pytest.param(Svn, marks=needs_svn)]

@@ -141,3 +141,9 @@ def test_unusable_class_says_why(tmp_path):
         take_in(save(tmp_path / "all.zip", zipped(CLASS)[:-40]))
     with pytest.raises(UserError, match="--out"):
         take_in(tmp_path, exclude=tmp_path)
+
+
+def test_wrapped_class_with_one_readable_program(tmp_path):
+    files = {"student-01.zip": zipped(PROGRAM), "student-02.zip": b"PK"}
+    students, _ = take_in(write(tmp_path, under("section A/", files)))
+    assert list(students) == ["student-01", "student-02"]

@@ -8,14 +8,23 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from grader.settings import Deadline
-from tests.intake.packing import Git, Svn, read, run, save, take_in, under, write, zipped
+from tests.intake.packing import (
+    SYSTEMS,
+    Git,
+    Svn,
+    needs_git,
+    needs_svn,
+    read,
+    run,
+    save,
+    take_in,
+    under,
+    write,
+    zipped,
+)
 
 DUE = datetime(2024, 9, 20, 23, 59, 59, tzinfo=timezone.utc)
 DEADLINE = Deadline(DUE)
-
-needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
-needs_svn = pytest.mark.skipif(not shutil.which("svnadmin"), reason="needs svn")
-SYSTEMS = [pytest.param(Git, marks=needs_git), pytest.param(Svn, marks=needs_svn)]
 
 
 def commit_at(repository, *hours, path="Game.java"):
@@ -146,3 +155,12 @@ def test_nothing_that_a_repository_names_is_run(tmp_path):
     (repository.server / "objects" / blob[:2] / blob[2:]).unlink()
     assert take_in(tmp_path / "class", DEADLINE)[0]["student-01"].refusal
     assert not canary.exists()
+
+
+@needs_git
+def test_shallow_clone_is_not_called_late(tmp_path):
+    origin = commit_at(Git(tmp_path / "origin", tmp_path), -1, 5).copy
+    run("git", "clone", "--depth=1", origin.as_uri(), tmp_path / "class/student-01")
+    students, roster = take_in(tmp_path / "class", DEADLINE)
+    assert not students["student-01"].late
+    assert "--unshallow" in roster.notices[-1]

@@ -59,6 +59,7 @@ def test_junk_is_dropped(load):
         "env/pyvenv.cfg",
         "env/bin/activate_this.py",
         "Thumbs.db",
+        "Project 3_s01_attempt_2024-09-20-22-35-00.txt",
     ]
     assert load(PROGRAM | dict.fromkeys(junk, b"x")).files == PROGRAM
 

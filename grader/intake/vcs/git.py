@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from grader.intake.deadline import Version
-from grader.intake.limits import Refusal
+from grader.intake.limits import LINK_BYTES, Refusal
 from grader.intake.names import SOURCE_SUFFIXES
 from grader.intake.tree import Folder
 from grader.intake.unpack import Member, Unpacker
@@ -54,7 +54,7 @@ class Commit:
             if not size.isdigit():
                 raise Refusal(f"The repository lacks the content of {path!a}. Clone it in full.")
             read = partial(_git_bytes, self.repository, "cat-file", "blob", blob)
-            if mode == _LINK_MODE and int(size) < 4096:
+            if mode == _LINK_MODE and int(size) <= LINK_BYTES:
                 yield Member(self.prefix + path, link=read().decode(errors="replace"))
             else:
                 yield Member(self.prefix + path, int(size), read)
@@ -62,6 +62,8 @@ class Commit:
 
 def history(path: Path, prefix: str) -> list[Version]:
     repository = path if is_bare(path) else path / MARKER
+    if (repository / "shallow").exists():
+        raise Refusal("The clone is shallow. Run `git fetch --unshallow` in it.")
     # A merged branch's own commits were never the state of this one.
     log = ("rev-list", "--first-parent", "--reverse", "--timestamp", "HEAD", "--")
     lines = _git(repository, *log).splitlines()
