@@ -53,6 +53,7 @@ def _environment(workspace: Workspace) -> dict[str, str]:
     temp = str(workspace.temp)
     locale = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     environment = {"HOME": temp, "TMPDIR": temp, "LANG": locale, "LC_ALL": locale, "TZ": "UTC"}
+    environment["PYTHONHASHSEED"] = "0"  # Sets of strings keep their order from run to run.
     if sys.platform == "win32":
         # Windows programs cannot load their system libraries without SYSTEMROOT.
         system = os.environ.get("SYSTEMROOT", r"C:\Windows")

@@ -1,0 +1,1 @@
+"""Runs inside the sandbox: only the standard library and relative imports are available here."""

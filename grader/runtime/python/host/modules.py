@@ -1,0 +1,88 @@
+"""One scenario's own copies of the program's modules."""
+
+import builtins
+import os
+import posixpath
+import sys
+from collections.abc import Sequence
+from types import CodeType, ModuleType
+from typing import Any
+
+from .run import Run
+
+_NEEDS_A_WINDOW = ("tkinter", "turtle", "curses")
+
+
+class Modules:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._program = run.program
+        self._loaded: dict[str, ModuleType] = {}
+        self._files: dict[int, str] = {}
+        """By the id of a module's globals."""
+        self._displaced: dict[str, ModuleType | None] = {}
+        self._builtins = {**vars(builtins), **run.hooks(), "__import__": self._import}
+
+    def start(self, file: str) -> None:
+        """As `python file` would."""
+        self._execute(self._create("__main__"), file, self._program.code[file])
+
+    def definitions(self, file: str) -> ModuleType:
+        place = file.removesuffix(".py").removesuffix("__init__").rstrip("/")
+        return self._load(place, self._program.definitions.get(file))
+
+    def unload(self) -> None:
+        for name, module in self._displaced.items():
+            if module is None:
+                sys.modules.pop(name, None)
+            else:
+                sys.modules[name] = module
+
+    def _create(self, name: str) -> ModuleType:
+        # dataclasses, enum and pickle look a class's module up by name.
+        self._displaced.setdefault(name, sys.modules.get(name))
+        module = sys.modules[name] = ModuleType(name)
+        self._run.module_names.add(name)
+        return module
+
+    def _execute(self, module: ModuleType, file: str, code: CodeType) -> None:
+        names = vars(module)
+        # In the working folder, which exists, since programs change to it or read beside it.
+        names["__file__"] = self._run.folder + os.sep + posixpath.basename(file)
+        names["__builtins__"] = self._builtins
+        self._files[id(names)] = file
+        self._run.variables.add_module(file, names)
+        exec(code, names)
+
+    def _load(self, place: str, code: CodeType | None = None) -> ModuleType:
+        if place not in self._loaded:
+            name = posixpath.basename(place) or "submission"
+            taken = name in sys.modules or name in sys.stdlib_module_names
+            module = self._loaded[place] = self._create(f"{name}_" if taken else name)
+            if file := self._program.layout.file(place):
+                self._execute(module, file, code or self._program.code[file])
+        return self._loaded[place]
+
+    def _import(
+        self,
+        name: str,
+        globals: dict[str, Any] | None = None,
+        locals: object = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        layout = self._program.layout
+        wanted = fromlist or ()
+        places = layout.resolve(self._files.get(id(globals), ""), name, level, wanted)
+        if not places:
+            if name.partition(".")[0] in _NEEDS_A_WINDOW:
+                raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+            return builtins.__import__(name, globals, None, wanted, level)
+        chain = [self._load(places[0])]
+        for place in places[1:]:
+            chain.append(self._load(place))
+            vars(chain[-2]).setdefault(posixpath.basename(place), chain[-1])
+        for each in wanted:
+            if not hasattr(chain[-1], each) and (child := layout.child(places[-1], each)):
+                setattr(chain[-1], each, self._load(child))
+        return chain[-1] if wanted else chain[0]

@@ -1,0 +1,128 @@
+"""Carries out a scenario's Main, New and Call steps, and says how they ended."""
+
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from .dump import Dump
+from .modules import Modules
+from .run import Run, Stop
+
+_RESULT_DEPTH = 6
+_LONGEST_DETAIL = 500
+
+
+class _Missing(Exception):
+    """The step asks for something that the program does not have."""
+
+
+def perform(run: Run, modules: Modules, steps: list[list[Any]]) -> None:
+    performer = _Performer(run, modules)
+    with suppress(Stop):
+        try:
+            for kind, owner, method, args in steps:
+                if kind == "main":
+                    performer.main(owner, args)
+                    continue
+                new = kind == "new"
+                result = performer.new(owner, args) if new else performer.call(owner, method, args)
+                run.observe()
+                run.record("result", Dump(run.module_names).of(result, _RESULT_DEPTH))
+            _await_threads(run)
+            run.end("returned")
+        except SystemExit as raised:
+            run.exit(raised.code)
+        except BaseException as problem:
+            run.check()
+            _crash(run, problem)
+
+
+def _await_threads(run: Run) -> None:
+    """As in real Python, the program is over when its last non-daemon thread is."""
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            while thread.is_alive() and not run.ending:
+                thread.join(0.01)
+
+
+def _crash(run: Run, problem: BaseException) -> None:
+    stack = [
+        (frame.f_code.co_filename, at) for frame, at in traceback.walk_tb(problem.__traceback__)
+    ]
+    if isinstance(problem, MemoryError):
+        run.damaged = True
+        run.variables.release()
+        traceback.clear_frames(problem.__traceback__)
+    try:
+        message = "endless recursion" if isinstance(problem, RecursionError) else str(problem)
+    except Exception:
+        message = ""
+    detail = f"{type(problem).__name__}: {message[:_LONGEST_DETAIL]}".removesuffix(": ")
+    needs_more = isinstance(problem, _Missing | ModuleNotFoundError) or (
+        isinstance(problem, OSError) and stack[-1][0].endswith("subprocess.py")
+    )
+    run.end("unsupported" if needs_more else "crash", 1, detail, stack[::-1])
+
+
+class _Performer:
+    def __init__(self, run: Run, modules: Modules) -> None:
+        self._run = run
+        self._modules = modules
+        self._made: dict[str, object] = {}
+
+    def main(self, name: str, args: list[str]) -> None:
+        owner = self._run.program.owners[name]
+        sys.argv = [owner.file, *args]
+        main = f"{name}.main"
+        functions = [each for each in self._run.program.functions if each.id == main]
+        if not owner.script:
+            function = self._find(name, "main")
+            function(*[args for each in functions if each.parameters][:1])
+            return
+        # A script's top level is its `main`, unless a function has that name.
+        watched = main in self._run.watch and not functions
+        if watched:
+            self._run.record("enter", main, [args])
+        self._modules.start(owner.file)
+        if watched:
+            self._run.observe()
+            self._run.record("leave", main)
+
+    def new(self, name: str, args: list[Any]) -> object:
+        self._made[name] = self._holder(name)(*args)
+        return self._made[name]
+
+    def call(self, name: str, method: str, args: list[Any]) -> object:
+        return self._find(name, method)(*args)
+
+    def _holder(self, name: str) -> Any:
+        owner = self._run.program.owners[name]
+        holder = self._modules.definitions(owner.file)
+        for inner in owner.path:
+            if inner not in vars(holder):
+                raise _Missing(f"no class {name} outside a function")
+            holder = vars(holder)[inner]
+        return holder
+
+    def _find(self, name: str, method: str) -> Any:
+        holder = self._holder(name)
+        for kind in getattr(holder, "__mro__", ()):
+            for spelling in (method, f"_{kind.__name__.lstrip('_')}{method}"):
+                if (member := vars(kind).get(spelling)) is None:
+                    continue
+                if isinstance(member, staticmethod | classmethod):
+                    return getattr(holder, spelling)
+                code = getattr(member, "__code__", None)
+                if code and not code.co_argcount:
+                    return member  # Written without `self`, and called on the class.
+                made = self._made[name] if name in self._made else self.new(name, [])
+                if isinstance(member, property):
+                    return partial(getattr, made, spelling)
+                return getattr(made, spelling)
+        module = self._modules.definitions(self._run.program.owners[name].file)
+        if method not in vars(module):
+            raise _Missing(f"no method {method}")
+        return vars(module)[method]

@@ -1,0 +1,4 @@
+from typing import Final
+
+SQUARES: Final = 50
+PER_ROW: Final = 10

@@ -1,0 +1,4 @@
+class Node:
+    xPosition = 0
+    yPosition = 0
+    nextNode = None

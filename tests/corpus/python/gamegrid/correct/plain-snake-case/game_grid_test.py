@@ -1,0 +1,5 @@
+from game_grid import GameGrid
+
+if __name__ == "__main__":
+    game = GameGrid()
+    game.run()

@@ -1,0 +1,9 @@
+from maze.game_grid import GameGrid
+
+
+def main() -> None:
+    GameGrid().run()
+
+
+if __name__ == "__main__":
+    main()
