@@ -13,8 +13,7 @@ _SPARE_IDS = range(60_600, 65_000)
 
 def prepare(readable: tuple[Path, ...], writable: Path) -> int:
     """A fresh id for each process, so that two hosts cannot open each other's files or memory."""
-    for path in (*readable, writable):
-        _require_reachable(path)
+    require_reachable((*readable, writable))
     uid = secrets.choice(_SPARE_IDS)
     for path in (writable, *writable.rglob("*")):
         os.chown(path, uid, uid, follow_symlinks=False)
@@ -27,10 +26,11 @@ def become(uid: int) -> None:
     os.setuid(uid)
 
 
-def _require_reachable(path: Path) -> None:
-    for folder in path.resolve().parents:
-        if folder.exists() and not folder.stat().st_mode & stat.S_IXOTH:
-            raise UserError(
-                f"Student code runs as an unprivileged user, who needs {path} but cannot enter "
-                f"{folder}. Move it, or run: chmod o+x {folder}"
-            )
+def require_reachable(paths: tuple[Path, ...]) -> None:
+    for path in paths:
+        for folder in path.resolve().parents:
+            if folder.exists() and not folder.stat().st_mode & stat.S_IXOTH:
+                raise UserError(
+                    f"Student code runs as an unprivileged user, who needs {path} but cannot "
+                    f"enter {folder}. Move it, or run: chmod o+x {folder}"
+                )

@@ -1,0 +1,207 @@
+"""Python programs, run for real in the sandbox."""
+
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+import pytest
+
+from grader.runtime.program import Host, Program, Runtime
+from grader.runtime.python import PythonLanguage
+from grader.runtime.sandbox import choose_sandbox
+from grader.runtime.scenario import EVERYTHING, Call, Main, New, Scenario
+from grader.runtime.trace import (
+    Changed,
+    Draws,
+    Ending,
+    Enter,
+    Leave,
+    Location,
+    Opened,
+    Output,
+    Read,
+    Result,
+    Seeded,
+    Trace,
+)
+from grader.settings import Limits, Settings
+
+PLAY = Scenario((Main("Game"),))
+
+
+def run_all(files: dict[str, str], *scenarios: Scenario, isolated: bool = False) -> list[Trace]:
+    sandbox = choose_sandbox("default")
+    language = PythonLanguage(Settings(), sandbox)
+    limits = Limits(steps=50_000, output_chars=50_000)
+    with closing(Host(Runtime(language, sandbox, limits, isolated))) as host:
+        return Program(host, language.build(files, ["Game"])).run_all(scenarios)
+
+
+def play(source: str, **options: Any) -> Trace:
+    return run_all({"game.py": source}, replace(PLAY, **options))[0]
+
+
+@pytest.mark.parametrize(
+    ("die", "span"),
+    [
+        ("random.randint(1, 6)", 6),
+        ("random.Random().randrange(1, 7)", 6),
+        ("random.SystemRandom().choice(range(1, 7))", 6),
+        ("Mine().randint(1, 6)", 6),
+        ("secrets.randbelow(6) + 1", 6),
+        ("random.sample(faces, 1)[0]", 6),
+        ("random.shuffle(faces) or faces[0]", 6),
+        ("int(random.random() * 6) + 1", 0),
+        ("random.choices(faces)[0]", 0),
+    ],
+)
+def test_every_die_is_one_steered_draw(die: str, span: int) -> None:
+    source = f"""import random, secrets
+class Mine(random.Random): ...
+for _ in range(6):
+    faces = [1, 2, 3, 4, 5, 6]
+    print({die}, end="")"""
+    trace = play(source, draws=tuple((face - 0.5) / 6 for face in (3, 1, 6, 2, 5, 4)))
+    assert trace.output == "316254"
+    assert trace.all(Draws) == [Draws(span, 1, "generator")] * 6
+
+
+def test_draws_continue_and_run_out() -> None:
+    source = "import random\nwhile True: print(random.randrange(10), end='')"
+    trace = play(source, draws=(0.15,), fill=0.95, max_draws=3)
+    assert (trace.output, trace.ending.kind) == ("199", "out-of-draws")
+    first, again, other = (play(source, max_draws=20, seed=seed).output for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_seeds_are_recorded_and_bad_arguments_rejected() -> None:
+    trace = play("import random\nrandom.seed()\nrandom.Random(7)\nrandom.randint(6, 1)")
+    assert trace.events == (Seeded("7"),)
+    assert trace.ending.detail.startswith("ValueError")
+    assert trace.ending.location == Location("game.py", 4)
+
+
+@pytest.mark.parametrize("leave", ["sys.exit(4)", "exit(4)", "quit(4)", "os._exit(4)"])
+def test_nothing_runs_after_an_exit(leave: str) -> None:
+    source = f"""import os, sys
+while True:
+    try:
+        print("bye")
+        {leave}
+    except BaseException:
+        print("caught")
+    finally:
+        print("finally")"""
+    assert play(source) == Trace((Output("bye\n"),), Ending("exit", 4, "", Location("game.py", 5)))
+
+
+@pytest.mark.parametrize("isolated", [False, True])
+def test_input_comes_a_line_at_a_time(isolated: bool) -> None:
+    source = "import sys\nprint(input('? '))\nprint(sys.stdin.readline(), end='')\nexit(input())"
+    scenario = replace(PLAY, inputs=("é", "b"), answer="c")
+    [trace] = run_all({"game.py": source}, scenario, isolated=isolated)
+    assert trace.transcript == "? é\né\nb\nb\nc\nc\n"
+    assert [read.site for read in trace.all(Read)] == ["game.py:2", "game.py:3", "game.py:4"]
+    assert (trace.ending.kind, trace.ending.code) == ("exit", 1)
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "detail"),
+    [
+        ("while True:\n try: input()\n except: pass", "out-of-input", ""),
+        ("while bool(1): pass", "endless", ""),
+        ("import itertools\nprint(any(x < 0 for x in itertools.count()))", "endless", ""),
+        ("while True: print('again and again')", "flood", ""),
+        ("def f(): f()\nf()", "crash", "RecursionError: endless recursion"),
+        ("rows = []\nwhile True: rows.append([0] * 99999)", "crash", "MemoryError"),
+        ("import tkinter\ntkinter.Tk()", "unsupported", "ModuleNotFoundError"),
+        ("import click\nclick.echo()", "unsupported", "ModuleNotFoundError"),
+        ("for _ in range(10**12): pass", "returned", ""),
+    ],
+)
+def test_endings_leave_the_next_scenario_unharmed(source: str, kind: str, detail: str) -> None:
+    first, second = run_all({"game.py": source}, PLAY, replace(PLAY, seed=1))
+    assert first.ending.kind == kind
+    assert first.ending.detail.startswith(detail)
+    assert first == second
+
+
+def test_time_is_virtual() -> None:
+    source = """import datetime, time
+start = time.time()
+time.sleep(3600)
+while time.time() < start + 3602: pass
+print(round(time.time() - start), datetime.datetime.now().year, time.strftime("%Y"))"""
+    assert play(source).output == "3602 2023 2023\n"
+
+
+def test_any_file_holds_the_scenarios_text() -> None:
+    source = """import os, pathlib
+beside = pathlib.Path(__file__).parent / "b.txt"
+print(os.path.isfile("/no/a.txt"), open("/no/a.txt").read(), beside.exists(), beside.read_text())"""
+    trace = play(source, file="5,12,")
+    assert trace.output == "True 5,12, True 5,12,\n"
+    assert trace.all(Opened) == [Opened("/no/a.txt"), Opened("b.txt")]
+    assert play(source).ending.detail.startswith("FileNotFoundError")
+
+
+def test_each_scenario_starts_afresh() -> None:
+    source = """import io, os, random, sys, state
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+state.runs += 1
+print(state.runs, os.listdir(), hasattr(random, "mark"), object(), __file__)
+random.mark = open("log", "w")"""
+    traces = run_all({"game.py": source, "state.py": "runs = 0"}, PLAY, replace(PLAY, seed=1))
+    assert [each.output for each in traces] == ["1 [] False <object object at 0x0> ./game.py\n"] * 2
+
+
+def test_the_program_ends_with_its_last_thread() -> None:
+    source = "import threading\nthreading.Timer(0.05, lambda: print('late')).start()"
+    assert play(source).output == "late\n"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "from parts.board import SIZE",
+        "from .parts.board import *",
+        "from project3.parts import board; SIZE = board.SIZE",
+        "import parts.board; SIZE = parts.board.SIZE",
+        "from board import SIZE",
+    ],
+)
+def test_imports_work_as_in_the_students_editor(statement: str) -> None:
+    files = {"game.py": f"{statement}\nprint(SIZE)", "parts/board.py": "SIZE = 20"}
+    assert run_all(files, PLAY)[0].output == "20\n"
+
+
+def test_objects_are_made_watched_and_observed_without_playing() -> None:
+    source = """
+class Board:
+    def __init__(self, name):
+        self.__square = 0
+        self.grid = [[0, 1]]
+    def move(self, dice):
+        target = self.__square + dice
+        self.__square = target
+        print("moved")
+        return self
+while True:
+    input()"""
+    steps = (New("Board", ("a",)), Call("Board", "move", (3,)))
+    observe = ("Board.__square", "Board.move:target", "Board.grid")
+    assert play(source, steps=steps, watch=("Board.move",), observe=observe).events == (
+        Changed({"Board.__square": 0}),
+        Result({"__square": 0, "grid": [[0, 1]]}),
+        Enter("Board.move", [3]),
+        Output("moved\n"),
+        Changed({"Board.move:target": 3, "Board.__square": 3}),
+        Leave("Board.move"),
+        Result({"__square": 3, "grid": [[0, 1]]}),
+        Changed({"Board.grid": [[0, 1]]}),
+    )
+
+
+def test_a_scripts_variables_are_static_fields() -> None:
+    trace = play("row, at = 1, (2, 3)\ninput()", observe=EVERYTHING)
+    assert trace.events[0] == Changed({"Game.row": 1, "Game.at[0]": 2, "Game.at[1]": 3})
