@@ -91,6 +91,12 @@ def test_a_module_merges_with_its_namesake() -> None:
     assert [each.name for each in game.methods] == ["play", "main"]
 
 
+def test_a_whole_game_in_one_file_starts_at_its_last_class() -> None:
+    source = "class Board: ...\nclass Game: ...\nif __name__ == '__main__': Game(Board())"
+    classes = LANGUAGE.build({"chutes.py": source}, ["Board", "Game"]).outline.classes
+    assert [(each.name, each.runnable) for each in classes] == [("Board", False), ("Game", True)]
+
+
 def test_keys_are_found_behind_names() -> None:
     source = "KEYS = {'s': 1}\nRIGHT = 'd'\nkey = input('Go: ')\nprint(key in KEYS or key == RIGHT)"
     outline = build(game=source).outline

@@ -92,12 +92,17 @@ def find_owners(modules: Sequence[Module], wanted: Sequence[str]) -> list[Owner]
     for module in modules:
         for node, path in _classes(module.tree, ()):
             add(Owner(node.name, class_name(node.name, wanted), module, node, path))
+    complete = set(wanted) <= {each.handout_name for each in owners}
     for module in modules:
         own = [each for each in owners if each.module is module and len(each.path) == 1]
-        with_main = [each for each in own if any(method.name == "main" for method in each.methods)]
-        namesakes = [each for each in own if same_name(each.path[0], module.stem)]
-        if merged := (with_main if module.is_script else []) or namesakes:
-            merged[0].holds_module = True
+        choices = [each for each in own if same_name(each.path[0], module.stem)]
+        if module.is_script:
+            with_main = [each for each in own if any(m.name == "main" for m in each.methods)]
+            # With all the handout's classes written out, a script's last one is what it starts.
+            last = [each for each in reversed(own) if complete and each.handout_name in wanted]
+            choices = with_main + choices + last
+        if choices:
+            choices[0].holds_module = True
         else:
             name = class_name(module.stem, wanted)
             add(Owner(name, name, module, holds_module=True))
