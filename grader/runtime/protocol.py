@@ -19,12 +19,15 @@ Everything that comes back is untrusted.
 
 import json
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from grader.runtime import trace
 from grader.runtime.scenario import Call, Scenario, Step
 from grader.runtime.trace import Ending, Event, Location, Trace
+from grader.settings import Limits
 
 ASK = b"?"
 
@@ -43,6 +46,10 @@ _EVENTS: dict[str, Callable[..., Event]] = {
 
 def line(message: object) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+
+
+def opening(token: str, limits: Limits, file: Path, program: Mapping[str, Any]) -> object:
+    return {"token": token, "limits": asdict(limits), "file": str(file), "program": program}
 
 
 def _fractions(draws: tuple[float, ...]) -> str:

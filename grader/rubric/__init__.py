@@ -1,0 +1,1 @@
+"""How an assignment states its criteria, and how findings become points."""

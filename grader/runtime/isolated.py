@@ -1,0 +1,109 @@
+"""Runs one scenario as a process of its own, with real input and a real exit."""
+
+import json
+import secrets
+import sys
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain, repeat
+from typing import Any
+
+from grader.runtime import protocol
+from grader.runtime.language import Build
+from grader.runtime.process import Launch, Stopped, Workspace, launch
+from grader.runtime.program import Runtime, ending_for
+from grader.runtime.scenario import Scenario
+from grader.runtime.trace import Trace
+from grader.runtime.watchdog import Watchdog
+
+_READ_BYTES = 2**20
+_MOST_BYTES = 32 * 2**20
+
+
+def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
+    token, limits, host = secrets.token_hex(8), runtime.limits, runtime.language.host
+    with Workspace(runtime.sandbox) as workspace:
+        request = workspace.root / "request"
+        request.write_bytes(
+            protocol.line(protocol.opening(token, limits, workspace.file, build.payload))
+            + protocol.line([protocol.encode(scenario)])
+        )
+        command = replace(host, argv=(*host.argv, str(request)))
+        with launch(runtime.sandbox, command, workspace, limits.memory_mb) as start:
+            child = _Child(start, limits.seconds)
+        watchdog = Watchdog(child.pid, child.kill, workspace.root, limits.memory_mb)
+        with closing(child), closing(watchdog):
+            try:
+                trace = _converse(child, token.encode(), scenario)
+            except Stopped as stopped:
+                return Trace((), ending_for(watchdog.verdict or stopped))
+            if trace.ending.kind != "exit":
+                return trace
+            status = child.wait()
+    # A process keeps only the low byte of its status.
+    agrees = status % 256 == trace.ending.code % 256
+    return trace if agrees else replace(trace, ending=replace(trace.ending, code=status))
+
+
+def _converse(child: "_Child", token: bytes, scenario: Scenario) -> Trace:
+    lines = chain(scenario.inputs, repeat(scenario.answer or ""))
+    while (answer := child.receive(token)) == protocol.ASK:
+        child.send_line(next(lines))
+    return protocol.decode(json.loads(answer))
+
+
+class _Child:
+    """On a pseudo-terminal, or on pipes where the system has none."""
+
+    def __init__(self, start: Launch, seconds: float) -> None:
+        options: dict[str, Any] = {
+            "env": start.env,
+            "cwd": str(start.cwd),
+            "preexec_fn": start.preexec_fn,
+            "timeout": seconds,
+            "maxread": _READ_BYTES,
+        }
+        self._child: Any
+        if sys.platform == "win32":
+            from pexpect.popen_spawn import PopenSpawn
+
+            self._child = PopenSpawn(start.argv, **options)
+        else:
+            from pexpect import spawn
+
+            self._child = spawn(start.argv[0], start.argv[1:], echo=False, **options)
+            self._child.delaybeforesend = None
+            self._child.ptyproc.delayafterclose = 0
+        self.pid: int = self._child.pid
+
+    def receive(self, token: bytes) -> bytes:
+        from pexpect import EOF, TIMEOUT
+
+        room = _MOST_BYTES
+        while room > 0:
+            outcome = self._child.expect_exact([b"\n", EOF, TIMEOUT])
+            if outcome:
+                raise Stopped("died" if outcome == 1 else "timeout", "")
+            line: bytes = self._child.before
+            if line.startswith(token):
+                return line[len(token) :].rstrip(b"\r")
+            room -= len(line) + 1
+        raise Stopped("flood", "")
+
+    def send_line(self, line: str) -> None:
+        self._child.sendline(line.encode())
+
+    def wait(self) -> int:
+        return int(self._child.wait() or 0)
+
+    def kill(self) -> None:
+        if sys.platform == "win32":
+            self._child.proc.kill()
+        else:
+            self._child.kill(9)
+
+    def close(self) -> None:
+        self.kill()
+        self._child.wait()
+        if sys.platform != "win32":
+            self._child.close()

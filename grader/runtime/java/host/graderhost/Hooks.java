@@ -1,0 +1,38 @@
+package graderhost;
+
+/** What the Instrumenter puts into a program's methods, loops and assignments. */
+public final class Hooks {
+    static Run run;
+
+    public static void step() {
+        run.step();
+    }
+
+    /** True if the call is watched. */
+    public static boolean enter(int method, Object self) {
+        return run.enter(method, self);
+    }
+
+    public static void watched(int method, Object[] args) {
+        run.recordEnter(method, args);
+    }
+
+    public static void leave(int method) {
+        run.leave(method);
+    }
+
+    public static int number(int local, int value) {
+        return number(local, value, 0);
+    }
+
+    /** For `x++`, whose value is the old one. */
+    public static int number(int local, int value, int change) {
+        run.variables.numbers[local] = value + change;
+        return value;
+    }
+
+    public static <T> T table(int local, T value) {
+        run.variables.tables[local] = value;
+        return value;
+    }
+}

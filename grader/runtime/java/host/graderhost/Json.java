@@ -1,0 +1,120 @@
+package graderhost;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The JSON that the grader sends: compact, with whole numbers only. The JDK has no parser. */
+final class Json {
+    private final String text;
+    private int at;
+
+    private Json(String text) {
+        this.text = text;
+    }
+
+    @SuppressWarnings("unchecked")
+    static <T> T cast(Object value) {
+        return (T) value;
+    }
+
+    static <T> T parse(String text) {
+        return cast(new Json(text).value());
+    }
+
+    private Object value() {
+        switch (text.charAt(at++)) {
+            case '"':
+                return string();
+            case '[':
+                List<Object> list = new ArrayList<>();
+                while (hasItem(']')) list.add(value());
+                return list;
+            case '{':
+                Map<Object, Object> map = new LinkedHashMap<>();
+                while (hasItem('}')) {
+                    Object key = value();
+                    at++;
+                    map.put(key, value());
+                }
+                return map;
+            case 'n':
+                at += 3;
+                return null;
+            case 't':
+                at += 3;
+                return true;
+            case 'f':
+                at += 4;
+                return false;
+            default:
+                int start = at - 1;
+                while (Character.isDigit(text.charAt(at))) at++;
+                return Integer.parseInt(text, start, at, 10);
+        }
+    }
+
+    private boolean hasItem(char closer) {
+        char next = text.charAt(at);
+        if (next == ',' || next == closer) at++;
+        return next != closer;
+    }
+
+    private String string() {
+        StringBuilder out = new StringBuilder();
+        while (true) {
+            String plain = text.substring(at, text.indexOf('"', at));
+            int escape = plain.indexOf('\\');
+            if (escape < 0) {
+                at += plain.length() + 1;
+                return out.append(plain).toString();
+            }
+            out.append(plain, 0, escape);
+            at += escape + 2;
+            char code = text.charAt(at - 1);
+            int named = "nrtbf".indexOf(code);
+            if (code == 'u') out.append((char) Integer.parseInt(text, at, at += 4, 16));
+            else out.append(named < 0 ? code : "\n\r\t\b\f".charAt(named));
+        }
+    }
+
+    static StringBuilder write(StringBuilder out, Object value) {
+        if (value instanceof String text) return quote(out, text);
+        if (value instanceof Object[] items) return write(out, java.util.Arrays.asList(items));
+        String comma = "";
+        if (value instanceof Iterable<?> items) {
+            out.append('[');
+            for (Object item : items) {
+                write(out.append(comma), item);
+                comma = ",";
+            }
+            return out.append(']');
+        }
+        if (value instanceof Map<?, ?> map) {
+            out.append('{');
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                quote(out.append(comma), (String) entry.getKey());
+                write(out.append(':'), entry.getValue());
+                comma = ",";
+            }
+            return out.append('}');
+        }
+        return out.append(value);
+    }
+
+    private static StringBuilder quote(StringBuilder out, String text) {
+        char[] chars = text.toCharArray();
+        int from = 0;
+        out.append('"');
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
+            if (c >= ' ' && c != '"' && c != '\\') continue;
+            out.append(chars, from, i - from);
+            if (c == '\n') out.append("\\n");
+            else out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+            from = i + 1;
+        }
+        return out.append(chars, from, chars.length - from).append('"');
+    }
+}

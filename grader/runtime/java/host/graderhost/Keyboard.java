@@ -1,0 +1,47 @@
+package graderhost;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+
+/** System.in. Like a terminal it gives one line per read, so a new Scanner loses nothing. */
+final class Keyboard extends InputStream {
+    private final Run run;
+    private byte[] line = {};
+    private int at;
+    private boolean closed;
+
+    Keyboard(Run run) {
+        this.run = run;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        read(one, 0, 1);
+        return one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] into, int from, int length) throws IOException {
+        if (closed) throw new IOException("Stream closed");
+        if (available() == 0) {
+            line = (run.readLine() + "\n").getBytes(StandardCharsets.UTF_8);
+            at = 0;
+        }
+        int count = Math.min(length, available());
+        System.arraycopy(line, at, into, from, count);
+        at += count;
+        return count;
+    }
+
+    @Override
+    public int available() {
+        return line.length - at;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+}

@@ -1,0 +1,56 @@
+package graderhost;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A hooked program, from which each scenario loads fresh classes. */
+final class Program {
+    /** Class names, their binary names, and the file of each binary name. */
+    final List<String> names = new ArrayList<>();
+    final List<String> binaryNames = new ArrayList<>();
+    final Map<String, String> files = new HashMap<>();
+
+    final List<String> locals;
+    final String[] methods;
+    final int[] methodOwners;
+
+    private final Map<String, byte[]> bytecode = new HashMap<>();
+    private final ClassLoader sharedLoader;
+
+    Program(Map<String, Object> payload) {
+        for (List<String> type : Json.<List<List<String>>>cast(payload.get("classes"))) {
+            names.add(type.get(0));
+            binaryNames.add(type.get(1));
+            files.put(type.get(1), type.get(2));
+        }
+        Map<String, String> encoded = Json.cast(payload.get("bytecode"));
+        for (String name : encoded.keySet()) bytecode.put(name, Base64.getDecoder().decode(encoded.get(name)));
+        locals = Json.cast(payload.get("locals"));
+        List<List<String>> listed = Json.cast(payload.get("methods"));
+        methods = new String[listed.size()];
+        methodOwners = new int[listed.size()];
+        for (int i = 0; i < methods.length; i++) {
+            methods[i] = String.join(".", listed.get(i));
+            methodOwners[i] = names.indexOf(listed.get(i).get(0));
+        }
+        sharedLoader = (Boolean) payload.get("stateless") ? new Loader() : null;
+    }
+
+    /** Without static state there is nothing to reset, and reused classes stay compiled. */
+    ClassLoader loader() {
+        return sharedLoader != null ? sharedLoader : new Loader();
+    }
+
+    private final class Loader extends ClassLoader {
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = bytecode.get(name);
+            if (code == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+    }
+}

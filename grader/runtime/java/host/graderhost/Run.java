@@ -1,0 +1,217 @@
+package graderhost;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.OutputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.locks.LockSupport;
+
+/** One scenario: feeds the program, holds it to its budgets, and records the trace. */
+final class Run extends Thread {
+    private static final int FLOOD_EXCERPT = 4_000;
+    private static final int MOST_EVENTS = 20_000;
+    private static final long STACK_BYTES = 1 << 20;
+
+    final OutputStream screen = Screen.bytesOf(this);
+    final VirtualClock clock;
+    final Variables variables;
+    final List<Object[]> events = new ArrayList<>();
+    volatile Object[] ending;
+    /** A thread of the program's own used up its budget, and was parked. */
+    volatile boolean runaway;
+    boolean damagedVm;
+
+    private final RunServer server;
+    private final Program program;
+    private final Map<String, Object> scenario;
+    private final ClassLoader loader;
+    private final boolean[] watched;
+    private final SplittableRandom stream;
+    private final String draws;
+    private final ByteArrayOutputStream unrecorded = new ByteArrayOutputStream();
+    private int stepsLeft;
+    private int otherThreadsStepsLeft;
+    private int depthLeft;
+    private int outputLeft;
+    private int drawn;
+    private int linesRead;
+
+    Run(RunServer server, ThreadGroup group, Map<String, Object> scenario) {
+        super(group, null, "main", STACK_BYTES);
+        this.server = server;
+        this.scenario = scenario;
+        program = server.program;
+        loader = program.loader();
+        int seed = (Integer) scenario.get("seed");
+        clock = new VirtualClock(seed);
+        stream = new SplittableRandom(seed);
+        draws = (String) scenario.get("draws");
+        variables = new Variables(program, loader, Json.cast(scenario.get("observe")));
+        watched = new boolean[program.methods.length];
+        List<String> watch = Json.cast(scenario.get("watch"));
+        for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
+        stepsLeft = otherThreadsStepsLeft = server.limits.get("steps");
+        depthLeft = server.limits.get("depth");
+        outputLeft = server.limits.get("output_chars");
+    }
+
+    @Override
+    public void run() {
+        Steps steps = new Steps();
+        try {
+            for (List<Object> step : Json.<List<List<Object>>>cast(scenario.get("steps"))) {
+                String kind = (String) step.get(0);
+                Class<?> type = loader.loadClass(program.binaryNames.get(program.names.indexOf(step.get(1))));
+                Object result = steps.perform(kind, type, (String) step.get(2), Json.cast(step.get(3)));
+                if (kind.equals("main")) continue;
+                observe(false);
+                record("result", new Dump(program).of(result, 6));
+            }
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+            crash(wrapper.getCause());
+        } catch (Throwable problem) {
+            end("unsupported", 0, problem.toString(), problem);
+        }
+    }
+
+    private void crash(Throwable problem) {
+        if (problem instanceof ExceptionInInitializerError) problem = problem.getCause();
+        damagedVm = problem instanceof VirtualMachineError;
+        if (damagedVm) java.util.Arrays.fill(variables.tables, null);
+        String detail = problem.toString().replaceFirst("^(\\w+\\.)+", "");
+        boolean refused = detail.contains("Cannot run program") || detail.startsWith("HeadlessException")
+                || problem instanceof UnsatisfiedLinkError;
+        end(refused ? "unsupported" : "crash", 1, detail.strip(), problem);
+    }
+
+    synchronized void end(String kind, int code, String detail, Throwable where) {
+        if (ending != null) return;
+        observe(true);
+        recordOutput();
+        if (kind.equals("flood") || kind.equals("endless")) shorten();
+        Object[] found = {kind, code, detail, null, 0};
+        for (StackTraceElement frame : where == null ? new StackTraceElement[0] : where.getStackTrace()) {
+            found[3] = program.files.get(frame.getClassName());
+            found[4] = frame.getLineNumber();
+            if (found[3] != null) break;
+        }
+        ending = found;
+    }
+
+    /** Keeps the start of a runaway's output, which is all that a person or a check needs. */
+    private void shorten() {
+        for (Object[] event : events) {
+            if (event[0].equals("output") && event[1] instanceof String text && text.length() > 5 * FLOOD_EXCERPT) {
+                event[1] = text.substring(0, FLOOD_EXCERPT);
+            }
+        }
+    }
+
+    /** Ends the scenario and never returns: a thrown error could be caught, and play go on. */
+    void stop(String kind, int code) {
+        end(kind, code, "", new Throwable());
+        server.wake();
+        while (true) LockSupport.park();
+    }
+
+    void step() {
+        if (currentThread() == this) {
+            if (--stepsLeft < 0) stop("endless", 0);
+        } else if (--otherThreadsStepsLeft < 0) {
+            runaway = true;
+            while (true) LockSupport.park();
+        }
+    }
+
+    boolean enter(int method, Object self) {
+        step();
+        if (currentThread() == this && --depthLeft < 0) {
+            end("crash", 1, "StackOverflowError (endless recursion)", new Throwable());
+            stop("crash", 1);
+        }
+        variables.touch(program.methodOwners[method], self);
+        return watched[method];
+    }
+
+    void recordEnter(int method, Object[] args) {
+        observe(false);
+        record("enter", program.methods[method], new Dump(program).of(args, 2));
+    }
+
+    void leave(int method) {
+        if (currentThread() == this) depthLeft++;
+        if (!watched[method]) return;
+        observe(false);
+        record("leave", program.methods[method]);
+    }
+
+    void print(byte[] bytes, int from, int length) {
+        if ((outputLeft -= length) < 0) stop("flood", 0);
+        unrecorded.write(bytes, from, length);
+    }
+
+    double draw(long span, String source) {
+        if (drawn >= (Integer) scenario.get("max_draws")) stop("out-of-draws", 0);
+        clock.settle();
+        Object[] last = events.isEmpty() || unrecorded.size() > 0 ? null : events.get(events.size() - 1);
+        if (last != null && last[0].equals("draws") && last[1].equals(span) && last[3].equals(source)) {
+            last[2] = (Integer) last[2] + 1;
+        } else {
+            observe(false);
+            record("draws", span, 1, source);
+        }
+        int at = 8 * drawn++;
+        String fill = (String) scenario.get("fill");
+        long whole = at < draws.length() ? Long.parseLong(draws, at, at + 8, 16)
+                : fill != null ? Long.parseLong(fill, 16) : stream.nextLong() >>> 32;
+        return (whole + 0.5) / (1L << 32);
+    }
+
+    String readLine() {
+        List<String> inputs = Json.cast(scenario.get("inputs"));
+        String line = linesRead < inputs.size() ? inputs.get(linesRead++) : (String) scenario.get("answer");
+        Set<String> site = new LinkedHashSet<>();
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (program.files.containsKey(frame.getClassName())) site.add(frame.getClassName() + ":" + frame.getLineNumber());
+        }
+        observe(true);
+        record("read", line, String.join(" ", site));
+        if (line == null) stop("out-of-input", 0);
+        clock.advance(1_000_000_000);
+        return server.typed(line);
+    }
+
+    File supply(File asked) {
+        return scenario.get("file") instanceof String text ? server.fileWith(text) : asked;
+    }
+
+    void record(Object... event) {
+        if (events.size() > MOST_EVENTS) stop("endless", 0);
+        add(event);
+    }
+
+    private synchronized void add(Object... event) {
+        if (ending != null) return;
+        recordOutput();
+        events.add(event);
+    }
+
+    private void observe(boolean withTables) {
+        Map<String, Object> changes = variables.changes(withTables);
+        if (!changes.isEmpty()) add("changed", changes);
+    }
+
+    private void recordOutput() {
+        if (unrecorded.size() == 0) return;
+        String text = unrecorded.toString(StandardCharsets.UTF_8).replace("\r\n", "\n");
+        events.add(new Object[] {"output", text});
+        unrecorded.reset();
+    }
+}

@@ -1,0 +1,119 @@
+package graderhost;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Follows a program's integers and tables, and says which of them changed. */
+final class Variables {
+    private static final long UNSET = Long.MIN_VALUE;
+    private static final int SHORT_ARRAY = 4;
+    private static final int LARGEST_TABLE = 40;
+
+    final long[] numbers;
+    final Object[] tables;
+
+    private final Program program;
+    private final ClassLoader loader;
+    private final Set<String> wanted = new HashSet<>();
+    private final List<Slot> slots = new ArrayList<>();
+    private final Map<String, Object> known = new HashMap<>();
+    /** By class: its first two objects and the one whose method ran last. */
+    private final Object[][] objects;
+
+    /** A local, or a field of `objects[owner][index]`. */
+    private record Slot(String name, Field field, int owner, int index) { }
+
+    Variables(Program program, ClassLoader loader, List<String> observe) {
+        this.program = program;
+        this.loader = loader;
+        numbers = new long[program.locals.size()];
+        tables = new Object[numbers.length];
+        objects = new Object[program.names.size()][];
+        Arrays.fill(numbers, UNSET);
+        for (String name : observe) wanted.add(name.endsWith("]") ? name.substring(0, name.length() - 3) : name);
+        for (int i = 0; i < numbers.length; i++) add(program.locals.get(i), null, 0, i);
+    }
+
+    private void add(String name, Field field, int owner, int index) {
+        if (!wanted.contains(name) && !wanted.contains("*")) return;
+        if (field != null) field.setAccessible(true);
+        slots.add(new Slot(name, field, owner, index));
+    }
+
+    /** A method of this class runs, so the class is initialised and safe to look at. */
+    void touch(int owner, Object self) {
+        if (wanted.isEmpty()) return;
+        if (objects[owner] == null) addFields(owner);
+        if (self == null) return;
+        Object[] seen = objects[owner];
+        seen[0] = self;
+        if (seen[1] == null) seen[1] = self;
+        else if (seen[2] == null && seen[1] != self) seen[2] = self;
+    }
+
+    private synchronized void addFields(int owner) {
+        objects[owner] = new Object[3];
+        String name = program.names.get(owner);
+        try {
+            for (Field field : loader.loadClass(program.binaryNames.get(owner)).getDeclaredFields()) {
+                if (field.isSynthetic()) continue;
+                add(name + "." + field.getName(), field, owner, 0);
+                if (Modifier.isStatic(field.getModifiers())) continue;
+                for (int i = 1; i <= 2; i++) add(name + "#" + i + "." + field.getName(), field, owner, i);
+            }
+        } catch (ClassNotFoundException problem) {
+            throw new IllegalStateException(problem);
+        }
+    }
+
+    synchronized Map<String, Object> changes(boolean withTables) {
+        Map<String, Object> changes = new LinkedHashMap<>();
+        for (Slot slot : slots) {
+            Object value = read(slot);
+            if (value instanceof Integer) {
+                compare(slot.name, value, changes);
+            } else if (value instanceof int[] items && items.length <= SHORT_ARRAY) {
+                for (int i = 0; i < items.length; i++) compare(slot.name + "[" + i + "]", items[i], changes);
+            } else if (withTables && isList(value) && isList(first(value))) {
+                compare(slot.name, new Dump(program).of(value, 3), changes);
+            }
+        }
+        return changes;
+    }
+
+    private void compare(String name, Object value, Map<String, Object> changes) {
+        if (!value.equals(known.put(name, value))) changes.put(name, value);
+    }
+
+    private Object read(Slot slot) {
+        if (slot.field == null) {
+            if (numbers[slot.index] == UNSET) return tables[slot.index];
+            return (int) numbers[slot.index];
+        }
+        Object self = objects[slot.owner][slot.index];
+        try {
+            return self != null || Modifier.isStatic(slot.field.getModifiers()) ? slot.field.get(self) : null;
+        } catch (IllegalAccessException | LinkageError failedToInitialise) {
+            return null;
+        }
+    }
+
+    private static boolean isList(Object value) {
+        int size = value instanceof ArrayList<?> list ? list.size()
+                : value != null && value.getClass().isArray() ? Array.getLength(value) : 0;
+        return size > 0 && size <= LARGEST_TABLE;
+    }
+
+    private static Object first(Object list) {
+        return list instanceof ArrayList<?> items ? items.get(0) : Array.get(list, 0);
+    }
+}

@@ -1,0 +1,133 @@
+"""Builds the Java host into the user's cache, and says how to start it."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+import platformdirs
+
+from grader.errors import UserError
+from grader.runtime import protocol
+from grader.runtime.java import messages
+from grader.runtime.java.jdk import Jdk
+from grader.runtime.language import HostCommand
+from grader.runtime.scenario import EVERYTHING, Main, Scenario
+from grader.settings import Limits
+
+COMPILER_HEAP_MB = 256
+
+_SOURCES = Path(__file__).parent / "host"
+_JVM_OPTIONS = (
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:+DisableAttachMechanism",
+    "-XX:ReservedCodeCacheSize=48m",
+    "-Xlog:disable",
+    # The same text on every machine and in every run.
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:hashCode=2",
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+    "-Djava.awt.headless=true",
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+)
+
+
+class HostJar:
+    def __init__(self, jdk: Jdk) -> None:
+        self._jdk = jdk
+        key = hashlib.sha256(f"{jdk.home} {jdk.version} {_JVM_OPTIONS}".encode())
+        for source in sorted(_SOURCES.rglob("*.java")):
+            key.update(source.read_bytes())
+        self._folder = platformdirs.user_cache_path("project3-grader") / key.hexdigest()[:16]
+        self._jar = self._folder / "host.jar"
+        if not self._jar.with_name("ready").exists():
+            try:
+                self._build()
+            except OSError as problem:
+                raise UserError(
+                    f"The grader cannot write its cache ({problem}). "
+                    "Set XDG_CACHE_HOME to a folder that you can write to."
+                ) from problem
+
+    def compiler(self) -> HostCommand:
+        return self._command("BuildServer", f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn48m", "-Xss4m")
+
+    def runner(self, memory_mb: int) -> HostCommand:
+        return self._command("RunServer", f"-Xmx{memory_mb}m")
+
+    def _command(self, server: str, *options: str) -> HostCommand:
+        if (archive := self._folder / f"{server}.jsa").exists():
+            options += (f"-XX:SharedArchiveFile={archive}",)
+        return HostCommand(self._argv(server, *options), (*self._jdk.readable, self._folder))
+
+    def _argv(self, server: str, *options: str) -> tuple[str, ...]:
+        java, jar = str(self._jdk.java), str(self._jar)
+        return (java, *_JVM_OPTIONS, *options, "-cp", jar, f"graderhost.{server}")
+
+    def _build(self) -> None:
+        from filelock import FileLock  # Slow to import, and needed once.
+
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with (
+            FileLock(self._folder / "lock"),
+            tempfile.TemporaryDirectory(dir=self._folder) as scratch,
+        ):
+            if not self._jar.with_name("ready").exists():
+                self._compile(Path(scratch))
+                self._rehearse(Path(scratch))
+                self._jar.with_name("ready").touch()
+
+    def _compile(self, scratch: Path) -> None:
+        classes = scratch / "classes"
+        sources = map(str, sorted((_SOURCES / "graderhost").glob("*.java")))
+        options = ("-J-XX:TieredStopAtLevel=1", "-proc:none", "-XDstringConcat=inline")
+        self._run((str(self._jdk.javac), *options, "-d", str(classes), *sources), b"", scratch)
+        with zipfile.ZipFile(self._jar, "w") as jar:
+            for file in sorted(classes.rglob("*.class")):
+                jar.write(file, file.relative_to(classes))
+
+    def _rehearse(self, scratch: Path) -> None:
+        """One run of each server records a class-data archive, which halves its start."""
+        sources = {"Rehearsal.java": (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")}
+        answer = self._record("BuildServer", [messages.request("", sources, None)], scratch)
+        build = messages.build_from(json.loads(answer), sources)
+        scenario = Scenario(
+            (Main("Rehearsal"),),
+            inputs=("A", "1"),
+            file="1,2,\n",
+            watch=("Rehearsal.<init>",),
+            observe=EVERYTHING,
+        )
+        opening = protocol.opening("", Limits(), scratch / "file", build.payload)
+        self._record("RunServer", [opening, [protocol.encode(scenario)] * 20], scratch)
+
+    def _record(self, server: str, requests: list[object], scratch: Path) -> bytes:
+        archive, data = scratch / f"{server}.jsa", b"".join(map(protocol.line, requests))
+        (cwd := scratch / server).mkdir()
+        try:
+            answer = self._run(self._argv(server, f"-XX:ArchiveClassesAtExit={archive}"), data, cwd)
+        except UserError:
+            # A JDK without a base archive cannot record one. It only starts more slowly.
+            return self._run(self._argv(server), data, cwd)
+        if archive.exists():
+            shutil.move(archive, self._folder / archive.name)
+        return answer
+
+    def _run(self, argv: tuple[str, ...], data: bytes, cwd: Path) -> bytes:
+        ignored = ("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS")
+        env = {key: value for key, value in os.environ.items() if key not in ignored}
+        done = subprocess.run(argv, input=data, capture_output=True, cwd=cwd, env=env, check=False)
+        if done.returncode:
+            said = (done.stderr or done.stdout).decode(errors="replace").strip()
+            raise UserError(f"The JDK in {self._jdk.home} could not build the host: {said}")
+        return done.stdout

@@ -1,0 +1,92 @@
+"""Java behind the Language interface."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+
+from grader.errors import UserError
+from grader.runtime import protocol
+from grader.runtime.java import messages
+from grader.runtime.java.hostjar import COMPILER_HEAP_MB, HostJar
+from grader.runtime.java.jdk import find_jdk
+from grader.runtime.java.selection import Selection
+from grader.runtime.language import Build, BuildError, Diagnostic, HostCommand
+from grader.runtime.outline import Field
+from grader.runtime.process import Process, Stopped, Workspace
+from grader.runtime.sandbox import Sandbox
+from grader.settings import Settings
+
+_COMPILE_SECONDS = 40
+_TOKEN = "built"
+_COMPACT_SOURCES_SINCE = 25
+
+
+class JavaLanguage:
+    def __init__(self, settings: Settings, sandbox: Sandbox) -> None:
+        self._jdk = find_jdk()
+        self._release = settings.java_release
+        if self._release and self._release > self._jdk.feature:
+            raise UserError(
+                f"The course asks for Java {self._release}, but the JDK in {self._jdk.home} is "
+                f"version {self._jdk.version}. Set JAVA_HOME to a newer one."
+            )
+        self._sandbox = sandbox
+        self._jar = HostJar(self._jdk)
+        self._resources = ExitStack()
+        self._compiler: Process | None = None
+        self.version = f"JDK {self._jdk.version}"
+        self.host: HostCommand = self._jar.runner(settings.limits.memory_mb)
+
+    def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
+        selection = Selection(sources, wanted)
+        if not selection.sources:
+            raise BuildError([Diagnostic("No Java file declares a class.")])
+        while True:
+            try:
+                return replace(self._compile(selection.sources), notes=tuple(selection.notes))
+            except BuildError as failure:
+                broken = [each.location.file for each in failure.diagnostics if each.location]
+                if not selection.leave_out(broken):
+                    advice = self._version_advice(selection.sources)
+                    raise BuildError([*advice, *failure.diagnostics]) from None
+
+    def rebuild(self, build: Build, constant: Field, value: int) -> Build:
+        path = constant.location.file
+        # javac counts UTF-16 units.
+        start, end = (2 * offset for offset in build.payload["spans"][constant.id])
+        old = build.sources[path].encode("utf-16-le")
+        new = old[:start] + str(value).encode("utf-16-le") + old[end:]
+        return self._compile({**build.sources, path: new.decode("utf-16-le")})
+
+    def close(self) -> None:
+        self._resources.close()
+        self._compiler = None
+
+    def _compile(self, sources: Mapping[str, str], retry: bool = True) -> Build:
+        if self._compiler is None:
+            workspace = self._resources.enter_context(Workspace(self._sandbox))
+            self._compiler = self._resources.enter_context(
+                Process(self._sandbox, self._jar.compiler(), workspace, COMPILER_HEAP_MB)
+            )
+        self._compiler.send(protocol.line(messages.request(_TOKEN, sources, self._release)))
+        try:
+            answer = self._compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
+        except Stopped as stopped:
+            self.close()
+            if retry:
+                return self._compile(sources, retry=False)
+            if stopped.reason == "died" and "com.sun.tools.javac" not in stopped.detail:
+                raise
+            cause = "The compiler runs out of time or memory on these sources."
+            raise BuildError([Diagnostic(cause)]) from stopped
+        return messages.build_from(json.loads(answer), sources)
+
+    def _version_advice(self, sources: Mapping[str, str]) -> list[Diagnostic]:
+        version = self._release or self._jdk.feature
+        signs = ("void main()", "IO.print", "IO.readln")
+        if version >= _COMPACT_SOURCES_SINCE or not any(
+            sign in text for text in sources.values() for sign in signs
+        ):
+            return []
+        return [Diagnostic(f"This program needs Java 25, and was compiled as Java {version}.")]

@@ -1,0 +1,92 @@
+"""What goes to the BuildServer, and what its answer means."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+from typing import Any
+
+from grader.runtime.language import Build, BuildError, Diagnostic
+from grader.runtime.outline import CONSTRUCTOR, Class, Field, Method, Outline
+from grader.runtime.trace import Location
+
+_MOST_LITERALS = 500
+_OTHER_MODULES = re.compile(
+    r"\b(?:javax|org|com|jdk|sun|netscape)\s*\.|\bimport\s+module\b"
+    r"|\bjava\s*\.\s*(?!(?:util|io|nio|security|time|text|math|lang)\b)"
+    r"|\b(?:logging|prefs|management|instrument)\b"
+)
+
+
+def request(token: str, sources: Mapping[str, str], release: int | None) -> object:
+    # Setting up the JDK's seventy modules takes javac longer than a small program does.
+    needs_more = any(_OTHER_MODULES.search(text) for text in sources.values())
+    modules = [] if needs_more else ["--limit-modules", "java.base"]
+    return {
+        "token": token,
+        "sources": [[path, _file_name(path), text] for path, text in sources.items()],
+        "options": ["--release", str(release)] if release else modules,
+        "hooked_options": modules,
+    }
+
+
+def _file_name(path: str) -> str:
+    """A file without a class declaration gives its name to the class, so `-1` has to go."""
+    stem = re.match(r"[A-Za-z_]\w*", PurePosixPath(path).name, re.ASCII)
+    return f"{stem[0] if stem else 'Main'}.java"
+
+
+def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
+    if "errors" in answer:
+        raise BuildError([_diagnostic(error) for error in answer["errors"]])
+    if "hook_errors" in answer:
+        raise RuntimeError(f"the hooked copy does not compile: {answer['hook_errors'][0]}")
+    raw = answer["outline"]
+    classes = raw["classes"]
+    members = [(each, member) for each in classes for member in each["members"]]
+    outline = Outline(
+        tuple(_class(each) for each in classes if each["simple"]),
+        tuple(raw["compared"][:_MOST_LITERALS]),
+        tuple(raw["literals"][:_MOST_LITERALS]),
+    )
+    payload = {
+        "classes": [[each["name"], each["binary"], each["file"]] for each in classes],
+        "bytecode": answer["bytecode"],
+        "methods": answer["methods"],
+        "locals": answer["locals"],
+        "stateless": not any(each["stateful"] for each in classes),
+        "spans": {f"{each['name']}.{member['name']}": member.get("span") for each, member in members},
+    }
+    return Build(outline, sources, payload)
+
+
+def _diagnostic(error: Mapping[str, Any]) -> Diagnostic:
+    place = Location(error["file"], max(error["line"], 1)) if error["file"] else None
+    return Diagnostic(error["message"], place)
+
+
+def _class(raw: Mapping[str, Any]) -> Class:
+    fields, methods = [], []
+    for member in raw["members"]:
+        common = (
+            raw["name"],
+            member["name"],
+            member["name"],
+            member["type"],
+            "public" in member,
+            "static" in member,
+            Location(raw["file"], member["line"]),
+        )
+        if "parameters" in member:
+            methods.append(Method(*common, tuple(member["parameters"])))
+        else:
+            fields.append(Field(*common, "final" in member, member.get("value")))
+    return Class(
+        raw["name"],
+        raw["simple"],
+        Location(raw["file"], raw["line"]),
+        tuple(fields),
+        tuple(method for method in methods if method.name != CONSTRUCTOR),
+        tuple(method for method in methods if method.name == CONSTRUCTOR),
+        any(m.name == "main" and (m.takes("String[]") or m.takes()) for m in methods),
+        tuple(raw["creates"]),
+    )
