@@ -205,3 +205,15 @@ while True:
 def test_a_scripts_variables_are_static_fields() -> None:
     trace = play("row, at = 1, (2, 3)\ninput()", observe=EVERYTHING)
     assert trace.events[0] == Changed({"Game.row": 1, "Game.at[0]": 2, "Game.at[1]": 3})
+
+
+def test_dataclass_objects_are_observed_through_their_holder() -> None:
+    source = """from dataclasses import dataclass
+@dataclass
+class Piece:
+    square: int
+class Board:
+    def __init__(self):
+        self.pieces = [Piece(4), Piece(7)]"""
+    trace = play(source, steps=(New("Board"),), observe=EVERYTHING)
+    assert trace.events[0] == Changed({"Piece#1.square": 4, "Piece#2.square": 7})

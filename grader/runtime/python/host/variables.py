@@ -32,8 +32,7 @@ class Variables:
         self._running[frame] = function.id
         if function.receiver:
             made = self._objects[function.owner] = frame.f_locals[function.receiver]
-            if self._objects.setdefault(f"{function.owner}#1", made) is not made:
-                self._objects.setdefault(f"{function.owner}#2", made)
+            self._number(function.owner, made)
 
     def leave(self, frame: FrameType) -> None:
         if frame in self._running:
@@ -59,6 +58,20 @@ class Variables:
         self._known.update(changes)
         return changes
 
+    def _number(self, owner: str, made: object) -> None:
+        if self._objects.setdefault(f"{owner}#1", made) is not made:
+            self._objects.setdefault(f"{owner}#2", made)
+
+    def _discover(self, value: Any) -> None:
+        """A dataclass runs none of the program's code, so it is found through what holds it."""
+        held = [value]
+        if type(value) in (list, tuple, dict) and len(value) <= _SHORT_ARRAY:
+            held = list(value.values() if type(value) is dict else value)
+        for each in held:
+            kind = type(each)
+            if kind.__name__ in self._program.owners and kind.__module__ in self._module_names:
+                self._number(kind.__name__, each)
+
     def _note_locals(self, frame: FrameType, function: str) -> None:
         for name, value in frame.f_locals.items():
             if type(value) in _FOLLOWED:
@@ -77,6 +90,9 @@ class Variables:
             for name, value in statics.items():
                 if not name.endswith("__"):
                     yield f"{prefix}.{name}", value
+        for made in list(self._objects.values()):
+            for value in fields_of(made).values():
+                self._discover(value)
         for prefix, made in list(self._objects.items()):
             for name, value in fields_of(made).items():
                 yield f"{prefix}.{name}", value
