@@ -56,6 +56,8 @@ class Job:
     entry: Entry
     help: Help
     stored_key: str | None
+    failure: str | None = None
+    """Why an earlier attempt failed. The job is then only to report that."""
 
 
 @contextmanager
@@ -70,6 +72,8 @@ def open_worker(setup: Setup, fingerprint: str) -> Iterator[Callable[[Job], Resu
         def do(job: Job) -> Result | None:
             submission = _load(job.entry)
             stamp = Stamp(None, submission.digest(), job.help.digest())
+            if job.failure:
+                return Result(stamp, dumps(grader().error_report(submission, job.failure)).encode())
             details = asdict(replace(submission, files={}))
             key = _digest([fingerprint, details, stamp.submission, stamp.help])
             if key == job.stored_key:

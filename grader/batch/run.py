@@ -1,6 +1,6 @@
 """Grades a class into a results folder, carrying on from whatever is there."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -10,6 +10,7 @@ from grader.batch.job import Help, Job, Setup, open_worker
 from grader.batch.pool import Failure, run_tasks, usable_cores
 from grader.batch.publishing import publish
 from grader.batch.summary import Summary
+from grader.grading import Grader
 from grader.intake import Entry, open_class
 from grader.report.model import dumps
 from grader.results.claiming import locked, refuse_foreign_files, refuse_other_class
@@ -52,23 +53,14 @@ def run_class(
             grader.prepare()
             results.save(replace(earlier, finished=False))
 
-            store, graded = Store(results), 0
-            answers = run_tasks(
-                partial(open_worker, setup, grader.fingerprint),
-                _jobs(roster.entries, rulebook, store),
-                jobs or usable_cores(),
-                _PATIENCE * setup.settings.limits.seconds,
-            )
+            store = Store(results)
+            work = _jobs(roster.entries, rulebook, store)
+            graded = 0
             progress(0, len(students))
-            with closing(answers):
-                for done, (job, answer) in enumerate(answers, 1):
-                    if isinstance(answer, Failure):
-                        report = grader.error_report(job.entry.header, answer.message)
-                        answer = Result(
-                            Stamp(None, None, job.help.digest()), dumps(report).encode()
-                        )
-                    if answer:
-                        store.put(job.entry.student, answer)
+            with closing(_outcomes(grader, setup, work, jobs or usable_cores())) as outcomes:
+                for done, (student, result) in enumerate(outcomes, 1):
+                    if result:
+                        store.put(student, result)
                         graded += 1
                     progress(done, len(students))
 
@@ -84,6 +76,29 @@ def _jobs(entries: Sequence[Entry], rulebook: Rulebook, store: Store) -> Iterato
         stored = store.get(entry.student)
         key = stored.stamp.key if stored else None
         yield Job(entry, Help.for_student(rulebook, entry.student), key)
+
+
+def _outcomes(
+    grader: Grader, setup: Setup, work: Iterable[Job], workers: int
+) -> Generator[tuple[str, Result | None], None, None]:
+    """One for each student: None where the stored result still holds."""
+    opener = partial(open_worker, setup, grader.fingerprint)
+    seconds = _PATIENCE * setup.settings.limits.seconds
+    # A failure is written up by a worker too: its rubric depends on the student's files, and
+    # reading those may be what failed.
+    while work:
+        failed = []
+        with closing(run_tasks(opener, work, workers, seconds)) as answers:
+            for job, answer in answers:
+                if not isinstance(answer, Failure):
+                    yield job.entry.student, answer
+                elif job.failure is None:
+                    failed.append(replace(job, failure=answer.message))
+                else:
+                    report = grader.error_report(job.entry.header, job.failure)
+                    stamp = Stamp(None, None, job.help.digest())
+                    yield job.entry.student, Result(stamp, dumps(report).encode())
+        work = failed
 
 
 def _changes(earlier: Manifest, request: Request, students: Sequence[str]) -> Iterator[str]:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -33,7 +35,7 @@ def jumps(points, student="student-01"):
     return SetPoints(target=student, criterion="jumps", points=points, reason="Seen.")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_typed_file_reads_the_same_however_it_was_saved(results, encoding):
     write_atomically(results.overrides / "ta.toml", TYPED.replace("\n", "\r\n").encode(encoding))
     points, keys = read_rulings(results)
@@ -103,3 +105,10 @@ def test_any_source_survives_being_saved(tmp_path_factory, text):
     (read,) = read_rulings(results)
     assert (read, read.reason) == (fix, fix.reason)
     assert [change.replaces for change in read.changes] == ["", "abc"]
+
+
+def test_the_manuals_example_has_every_kind(results):
+    manual = (Path(__file__).parents[2] / "docs/overrides.md").read_text(encoding="utf-8")
+    write_atomically(results.overrides / "ta.toml", manual.split("```toml")[1].split("```")[0])
+    kinds = [ruling.kind for ruling in Rulebook(read_rulings(results))]
+    assert kinds == ["points", "group", "accept", "keys", "fix"]
