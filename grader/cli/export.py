@@ -1,11 +1,11 @@
 """`grader export`: gradebooks to import, and the Gradescope autograder."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli.common import Command
+from grader.cli.common import Command, settings_from, settings_options
 
 if TYPE_CHECKING:
     from grader.export.gradebook import Gradebook
@@ -68,6 +68,19 @@ def moodle(
     from grader.export.moodle import read_moodle
 
     _fill(read_moodle(gradebook, points), results, to, replace)
+
+
+@export.command()
+@settings_options
+@click.option(
+    "--to", type=_NEW_FILE, default="autograder.zip", show_default=True, help="The file to write."
+)
+def gradescope(to: Path, **options: Any) -> None:
+    """Build the autograder zip to upload to Gradescope."""
+    from grader.export.gradescope.bundle import write_bundle
+
+    write_bundle(to, settings_from(**options))
+    click.echo(f"Wrote {to}. Upload it under Configure Autograder, and keep it from students.")
 
 
 def _fill(book: "Gradebook", results: Path, target: Path | None, replace: bool) -> None:

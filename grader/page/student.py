@@ -17,6 +17,7 @@ from grader.page.listing import read_listings
 from grader.page.rendering import PACKAGE, compact_json, render
 from grader.report.model import Report
 from grader.results import write_atomically
+from grader.settings import Settings
 
 _MARK = "//grader-page"
 
@@ -56,7 +57,7 @@ class StudentFiles:
         listings = read_listings(report["sources"], report["provenance"]["language"])
         passages = list(find_passages(listings))
         fingerprints = array("I", {passage.fingerprint for passage in passages})
-        work = Markup(render("work.html", report=report, listings=listings))
+        work = Markup(render("work.html", report=report, listings=listings, replay=_replay(report)))
         detail = {"html": render("detail.html", report=report, work=work), "passages": passages}
 
         # The stamp goes first and comes back last, so a run that is killed leaves no false one.
@@ -68,6 +69,18 @@ class StudentFiles:
             f"document.currentScript.deliver({compact_json(detail)});\n",
         )
         return fingerprints
+
+
+def _replay(report: Report) -> list[str]:
+    """The command up to the scenario's name, with what this run did not leave at its default."""
+    origin, guidance, usual = report["provenance"], report.get("guidance"), Settings()
+    options: dict[str, object] = {
+        "seed": origin["seed"] if origin["seed"] != usual.seed else None,
+        "language": origin["language"] if origin["language"] != usual.language else None,
+        **({"entry": guidance["entry"], **guidance["keys"]} if guidance else {}),
+    }
+    given = [f"--{name}={value}" for name, value in options.items() if value is not None]
+    return ["grader", "replay", *given, "."]
 
 
 @cache

@@ -47,6 +47,15 @@ def test_feedback_has_the_reasons_but_no_note_and_no_classmate(tmp_path: Path) -
     assert (tmp_path / "page" / "student-01.js").read_text("utf-8").count("A private note.") == 3
 
 
+def test_the_replay_command_repeats_the_runs_seed_and_keys(tmp_path: Path) -> None:
+    usual, guided = (report(name, criterion(status="failed")) for name in ("usual", "guided"))
+    guided["provenance"]["seed"] = 0
+    guided["guidance"] = {**override(), "entry": None, "keys": {"down": "2"}}
+    write_pages(tmp_path, [usual, guided])
+    assert "grader replay . jumps/computer-chute" in feedback(tmp_path, "usual")
+    assert "grader replay --seed=0 --down=2 . jumps/" in feedback(tmp_path, "guided")
+
+
 def test_a_rerun_reads_only_changed_code_and_gives_the_same_files(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:

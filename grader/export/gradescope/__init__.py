@@ -1,0 +1,1 @@
+"""The Gradescope autograder: `bundle` builds its zip, and `autograder` runs inside it."""
