@@ -9,9 +9,9 @@ from grader.course.rubric import Rubrics, read_assignment
 from grader.course.syntax import read_toml
 from grader.course.table import Invalid, Table
 from grader.errors import UserError
+from grader.runtime.languages import LANGUAGES
 from grader.settings import Limits, Settings
 
-_LANGUAGES = ("java", "python")
 _LEAST_MEMORY_MB = 32
 _INT_MAX = 2**31 - 1
 """The hosts count in 32 bits."""
@@ -31,7 +31,7 @@ def _settings(top: Table, folder: Path) -> Settings:
     if "assignment" in top.values:
         given["assignment"] = read_assignment(top, folder)
     if "language" in top.values:
-        given["language"] = top.choice("language", _LANGUAGES)
+        given["language"] = top.choice("language", LANGUAGES)
     if "java_release" in top.values:
         given["java_release"] = top.integer("java_release", 8, 99)
     if "seed" in top.values:

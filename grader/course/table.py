@@ -33,7 +33,7 @@ class Table:
 
     def _not(self, key: str, wanted: str) -> Invalid:
         value = self.values[key]
-        shown = {dict: "a table", list: "a list", str: f'the text "{value}"'}
+        shown: dict[type, str] = {dict: "a table", list: "a list", str: f'the text "{value}"'}
         return self.invalid(key, f"must be {wanted}, not {shown.get(type(value), value)}.")
 
     def table(self, key: str) -> "Table":

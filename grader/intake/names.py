@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-SOURCE_SUFFIXES = (".java", ".py")
+from grader.runtime.languages import LANGUAGES
+
+SOURCE_SUFFIXES = tuple(language.suffix for language in LANGUAGES.values())
 GRADESCOPE_INDEX = "submission_metadata.yml"
 
 _ARCHIVE = re.compile(r"(?<=.)\.(zip|tar|tgz|tbz2?|txz|tar\.(gz|bz2|xz)|rar|7z)$", re.IGNORECASE)

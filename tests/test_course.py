@@ -1,0 +1,216 @@
+"""The course file and its commands."""
+
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import datetime, timezone
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from grader import assignments
+from grader.course import dump_course, load_course, starter_course
+from grader.errors import UserError
+from grader.settings import Deadline, Limits, Settings
+
+PACIFIC = ZoneInfo("America/Los_Angeles")
+DUE = datetime(2024, 9, 20, 23, 59, 59, tzinfo=PACIFIC)
+ZONED = '[deadline]\ntimezone = "America/Los_Angeles"\n'
+COURSE = """\
+# Sección 2
+assignment = "chutes"
+java_release = 17
+seed = 4242
+
+[points.chutes]
+jumps = 20
+no-input = 0.5
+
+[deadline]
+due = 2024-09-20 23:59:00
+timezone = "America/Los_Angeles"
+pick = "nearest"
+percent_per_day = 10
+
+[deadline.extensions]
+"student-ñ\u201901" = 2024-09-23
+
+[limits]
+memory_mb = 256
+"""
+SETTINGS = Settings(
+    assignment="chutes",
+    java_release=17,
+    seed=4242,
+    points={"chutes": {"jumps": 20, "no-input": 0.5}},
+    limits=Limits(memory_mb=256),
+    deadline=Deadline(
+        DUE, PACIFIC.key, "nearest", {"student-ñ\u201901": DUE.replace(day=23)}, percent_per_day=10
+    ),
+)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def from_saved(content):
+        path = tmp_path / "course.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_course(path)
+
+    return from_saved
+
+
+@pytest.fixture
+def command(tmp_path):
+    return lambda *arguments: subprocess.run(
+        [sys.executable, "-m", "grader", "course", *arguments],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        COURSE,
+        COURSE.encode("utf-8-sig"),
+        COURSE.replace("\n", "\r\n").encode("utf-16"),
+        COURSE.replace("\n", "\r\n").encode("cp1252"),
+        COURSE.replace("\n", "\r"),
+        COURSE.replace(" = ", "\xa0=\xa0"),
+        re.sub('"(.*?)"', "\u201c\\1\u201d", COURSE),
+        COURSE.replace("America/Los_Angeles", "america/los angeles").replace('chutes"', 'Chutes"'),
+    ],
+)
+def test_same_settings_however_saved(load, saved):
+    assert load(saved) == SETTINGS
+
+
+@pytest.mark.parametrize(
+    "due",
+    [
+        "2024-09-20",
+        "2024-09-20T23:59:59",
+        "2024-09-21T06:59:59Z",
+        '"2024-09-20 23:59"',
+        '"2024-09-20T23:59:59-07:00"',
+        '"2024/9/20 11:59 PM"',
+        '"9/20/2024 11:59pm"',
+        '"20.09.2024"',
+        '"20-Sep-2024"',
+        '"Friday, September 20th, 2024 at 11:59 p.m."',
+        '"20 Sept 2024"',
+    ],
+)
+def test_date_spellings(load, due):
+    assert load(f"{ZONED}due = {due}").deadline.due == DUE
+
+
+@pytest.mark.parametrize(("clock", "hour"), [("12:00 am", 0), ("12 pm", 12), ("5pm", 17)])
+def test_twelve_hour_clock(load, clock, hour):
+    due = load(f'{ZONED}due = "Sep 20, 2024 {clock}"').deadline.due
+    assert due == datetime(2024, 9, 20, hour, tzinfo=PACIFIC)
+
+
+def test_extension_follows_the_change_from_summer_time(load):
+    deadline = load(f"{ZONED}due = 2024-11-01\nextensions.late = 2024-11-05").deadline
+    assert deadline.extensions["late"] == datetime(2024, 11, 6, 7, 59, 59, tzinfo=timezone.utc)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("sead = 1", 'sead is not a setting. Did you mean "seed"?'),
+        ("due = 2024-09-20", "due is not a setting. It belongs under [deadline]."),
+        ("[limits]\nseed = 1", "limits.seed is not a setting. It belongs above the first"),
+        ('assignment = "chute"', 'Did you mean "chutes"?'),
+        ('language = "jav"', 'language cannot be "jav". Did you mean "java"?'),
+        ("seed = true", "seed must be a number"),
+        ("java_release = 1.8", "java_release must be a number from 8"),
+        ("limits.steps = 1.5", "limits.steps must be a whole number"),
+        ("limits = 3", "limits must be a table"),
+        ("points.chutes.jump = 1", "points.chutes.jump is not a criterion of chutes. Did you mean"),
+        ("points.chutes.jumps = -1", "points.chutes.jumps must be a number"),
+        ("points.chutes.jumps = nan", "points.chutes.jumps must be a number"),
+        ('points.chutes.jumps = "7,5"', 'not the text "7,5"'),
+        ("points.jumps = 1", "as in [points.chutes]"),
+        ('strict.chutes = ["zzz"]', 'strict.chutes has "zzz"'),
+        ('strict.chutes = "zzz"', "strict.chutes must be a list"),
+        ("deadline.due = 2024-09-20", "deadline.due has no time zone"),
+        ('deadline.timezone = "America/Los_Angles"', 'Did you mean "America/Los_Angeles"?'),
+        ('deadline.timezone = "EST"', "has no summer time"),
+        ('deadline.pick = "closest"', "deadline.pick cannot be"),
+        ("deadline.percent_per_day = 10", "needs deadline.due"),
+        ("deadline.percent_flat = 0.1", "for 10%, write 10"),
+        (ZONED + 'due = "01/02/2024"', "either number could be the month"),
+        (ZONED + 'due = "9/20/24"', "four-digit year"),
+        (ZONED + 'due = "2024-02-30"', "deadline.due cannot be"),
+        (ZONED + 'due = "2024-09-20 23:59 PST"', "deadline.due cannot be"),
+        (ZONED + "due = 23:59:00", "deadline.due must be a date"),
+        (ZONED + "due = 9/20/2024", "due = 9/20/2024"),
+        (ZONED + "due = 2024-09-20\nextensions.s = 2024-09-02", "extensions.s is before"),
+        (ZONED + "extensions.s.01 = 2024-09-02", "around a name with a dot"),
+        (ZONED + '[deadline.extensions]\npick = "nearest"', "It belongs under [deadline]"),
+        ('assignment = "C:\\Users"', "Write a path with /"),
+        ("seed = 1\nseed = 2", "may appear once"),
+        ("{\\rtf1 seed = 1}", "Save it as plain text"),
+        ("seed = 1".encode("utf-16-le"), "Save it as UTF-8"),
+    ],
+)
+def test_message_names_the_cause(load, content, message):
+    with pytest.raises(UserError) as raised:
+        load(content)
+    assert "course.toml" in str(raised.value)
+    assert message in str(raised.value)
+
+
+def test_dump_loads_back(load):
+    strict = {
+        name: tuple(sorted(assignments.load_assignment(name).readings)) for name in ["chutes"]
+    }
+    settings = replace(SETTINGS, strict=strict)
+    loaded = load(dump_course(settings, for_students=False))
+    assert (loaded, loaded.digest()) == (settings, settings.digest())
+
+
+def test_starter_changes_nothing_until_edited_and_each_line_works(load):
+    assert load(starter_course()) == Settings()
+    edited = load(re.sub(r"(?m)^# ", "", starter_course()))
+    totals = {name: sum(points.values()) for name, points in edited.points.items()}
+    assert totals == dict.fromkeys(assignments.BUILT_IN, 100)
+    assert edited.strict["chutes"]
+    assert edited.deadline.extensions
+
+
+def test_init_never_overwrites(tmp_path, command):
+    assert command("init").returncode == 0
+    assert load_course(tmp_path / "course.toml") == Settings()
+    (tmp_path / "course.toml").write_text("seed = 1")
+    again = command("init")
+    assert (again.returncode, (tmp_path / "course.toml").read_text()) == (2, "seed = 1")
+    assert "already exists" in again.stderr
+
+
+def test_handout_keeps_all_but_extensions_and_seed(tmp_path, load, command):
+    load(COURSE)
+    assert command("handout", "course.toml", "--out", "course.toml").returncode == 2
+    assert command("handout", "course.toml").returncode == 0
+    assert load_course(tmp_path / "course-students.toml") == replace(
+        SETTINGS, seed=Settings().seed, deadline=replace(SETTINGS.deadline, extensions={})
+    )
+
+
+def test_own_assignment_is_relative_to_the_file(tmp_path, load, command):
+    folder = tmp_path / "own"
+    folder.mkdir()
+    (folder / "assignment.py").write_text(
+        "from dataclasses import replace\n"
+        "from grader.assignments import load_assignment\n"
+        "assignment = replace(load_assignment('chutes'), name='snakes')\n"
+    )
+    settings = load('assignment = "own"\npoints.snakes.jumps = 1')
+    assert settings == Settings(str(folder.resolve()), points={"snakes": {"jumps": 1}})
+    command("handout", "course.toml")
+    assert 'assignment = "./own"' in (tmp_path / "course-students.toml").read_text()
