@@ -74,19 +74,24 @@ class Cohort:
     fingerprints: dict[str, Sequence[int]] = field(default_factory=dict)
 
     @property
+    def settled(self) -> list[Row]:
+        """A score with points pending would pass for a low one."""
+        return [row for row in self.rows if not row.pending]
+
+    @property
     def median(self) -> float:
-        return median(row.score for row in self.rows)
+        return median(row.score for row in self.settled)
 
     @property
     def mean(self) -> float:
-        return mean(row.score for row in self.rows)
+        return mean(row.score for row in self.settled)
 
     @property
     def histogram(self) -> list[int]:
         """Counts by tenth of the maximum. Full marks get a last bin to themselves."""
         bins = Counter(
             min(HISTOGRAM_BINS, int(HISTOGRAM_BINS * row.score / (row.max_score or 1)))
-            for row in self.rows
+            for row in self.settled
         )
         return [bins[index] for index in range(HISTOGRAM_BINS + 1)]
 

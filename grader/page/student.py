@@ -40,6 +40,9 @@ class StudentFiles:
             return recorded[1]
         return self._write(report, stamp)
 
+    def same_as(self, other: "StudentFiles") -> bool:
+        return self.student == other.student or self._script.samefile(other._script)
+
     def remove_if_ours(self) -> None:
         if self._recorded():
             self._feedback.unlink(missing_ok=True)

@@ -19,7 +19,9 @@ def write_pages(folder: Path, reports: Iterable[Report]) -> None:
         overview.add(report, StudentFiles(folder, report["student"]).update(report))
     write_atomically(folder / "index.html", render("index.html", overview=overview, folder=folder))
 
-    present = {row.student.casefold() for row in overview.rows}
+    # A file system that ignores case keeps a file's old spelling, so names alone cannot tell.
+    present = {row.student.casefold(): row.student for row in overview.rows}
     for files in StudentFiles.found_in(folder):
-        if files.student.casefold() not in present:
+        namesake = present.get(files.student.casefold())
+        if namesake is None or not files.same_as(StudentFiles(folder, namesake)):
             files.remove_if_ours()

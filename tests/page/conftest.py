@@ -1,3 +1,4 @@
+import os
 import shutil
 from collections.abc import Iterator
 
@@ -14,7 +15,11 @@ def browser() -> Iterator[Browser]:
     if path is None:
         pytest.skip("Chromium is not on the path")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+        # Chromium's own sandbox refuses to start as root.
+        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+        yield playwright.chromium.launch(
+            executable_path=path, args=_OFFLINE, chromium_sandbox=not is_root
+        )
 
 
 @pytest.fixture

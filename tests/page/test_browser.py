@@ -42,7 +42,7 @@ def test_opens_on_the_review_list_without_loading_a_student(tab: Page, folder: P
     expect(tab.locator("#review-list tbody tr")).to_contain_text(
         ["The marker could not be found.", "has changed since"]
     )
-    expect(tab.get_by_label("50+ percent: 3 students")).to_be_visible()
+    expect(tab.get_by_label("50+ percent: 2 students")).to_be_visible()
     expect(tab.get_by_label("100 percent: 1 student")).to_be_visible()
     expect(tab.locator(".rates tr", has_text="jumps")).to_contain_text("20% 3 failed, 1 review")
     assert not [url for url in requested if url.endswith(".js")]

@@ -93,6 +93,13 @@ def test_removes_its_own_files_of_students_who_left_and_no_others(tmp_path: Path
     assert files_in(tmp_path).keys() == ours | others
 
 
+def test_a_respelled_student_has_one_feedback_file(tmp_path: Path) -> None:
+    write_pages(tmp_path, [report("STUDENT-01")])
+    write_pages(tmp_path, [report("student-01")])
+    assert len(list((tmp_path / "feedback").iterdir())) == 1
+    assert "student-01" in feedback(tmp_path, "student-01")
+
+
 def test_a_huge_source_is_cut_and_says_so(tmp_path: Path) -> None:
     source = "int unusedVariable;\n" * (MAX_SHOWN_LINES + 7)
     write_pages(tmp_path, [report("student-01", sources={"Big.java": source})])
@@ -101,6 +108,7 @@ def test_a_huge_source_is_cut_and_says_so(tmp_path: Path) -> None:
     assert "7 more lines" in page
 
 
-def test_an_empty_class_gets_a_page(tmp_path: Path) -> None:
-    write_pages(tmp_path, [])
-    assert "0 students" in (tmp_path / "index.html").read_text("utf-8")
+@pytest.mark.parametrize("size", [0, 2])
+def test_a_class_with_no_settled_score_gets_a_page(tmp_path: Path, size: int) -> None:
+    write_pages(tmp_path, [report(f"student-0{n}", criterion(status="error")) for n in range(size)])
+    assert f"{size} students" in (tmp_path / "index.html").read_text("utf-8")
