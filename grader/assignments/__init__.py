@@ -12,7 +12,7 @@ from typing import Any
 from grader.errors import UserError
 from grader.rubric.assignment import Assignment
 
-BUILT_IN = ("chutes", "gamegrid")
+BUILT_IN = ("chutes",)
 ENTRY_FILE = "assignment.py"
 
 
@@ -32,7 +32,9 @@ def _import_folder(folder: Path) -> object:
     entry = folder.resolve() / ENTRY_FILE
     # As a package, so that it can import its own files with `from . import reference`.
     spec = importlib.util.spec_from_file_location(
-        f"course_assignment_{len(sys.modules)}", entry, submodule_search_locations=[str(entry.parent)]
+        f"course_assignment_{len(sys.modules)}",
+        entry,
+        submodule_search_locations=[str(entry.parent)],
     )
     if not entry.is_file() or spec is None or spec.loader is None:
         raise UserError(
@@ -43,7 +45,9 @@ def _import_folder(folder: Path) -> object:
     try:
         spec.loader.exec_module(module)
     except Exception as problem:
-        raise UserError(f"{entry} cannot be loaded: {type(problem).__name__}: {problem}") from problem
+        raise UserError(
+            f"{entry} cannot be loaded: {type(problem).__name__}: {problem}"
+        ) from problem
     return module
 
 

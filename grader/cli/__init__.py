@@ -6,7 +6,7 @@ import sys
 import click
 
 from grader import __version__
-from grader.cli import check, course, export, grade, override
+from grader.cli import check, course, doctor, export, grade, override, play, replay
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
 
@@ -22,6 +22,9 @@ commands.add_command(course.course)
 commands.add_command(grade.grade)
 commands.add_command(override.override)
 commands.add_command(export.export)
+commands.add_command(replay.replay)
+commands.add_command(play.play)
+commands.add_command(doctor.doctor)
 
 
 def main() -> None:

@@ -1,6 +1,57 @@
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
 import click
+
+from grader.cli import common
+from grader.cli.common import ExitStatus
+from grader.errors import UserError
 
 
 @click.command()
-def check() -> None:
-    """Grade one submission."""
+@click.argument("path", default=".", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the report alone, as JSON.")
+@common.settings_options
+@common.hint_options
+@common.isolated_option
+@common.no_sandbox_option
+def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options: Any) -> None:
+    """Grade one submission: a folder or an archive."""
+    from grader.grading import Grader
+    from grader.intake import load_submission
+    from grader.report.model import dumps, has_error
+
+    replay = _replay_command(path, no_sandbox, options)
+    hints = common.hints_from(options.pop("down"), options.pop("right"), options.pop("entry"))
+    submission = load_submission(path)
+    with Grader(
+        common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated
+    ) as grader:
+        report = grader.grade(submission, hints)
+    if as_json:
+        click.echo(dumps(report), nl=False)
+    elif not report["sources"] and not has_error(report) and not submission.refusal:
+        raise UserError(
+            f"{report['criteria'][0]['message']} "
+            "Give the folder that holds your source files: grader check PATH"
+        )
+    else:
+        from rich.console import Console
+
+        from grader.report.terminal import show_report
+
+        show_report(Console(), report, replay)
+    if has_error(report):
+        sys.exit(ExitStatus.GRADER_ERROR)
+    sys.exit(ExitStatus.OK if report["score"] >= report["max_score"] else ExitStatus.POINTS_LOST)
+
+
+def _replay_command(path: Path, no_sandbox: bool, options: dict[str, Any]) -> str:
+    words = ["grader", "replay", *["--no-sandbox"] * no_sandbox]
+    for name, value in options.items():
+        words += [] if value is None else [f"--{name}", str(value)]
+    words.append(str(path))
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -1,5 +1,6 @@
 """The options and exit statuses that several commands share."""
 
+import sys
 from collections.abc import Callable
 from enum import IntEnum
 from pathlib import Path
@@ -7,8 +8,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from grader.errors import UserError
+
 if TYPE_CHECKING:
-    from grader.settings import Settings
+    from grader.grading import SandboxMode
+    from grader.settings import Hints, Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -75,3 +79,26 @@ def settings_from(course: Path | None, **given: Any) -> "Settings":
 
         settings = load_course(course)
     return replace(settings, **{key: value for key, value in given.items() if value is not None})
+
+
+def hints_from(down: str | None, right: str | None, entry: str | None) -> "Hints":
+    from grader.settings import Hints
+
+    keys = {"down": down, "right": right}
+    return Hints(entry, {meaning: key for meaning, key in keys.items() if key is not None})
+
+
+def own_sandbox_mode(no_sandbox: bool) -> "SandboxMode":
+    """Where code cannot be confined, a person at a terminal may vouch for it."""
+    from grader.runtime.sandbox import choose_sandbox
+
+    if no_sandbox:
+        return "none"
+    try:
+        choose_sandbox()
+    except UserError:
+        question = "This system cannot confine the program. Is it your own code?"
+        if sys.stdin.isatty() and click.confirm(question, err=True):
+            return "none"
+        raise
+    return "default"

@@ -33,7 +33,7 @@ class Grader:
     def __init__(
         self, settings: Settings, sandbox_mode: SandboxMode = "default", isolated: bool = False
     ) -> None:
-        self._settings = settings
+        self.settings = settings
         self._chosen = load_assignment(settings.assignment) if settings.assignment else None
         sandbox = choose_sandbox(sandbox_mode)
         self.runtime = Runtime(open_language(settings, sandbox), sandbox, settings.limits, isolated)
@@ -50,7 +50,7 @@ class Grader:
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever the same submission could get another report."""
-        runtime, settings = self.runtime, self._settings
+        runtime, settings = self.runtime, self.settings
         facts = (runtime.language.version, runtime.sandbox.name, runtime.isolated)
         total = hashlib.sha256(f"{facts} {settings.digest()}".encode())
         folders = [Path(__file__).parent.parent, Path(reference.__file__).parent, BUILT_IN_FIXTURES]
@@ -65,9 +65,13 @@ class Grader:
 
     def assignment_of(self, submission: Submission) -> Assignment[Any]:
         """With the course's points. An unrecognised submission counts as the first built-in."""
-        texts = [data[:100_000].decode("latin-1").replace("\0", "") for data in submission.files.values()]
-        found = self._chosen or recognise([*submission.files, *texts]) or load_assignment(BUILT_IN[0])
-        points = self._settings.points.get(found.name, {})
+        texts = [
+            data[:100_000].decode("latin-1").replace("\0", "") for data in submission.files.values()
+        ]
+        found = (
+            self._chosen or recognise([*submission.files, *texts]) or load_assignment(BUILT_IN[0])
+        )
+        points = self.settings.points.get(found.name, {})
 
         def reweighed(each: Criterion[Any]) -> Criterion[Any]:
             return replace(each, points=points.get(each.id, each.points))
@@ -86,15 +90,15 @@ class Grader:
         """Raises BuildError. The host starts while the sources compile."""
         with closing(Host(self.runtime)) as host:
             build = self.runtime.language.build(sources, assignment.classes)
-            yield build, Attempt(Program(host, build), self._settings.seed, hints)
+            yield build, Attempt(Program(host, build), self.settings.seed, hints)
 
     def grade(self, submission: Submission, hints: Hints | None = None) -> Report:
         assignment = self.assignment_of(submission)
-        strict = self._settings.strict.get(assignment.name, ())
+        strict = self.settings.strict.get(assignment.name, ())
         report = self._blank(submission, assignment)
         sources: Mapping[str, str] = {}
         try:
-            sources = sources_of(submission, self._settings.language)
+            sources = sources_of(submission, self.settings.language)
             with self.attempt(assignment, sources, hints or Hints()) as (build, attempt):
                 builds = result(assignment.builds, "passed", share=1)
                 rest = verdicts.observed(assignment, attempt, strict)
@@ -137,11 +141,11 @@ class Grader:
             "provenance": {
                 "grader": __version__,
                 "runtime": self.runtime.language.version,
-                "language": self._settings.language,
-                "seed": self._settings.seed,
+                "language": self.settings.language,
+                "seed": self.settings.seed,
                 "confinement": self.runtime.sandbox.name,
                 "sources_sha256": submission.digest(),
-                "settings_sha256": self._settings.digest(),
+                "settings_sha256": self.settings.digest(),
             },
             "sources": {},
         }

@@ -24,7 +24,9 @@ LANGUAGES = {
 
 def open_language(settings: Settings, sandbox: Sandbox) -> Language:
     if settings.language not in LANGUAGES:
-        raise UserError(f"There is no language `{settings.language}`. Give {' or '.join(LANGUAGES)}.")
+        raise UserError(
+            f"There is no language `{settings.language}`. Give {' or '.join(LANGUAGES)}."
+        )
     module, name = LANGUAGES[settings.language].implementation.split(":")
     language: Language = getattr(importlib.import_module(module), name)(settings, sandbox)
     return language

@@ -54,7 +54,9 @@ def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
         "methods": answer["methods"],
         "locals": answer["locals"],
         "stateless": not any(each["stateful"] for each in classes),
-        "spans": {f"{each['name']}.{member['name']}": member.get("span") for each, member in members},
+        "spans": {
+            f"{each['name']}.{member['name']}": member.get("span") for each, member in members
+        },
     }
     return Build(outline, sources, payload)
 

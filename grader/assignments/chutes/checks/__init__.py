@@ -1,0 +1,1 @@
+"""The `chutes` criteria, a file for each subject of the handout."""

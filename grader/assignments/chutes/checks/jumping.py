@@ -1,0 +1,185 @@
+"""Chutes and ladders: taking them, and saying so."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from grader.api import Blocked, Evidence, Failed, Finding, Passed, criterion
+from grader.assignments.chutes.boardfile import EMPTY
+from grader.assignments.chutes.cases import PIECES, other
+from grader.assignments.chutes.evidence import breakdowns, evidence
+from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.names import said
+from grader.assignments.chutes.playthrough import Move, Playthrough
+from reference.chutes import Step
+
+KINDS = ("ladder", "chute")
+_VERBS = {"ladder": "climb ladders", "chute": "go down chutes"}
+# Nouns first: "you land up on a chute" is still a chute.
+_KIND_WORDS = (
+    {
+        "ladder": re.compile(
+            r"\b(ladders?|escaleras?|échelles?|echelles?|leitern?|scala|escada)\b"
+        ),
+        "chute": re.compile(r"\b(chutes?|shoots?|snakes?|tobog\w+|serp\w+|rutsche|schlange)\b"),
+    },
+    {
+        "ladder": re.compile(r"\b(climb\w*|up)\b"),
+        "chute": re.compile(r"\b(slid\w*|down|f[ae]ll\w*)\b"),
+    },
+)
+
+Seen = tuple[Playthrough, Move, Step]
+
+
+def _trusted(game: LearnedGame) -> list[Seen]:
+    """If only `main` applies the jumps, calling the setters says nothing about them."""
+    seen = list(game.steps())
+    jumping = {each.direct for each, move, step in seen if move.after != step.landing}
+    return [each for each in seen if not each[0].direct] if jumping == {False} else seen
+
+
+@criterion("jumps", points=15)
+def jumps(game: LearnedGame) -> Iterator[Finding]:
+    """Both pieces take every ladder and chute in the file, and no others."""
+    if game.driver.dialect is EMPTY or (game.file.trace.ending.broke and not game.file.stores):
+        yield Blocked("config")
+        return
+    yield Blocked("moves")
+    seen = _trusted(game)
+    for piece, kind in product(PIECES, KINDS):
+        own = [each for each in seen if each[1].piece == piece]
+        due = [(each, move, step) for each, move, step in own if step.jump == kind]
+        missed = [(each, move, step) for each, move, step in due if move.after != step.square]
+        stray = [each for each in own if not each[2].jump and _kind_taken(*each[1:]) == kind]
+        part = f"{piece} {kind}"
+        if missed and _one_square_off(own, kind):
+            message = "The jumps are all one square off."
+            hint = "The file's numbers are indexes: use them as they are."
+            yield Failed(part, message, _proof(game, *missed[0]), hint, credit=0.5)
+        elif missed:
+            message = f"The {piece} does not {_VERBS[kind]} as the file says."
+            if len(missed) < len(due):
+                message = f"The {piece} misses some of the file's {kind}s."
+            yield Failed(part, message, _proof(game, *missed[0]), _hint(game, seen, piece, kind))
+        elif stray:
+            message = f"The {piece} takes a jump that is not in the file."
+            yield Failed(part, message, _proof(game, *stray[0]))
+        elif due:
+            yield Passed(part)
+    for move, proof, verb in breakdowns(game, "jumps"):
+        assert move
+        ends = dict(next(each for each in game.games if each.name == proof.scenario).case.jumps)
+        landing = move.before + move.roll + game.drift[move.piece]
+        kind = "ladder" if ends[landing] > landing else "chute"
+        yield Failed(f"{move.piece} {kind}", f"The program {verb} at a {kind}.", proof)
+
+
+def _kind_taken(move: Move, step: Step) -> str | None:
+    return None if move.after == step.landing else KINDS[move.after < step.landing]
+
+
+def _one_square_off(own: list[Seen], kind: str) -> bool:
+    """The program counts squares from 1, at the jumps' starts, their ends, or both."""
+
+    def explains(at_start: int, at_end: int) -> bool:
+        taken = 0
+        for each, move, step in own:
+            end = dict(each.case.jumps).get(step.landing - at_start)
+            if end is not None and (end > step.landing) != (kind == "ladder"):
+                continue
+            if end is None and _kind_taken(move, step) not in (kind, None):
+                continue
+            if move.after != (step.landing if end is None else end + at_end):
+                return False
+            taken += end is not None
+        return taken > 0
+
+    return any(explains(*shift) for shift in ((-1, -1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)))
+
+
+def _proof(game: LearnedGame, each: Playthrough, move: Move, step: Step) -> Evidence:
+    return evidence(game, each, move, f"Square {step.square}.", f"Square {move.after}.")
+
+
+def _hint(game: LearnedGame, seen: list[Seen], piece: str, kind: str) -> str:
+    works = {(m.piece, step.jump) for _, m, step in seen if step.jump and m.after == step.square}
+    if not game.file.stores:
+        return "The file's numbers never reach the board; see `config`."
+    if (piece, kind) in works:
+        return "Other jumps work. Check that every line of the file is stored, and stays stored."
+    if (other(piece), kind) in works:
+        return f"The {other(piece)}'s move handles this case. Compare the two setters."
+    return "After adding the roll, look the new square up in the configuration array."
+
+
+@criterion("jump-messages", points=5)
+def jump_messages(game: LearnedGame) -> Iterator[Finding]:
+    """Each chute or ladder that is taken is announced, and no other."""
+    yield Blocked("jumps")
+    seen = _trusted(game)
+    if any(not each.direct and _kind_taken(move, step) for each, move, step in seen):
+        seen = [each for each in seen if not each[0].direct]
+    eventful = defaultdict(list)
+    calm = defaultdict(list)
+    for each, move, step in seen:
+        (eventful if step.jump or _kind_taken(move, step) else calm)[id(each)].append(move)
+
+    def alone(each: Playthrough, move: Move) -> bool:
+        """No other jump, and no end of the game, falls within this move's output."""
+        near = [
+            m
+            for m in each.moves
+            if m is not move and m.opened < move.until and move.opened < m.until
+        ]
+        return all(m in calm[id(each)] for m in near if m.piece != move.piece)
+
+    ordinary: dict[str, tuple[Playthrough, Move]] = {}
+    for each, move, _ in seen:
+        if move.turn < 6 and move in calm[id(each)] and alone(each, move):
+            for sentence in said(each.said(move.opened, move.until)):
+                ordinary.setdefault(sentence, (each, move))
+    for each, move, step in seen:
+        kind = _kind_taken(move, step)
+        if kind is None or step.jump not in (kind, None):
+            continue
+        part, everything = f"{move.piece} {kind}", said(each.said(move.opened, move.until))
+        news = [sentence for sentence in everything if sentence not in ordinary]
+        habit = next((s for s in everything if s in ordinary and _kinds_in([s]) == {kind}), None)
+        if not news and habit:
+            proof = evidence(
+                game, *ordinary[habit], "No jump, so no message.", f"It announced a {kind}."
+            )
+            yield Failed(part, f"A {kind} is announced on moves that take none.", proof)
+        elif not news:
+            proof = evidence(
+                game, each, move, f"A message about the {kind}.", "Nothing but the usual lines."
+            )
+            yield Failed(part, f"The {move.piece}'s {kind}s are not announced.", proof)
+        elif alone(each, move) and _kinds_in(news) == set(KINDS) - {kind}:
+            proof = evidence(game, each, move, f"A message about the {kind}.", " / ".join(news))
+            hint = "A jump to a higher square is a ladder."
+            yield Failed(part, f"A {kind} is announced as the opposite kind.", proof, hint)
+        elif alone(each, move):
+            yield Passed(part)
+            words = " ".join(news).split()
+            if other(move.piece) in words and move.piece not in words:
+                theirs = [s for s in news if other(move.piece) in s.split() and _kinds_in([s])]
+                if theirs:
+                    proof = evidence(game, each, move, f"The {move.piece} is named.", theirs[0])
+                    yield Failed(
+                        part,
+                        f"The {move.piece}'s {kind} is announced as the {other(move.piece)}'s.",
+                        proof,
+                    )
+        else:
+            yield Passed(part)
+
+
+def _kinds_in(lines: list[str]) -> set[str]:
+    text = " ".join(lines)
+    for patterns in _KIND_WORDS:
+        if found := {kind for kind, pattern in patterns.items() if pattern.search(text)}:
+            return found
+    return set()

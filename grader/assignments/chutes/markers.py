@@ -1,0 +1,148 @@
+"""Finds the pieces in a printed board. What moves when a piece moves is its marker."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from grader.api import without_colours
+from grader.assignments.chutes.cases import PIECES, other, usual_jumps
+from grader.assignments.chutes.playthrough import Move, Playthrough, Print
+
+Spot = tuple[int, int]
+_LONGEST_WORD = 8
+_ROW_LIKE = re.compile(r"(?:\d+\D{1,8}){5}|(\S)(?:.{0,8}\1){4}")
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One print of the board."""
+
+    game: Playthrough
+    move: Move
+    text: str
+    lines: list[str]
+    squares: dict[str, int]
+    erased: frozenset[str]
+    """Pieces whose square the other piece has since left, and cleared as the handout says."""
+
+
+def board_like(text: str) -> str:
+    """The longest run of lines that look like rows, for a board that no method of its own prints."""
+    runs: list[list[str]] = [[]]
+    for line in text.split("\n"):
+        words = re.findall(r"[A-Za-z]{3,}", line.replace("null", ""))
+        if _ROW_LIKE.search(line) and len(words) < 2:
+            runs[-1].append(line)
+        elif line.strip():
+            runs.append([])
+    rows = max(runs, key=lambda run: len("".join(run)))
+    return "\n".join(rows) if len(set("".join(rows)) - set(" ")) > 1 else ""
+
+
+def prints_of(game: Playthrough) -> list[Print]:
+    if any(each.text.strip() for each in game.prints):
+        outside = [each for each in game.prints if not each.in_setter]
+        return outside if any(each.moves_before for each in outside) else game.prints
+    squares, found = dict.fromkeys(PIECES, 0), []
+    for index, move in enumerate(game.moves):
+        squares[move.piece] = move.after
+        following = game.moves[index + 1 : index + 2]
+        if text := board_like(game.said(move.start, following[0].start if following else None)):
+            found.append(Print(text, dict(squares), index + 1, False, move.start))
+    return found
+
+
+def sheets_of(games: Iterable[Playthrough]) -> list[Sheet]:
+    """The last print after each move, in the games on the usual board."""
+    sheets = []
+    for game in games:
+        if game.case.jumps != usual_jumps():
+            continue
+        latest = {each.moves_before: each for each in prints_of(game)}
+        squares = dict.fromkeys(PIECES, 0)
+        erased: set[str] = set()
+        for count, move in enumerate(game.moves, start=1):
+            erased.discard(move.piece)
+            if (
+                squares[other(move.piece)] in (move.before, move.before + move.roll)
+                and squares[other(move.piece)] != move.after
+            ):
+                erased.add(other(move.piece))
+            if move.after == move.before:
+                erased.add(move.piece)
+            squares[move.piece] = move.after
+            if shown := latest.get(count):
+                lines = without_colours(shown.text).replace("null", "\0" * 4).split("\n")
+                sheets.append(
+                    Sheet(game, move, shown.text, lines, shown.squares, frozenset(erased))
+                )
+    return sheets
+
+
+def _spots(pattern: re.Pattern[str], lines: Sequence[str]) -> list[Spot]:
+    return [
+        (row, match.start()) for row, line in enumerate(lines) for match in pattern.finditer(line)
+    ]
+
+
+@dataclass(frozen=True)
+class Marker:
+    sign: str
+    pattern: re.Pattern[str]
+    fixed: tuple[Spot, ...]
+    """Where the same sign always stands: in a legend, or for a chute."""
+    height: int
+
+    def spots(self, sheet: Sheet) -> list[Spot]:
+        found = _spots(self.pattern, sheet.lines)
+        for row, column in self.fixed:
+            if near := [spot for spot in found if spot[0] == row]:
+                found.remove(min(near, key=lambda spot: abs(spot[1] - column)))
+        return found
+
+
+def comparable_pair(sheets: Sequence[Sheet], piece: str) -> tuple[Sheet, Sheet] | None:
+    """Two prints from a first round, between which only this piece has moved."""
+    firsts = [
+        s
+        for s in sheets
+        if s.move.turn == 0 and len(set(s.squares.values())) > 1 and piece not in s.erased
+    ]
+    firsts.sort(key=lambda sheet: min(sheet.squares.values()) == 0)
+    for one in firsts:
+        for two in firsts:
+            same_other = one.squares[other(piece)] == two.squares[other(piece)]
+            if same_other and 0 < one.squares[piece] < two.squares[piece] - 1:
+                return one, two
+    return None
+
+
+def learn_marker(one: Sheet, two: Sheet) -> Marker | None:
+    counts = Counter("".join(one.lines))
+    moved = []
+    for sign in counts:
+        if not (sign.isspace() or sign.isdigit() or sign == "\0"):
+            pattern = re.compile(re.escape(sign))
+            old, new = set(_spots(pattern, one.lines)), set(_spots(pattern, two.lines))
+            if len(old - new) == 1 == len(new - old):
+                moved.append((sign, min(old - new), min(new - old)))
+    if not moved:
+        return None
+    sign, old_spot, new_spot = min(
+        moved, key=lambda each: (each[0] not in "PC", counts[each[0]], not each[0].isupper())
+    )
+    word, again = _word_at(one, old_spot), _word_at(two, new_spot)
+    source = re.escape(sign)
+    if word == again and len(word) == 1:
+        source = rf"(?<![A-Za-z]{{2}}){source}(?![a-z]|[A-Z]{{2}})"
+    elif word == again and 1 < len(word) <= _LONGEST_WORD:
+        sign = source = word
+    pattern = re.compile(source)
+    fixed = set(_spots(pattern, one.lines)) & set(_spots(pattern, two.lines))
+    return Marker(sign, pattern, tuple(sorted(fixed)), len(one.lines))
+
+
+def _word_at(sheet: Sheet, spot: Spot) -> str:
+    words = re.finditer(r"[A-Za-z]+", sheet.lines[spot[0]])
+    return next((word[0] for word in words if word.start() <= spot[1] < word.end()), "")

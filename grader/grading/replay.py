@@ -1,0 +1,53 @@
+"""Runs one named scenario again, as a process of its own."""
+
+from dataclasses import dataclass
+
+from grader.errors import UserError
+from grader.grading import verdicts
+from grader.grading.grader import Grader
+from grader.grading.sources import sources_of
+from grader.report.model import Proof
+from grader.rubric.assignment import Undecided
+from grader.rubric.judge import proof
+from grader.runtime.isolated import run_isolated
+from grader.runtime.language import BuildError
+from grader.runtime.trace import Trace
+from grader.settings import Hints
+from grader.submission import Submission
+
+
+@dataclass(frozen=True)
+class Replay:
+    trace: Trace
+    reference: Proof | None
+    findings: list[Proof]
+
+
+def replay(
+    grader: Grader, submission: Submission, hints: Hints, name: str | None
+) -> Replay | list[str]:
+    """The replay, or without a name, the names to choose from."""
+    assignment = grader.assignment_of(submission)
+    try:
+        sources = sources_of(submission, grader.settings.language)
+        with grader.attempt(assignment, sources, hints) as (_, attempt):
+            # A scenario's draws and keys come from learning, so the program is graded first.
+            results = verdicts.observed(assignment, attempt, ())
+            named = attempt.program.named
+            if name is None:
+                return sorted(named)
+            if name not in named:
+                raise UserError(f"There is no scenario `{name}`. Leave it out to list them.")
+            try:
+                shown = assignment.illustrate and assignment.illustrate(
+                    assignment.learn(attempt), name
+                )
+            except Undecided:
+                shown = None
+    except BuildError as failure:
+        raise UserError(f"Nothing can be replayed until the program compiles: {failure}") from None
+    return Replay(
+        run_isolated(grader.runtime, *named[name]),
+        proof("", "", shown) if shown else None,
+        [each for result in results for each in result["evidence"] if each["scenario"] == name],
+    )
