@@ -12,7 +12,7 @@ from typing import Any
 from grader.errors import UserError
 from grader.rubric.assignment import Assignment
 
-BUILT_IN = ("chutes",)
+BUILT_IN = ("chutes", "gamegrid")
 ENTRY_FILE = "assignment.py"
 
 

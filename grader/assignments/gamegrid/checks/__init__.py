@@ -1,0 +1,1 @@
+"""The `gamegrid` criteria, a file for each subject of the handout."""

@@ -1,0 +1,210 @@
+"""What is printed once the game is over: the grid, the path and the count."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from grader.api import Blocked, Failed, Finding, Passed, Remark, Review, criterion, numbers_in
+from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
+from grader.assignments.gamegrid.evidence import evidence, grid_evidence
+from grader.assignments.gamegrid.learning import LearnedGame
+from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.screen import NO_SIGN
+from grader.assignments.gamegrid.view import Shown
+
+_COUNT_WORDS = re.compile(r"mov|step|turn|count|total|paso|z[uü]g|coup|schritt|mosse", re.I)
+
+
+def finished(game: LearnedGame) -> list[Play]:
+    """Games that got to their end. One that ran off the grid has been charged to `win` or `lose`."""
+    plays = [
+        play
+        for play in game.steered()
+        if play.over
+        and play.made
+        and (play.on_time or not play.trace.ending.broke)
+        and set(play.trail[:-1]) <= set(cells_of(shape_of(play.maze)))
+    ]
+    return sorted(plays, key=lambda play: play.made < 4)
+
+
+def _nothing(play: Play, what: str) -> str:
+    ending = play.trace.ending
+    return f"The program {ending}." if ending.broke else f"There is no {what} in its last output."
+
+
+@criterion("final-grid", points=10)
+def final_grid(game: LearnedGame) -> Iterator[Finding]:
+    """The whole maze is printed at the end, truly, with the last cell marked."""
+    yield Blocked("moves")
+    for play in finished(game):
+        grids, cells = game.shown[play], len(play.maze) * len(play.maze[0])
+        if not grids:
+            proof = evidence(play, "The whole grid.", _nothing(play, "grid"))
+            unread = (
+                game.view is None and play.closing.count("\n") >= len(play.maze) and _has_rows(play)
+            )
+            if unread:
+                yield Review("whole", "The grader could not read the printed grid.", proof)
+            else:
+                when = (
+                    f" after a {play.outcome}" if any(game.shown.values()) and play.outcome else ""
+                )
+                yield Failed("whole", f"The grid is not printed{when or ' at the end'}.", proof)
+            continue
+        if game.view and not game.view.in_rows:
+            proof = evidence(play, "A line for each row.", "The cells are not printed in rows.")
+            yield Failed(
+                "whole",
+                "The grid is not printed in rows.",
+                proof,
+                "End the line after each row, and only then.",
+            )
+        elif all(len(each.signs) < cells for each in grids):
+            absent = set(cells_of(shape_of(play.maze))) - set(grids[-1].signs)
+            yield Failed(
+                "whole",
+                "Part of the grid is missing.",
+                grid_evidence(grids[-1], absent),
+                "Check the loops' bounds.",
+            )
+        else:
+            yield Passed("whole")
+        yield _truth(min(grids, key=lambda each: len(each.untrue)))
+        yield from _last_cell(grids)
+    layout = game.view.layout if game.view else None
+    if layout and (layout.open, layout.wall) != ("0", "1") and layout.wall != NO_SIGN:
+        yield Remark("The grid is printed with other signs than 0 and 1.", "other-signs", "true")
+
+
+def _has_rows(play: Play) -> bool:
+    lines = [
+        line for line in play.closing.split("\n") if not re.search(r"[a-z]{3}.* [a-z]{3}", line)
+    ]
+    return sum(len(line.strip()) >= len(play.maze) // 2 for line in lines) >= len(play.maze) - 1
+
+
+def _truth(shown: Shown) -> Finding:
+    swapped = (shown.layout.open, shown.layout.wall) == ("1", "0")
+    if not shown.untrue and not swapped:
+        return Passed("true")
+    hidden = shown.layout.wall not in shown.signs.values()
+    message = (
+        "The printed grid hides the walls."
+        if hidden
+        else "The printed grid is not the maze that was played."
+    )
+    hint = "" if hidden else "Use the same order of row and column when you move, test and print."
+    return Failed("true", message, grid_evidence(shown, shown.untrue), hint)
+
+
+def _last_cell(grids: list[Shown]) -> Iterator[Finding]:
+    play = grids[0].play
+    ends = {play.last_cell(length) for length in play.lengths}
+    if START in ends or not any(ends <= set(each.signs) for each in grids):
+        return  # The start need not be marked, and a missing row has been charged.
+    for shown in grids:
+        astray = (
+            shown.pointer is not None
+            and shown.pointer not in ends
+            and shown.pointer not in play.trail
+        )
+        # Where the path's own mark is the last cell's too, a misplaced path is one fault.
+        only_path = shown.pointer is None and bool(set(shown.marks) - {START, *play.trail})
+        if only_path or (ends & set(shown.marks) and not astray):
+            yield Passed("last")
+            return
+    differing = {play.trail[-1], *filter(None, [grids[-1].pointer])}
+    yield Failed(
+        "last", "The player's last cell is not marked.", grid_evidence(grids[-1], differing)
+    )
+
+
+@criterion("path", points=8)
+def path(game: LearnedGame) -> Iterator[Finding]:
+    """Every visited cell, and no other, is marked."""
+    plays = finished(game)
+    yield Blocked("final-grid" if plays else "moves")
+    for play in plays:
+        part = "after a win" if play.outcome == "win" else "after a loss"
+        if grids := game.shown[play]:
+            wrong, shown = min(
+                ((_misfits(each), each) for each in reversed(grids)), key=lambda pair: len(pair[0])
+            )
+            if wrong:
+                yield Failed(
+                    part,
+                    _path_fault(shown, wrong),
+                    grid_evidence(shown, wrong),
+                    "Mark each node's cell before printing.",
+                )
+            elif play.made > 2:
+                yield Passed(part)
+        elif play.final and not play.trace.ending.broke and play.made > 2:
+            # With no grid to read, the array is the witness.
+            marked = {(r, c) for r, c in cells_of(shape_of(play.maze)) if play.final[r][c]}
+            if not _difference(play, marked, set(cells_of(shape_of(play.maze)))):
+                yield Passed(part)
+
+
+def _difference(play: Play, marked: Collection[Cell], visible: Collection[Cell]) -> set[Cell]:
+    """The last cell's mark is `final-grid`'s business, and the start is free."""
+    differences = [
+        (set(play.trail[:length]) & set(visible) ^ set(marked)) - {START, play.trail[-1]}
+        for length in play.lengths
+    ]
+    return min(differences, key=len)
+
+
+def _misfits(shown: Shown) -> set[Cell]:
+    stray = {shown.pointer} - set(shown.play.trail)
+    return _difference(shown.play, set(shown.marks) - stray, shown.signs)
+
+
+def _path_fault(shown: Shown, wrong: set[Cell]) -> str:
+    if wrong - set(shown.play.trail):
+        return "Cells are marked that were never visited."
+    if set(shown.marks) - {START, shown.pointer}:
+        return "Some visited cells are not marked."
+    return "The path is not marked."
+
+
+@criterion("move-count", points=6)
+def move_count(game: LearnedGame) -> Iterator[Finding]:
+    """The number of moves is printed, and is right."""
+    plays = finished(game)
+    yield Blocked("moves")
+    for is_win in (True, False):
+        group = [play for play in plays if (play.outcome == "win") == is_win]
+        lines = {play: game.prose(play.closing).split("\n") for play in group}
+        anywhere = {play: set(numbers_in("\n".join(lines[play]))) for play in group}
+        labelled = {
+            play: {n for line in lines[play] if _COUNT_WORDS.search(line) for n in numbers_in(line)}
+            for play in group
+        }
+        # Numbers beside a word like "moves" are the count, if they change from game to game.
+        numbers = labelled if _varying(labelled) else anywhere
+        wrong = [play for play in group if not numbers[play] & set(play.lengths)]
+        if group and not wrong:
+            yield from map(Passed, ("printed", "right"))
+        elif wrong:
+            play = wrong[0]
+            expected = f"{' or '.join(map(str, sorted(play.lengths)))} moves."
+            counts = sorted(labelled[play] or (_offsets(anywhere) and anywhere[play]) or ())
+            if counts:
+                yield Passed("printed")
+                proof = evidence(play, expected, f"It printed {', '.join(map(str, counts[:6]))}.")
+                yield Failed(
+                    "right", "The number of moves is wrong.", proof, "The start cell is not a move."
+                )
+            else:
+                proof = evidence(play, expected, _nothing(play, "count"))
+                yield Failed("printed", "The number of moves is not printed.", proof)
+
+
+def _varying(numbers: dict[Play, set[int]]) -> bool:
+    return len({frozenset(each) for each in numbers.values()}) > 1 and all(numbers.values())
+
+
+def _offsets(numbers: dict[Play, set[int]]) -> set[int]:
+    """The differences from the count that some printed number keeps in every game."""
+    return set.intersection(*({n - play.made for n in found} for play, found in numbers.items()))

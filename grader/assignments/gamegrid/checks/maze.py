@@ -1,0 +1,210 @@
+"""The classes, and the maze that they make."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from grader.api import (
+    Blocked,
+    Enter,
+    Evidence,
+    Failed,
+    Finding,
+    Main,
+    Passed,
+    Remark,
+    Review,
+    Scenario,
+    criterion,
+    require,
+    stale_seed,
+)
+from grader.assignments.gamegrid.cases import SHAPE, START, cells_of
+from grader.assignments.gamegrid.evidence import drawn
+from grader.assignments.gamegrid.learning import LearnedGame
+from grader.assignments.gamegrid.planting import Planter, Table
+
+# The start, and a few cells beside it or the exit, may be left open without a draw.
+_MOST_UNDRAWN = 5
+_SEEDED_MAZES = 40
+
+
+@criterion("structure", points=8)
+def structure(game: LearnedGame) -> Iterator[Finding]:
+    """GameGrid_Test's main makes a GameGrid and calls its public run."""
+    outline = game.program.outline
+    test, grid = outline.find("GameGrid_Test"), outline.find("GameGrid")
+    hint = "Use the handout's names exactly."
+    yield require(
+        "GameGrid_Test",
+        test and test.runnable,
+        "There is no class GameGrid_Test with a main method.",
+        hint=hint,
+    )
+    yield require("GameGrid", grid, "There is no class GameGrid.", hint=hint)
+    owners = [grid] if grid else outline.classes
+    runs = [method for each in owners for method in each.methods if method.name == "run"]
+    where = runs[0].location if runs else grid.location if grid else None
+    message = "The run method is not public." if runs else "GameGrid has no run method."
+    yield require("run", any(method.public for method in runs), message, where, hint)
+
+    # A renamed class or method has been charged; the call is judged on whatever stands in for it.
+    starter = (
+        test if test and test.runnable else next((c for c in outline.classes if c.runnable), None)
+    )
+    if starter is None:
+        yield Failed("call", "No main method starts the game.")
+        return
+    methods = runs or [m for each in owners for m in each.methods if m.name != "main"]
+    scenario = Scenario((Main(starter.name),), "structure/main", watch=tuple(m.id for m in methods))
+    opening = game.controls.opening if game.controls else ()
+    trace = game.program.run(replace(scenario, inputs=opening))
+    called = {event.method for event in trace.all(Enter)}
+    made = {each.name for each in owners if each.handout_name in starter.creates}
+    proof = Evidence(
+        [],
+        "main makes a GameGrid and calls run on it.",
+        f"The program {trace.ending}.",
+        trace.output,
+        starter.location,
+        scenario.name,
+    )
+    if not called:
+        yield Failed("call", "The main method does not call run.", proof)
+    elif not any(method.id in called and method.owner in made for method in methods):
+        yield Failed(
+            "call", "The main method does not make a GameGrid.", proof, "Call run on a new object."
+        )
+    else:
+        yield Passed("call")
+
+
+def _proof(planter: Planter, table: Table, setup: str, expected: str, name: str) -> Evidence:
+    signs = {(r, c): str(table[r][c]) for r, c in cells_of(planter.shape)}
+    return Evidence([setup], expected, drawn(signs, planter.shape), scenario=name)
+
+
+def _all_walls(planter: Planter) -> Table:
+    return planter.tables([planter.uniform(planter.wall_draw)], "grid/all-walls")[0]
+
+
+def _without_array(game: LearnedGame, part: str) -> Finding:
+    if game.asks:
+        return Review(part, "The grader found no two-dimensional array by the first move.")
+    trace = game.program.run(game.controls.scenario(name="grid/start")) if game.controls else None
+    proof = (
+        Evidence(
+            [],
+            "A 10 by 10 array.",
+            f"The program {trace.ending}.",
+            trace.output,
+            trace.ending.location,
+            "grid/start",
+        )
+        if trace
+        else Evidence()
+    )
+    return Failed(part, "The program makes no grid.", proof)
+
+
+@criterion("grid", points=12)
+def grid(game: LearnedGame) -> Iterator[Finding]:
+    """A 10 by 10 int array is filled at random with 0 and, less often, 1."""
+    planter = game.planter
+    if planter is None:
+        yield _without_array(game, "size")
+        return
+    one, two = planter.tables([(), ()], "grid/seeded")
+    if planter.shape != SHAPE:
+        proof = _proof(planter, two, "A seeded maze.", "10 rows of 10.", "grid/seeded")
+        yield Failed("size", f"The grid is {planter.shape[0]} by {planter.shape[1]}.", proof)
+    elif (planter.open, planter.wall) != ("0", "1") or type(one[-1][-2]) is not int:
+        proof = _proof(planter, two, "A seeded maze.", "The ints 0 and 1.", "grid/seeded")
+        yield Failed("size", "The grid does not hold the ints 0 and 1.", proof)
+    else:
+        yield Passed("size")
+    yield from _randomness(planter, two)
+    chance = planter.wall_chance()
+    if 0 < chance < (0.5 if planter.sources else 0.47):
+        yield Passed("odds")
+    else:
+        proof = _proof(
+            planter,
+            two,
+            f"A cell is a wall {chance:.0%} of the time.",
+            "Fewer 1s than 0s, but some.",
+            "grid/seeded",
+        )
+        message = "A 1 is not less likely than a 0." if chance else "The grid never has a wall."
+        yield Failed("odds", message, proof, "Count how many of the random values make a wall.")
+    if any(each.source == "function" and each.span == planter.span for each in planter.draws):
+        yield Remark(
+            "The handout asks for the Random class, not Math.random.", "math-random", "random"
+        )
+
+
+def _randomness(planter: Planter, two: Table) -> Iterator[Finding]:
+    cells = set(cells_of(planter.shape))
+    if repeat := stale_seed(planter.program, planter.controls.scenario()):
+        proof = _proof(
+            planter, two, "The seeds were recorded.", "A new maze in every run.", "grid/seeded"
+        )
+        yield Failed("random", repeat, proof, "Make one generator, without a seed.")
+        return
+    draws = len(planter.draws)
+    if planter.sources:
+        # Cells may be cleared after the fill, as long as each had its draw.
+        cleared_later = draws >= len(cells) - 1 and len(planter.sources) > 0.75 * len(cells)
+        filled = cleared_later or len(cells) - len(planter.sources) <= _MOST_UNDRAWN
+    else:
+        # Walls may be scattered instead, at two draws each.
+        mazes = [planter.walls_in(table) for table in planter.tables([()] * _SEEDED_MAZES)]
+        varying = set().union(*mazes) - set.intersection(*mazes)
+        filled = draws > len(cells) / 4 and (not varying or len(varying) > 0.9 * len(cells))
+    if filled:
+        yield Passed("random")
+    else:
+        table = _all_walls(planter)
+        proof = _proof(
+            planter,
+            table,
+            "Every draw is one that makes a wall.",
+            "A wall in every cell but the start.",
+            "grid/all-walls",
+        )
+        yield Failed(
+            "random",
+            "Not every cell is filled by a random draw of its own.",
+            proof,
+            "Check the loops' bounds.",
+        )
+
+
+@criterion("start-open", points=5)
+def start_open(game: LearnedGame) -> Iterator[Finding]:
+    """The start cell is open, whatever was drawn."""
+    planter = game.planter
+    if planter is None:
+        yield _without_array(game, "start") if game.asks else Blocked("grid")
+        return
+    start = game.player.index_of(START) if game.player else START
+    tables = {"grid/all-walls": [_all_walls(planter)]}
+    if not planter.sources:
+        tables[""] = planter.tables([()] * _SEEDED_MAZES)
+    for name, found in tables.items():
+        for table in found:
+            if start in planter.walls_in(table):
+                proof = _proof(
+                    planter,
+                    table,
+                    "A wall is drawn for the start cell.",
+                    "0 in the start cell.",
+                    name,
+                )
+                yield Failed(
+                    "start",
+                    "The start cell can be a wall.",
+                    proof,
+                    "Clear it after the grid is filled.",
+                )
+                return
+    yield Passed("start")

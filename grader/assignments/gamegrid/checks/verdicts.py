@@ -1,0 +1,202 @@
+"""Winning and losing. What differs between the two is each one's message."""
+
+from collections.abc import Iterator
+
+from grader.api import Blocked, Failed, Finding, Passed, criterion, outcome_of, sentences
+from grader.assignments.gamegrid.evidence import evidence
+from grader.assignments.gamegrid.learning import LearnedGame
+from grader.assignments.gamegrid.playing import Play
+
+_EDGES = {"bottom": "the last row", "right": "the last column"}
+_ORDINARY_REPLIES = 3
+
+
+def _words(game: LearnedGame, text: str) -> set[str]:
+    """Sentences, without the single letters that a grid's markers leave in them."""
+    kept = (
+        [word for word in sentence.split() if len(word) > 1 or word == "#" or not word.isascii()]
+        for sentence in sentences(game.prose(text))
+    )
+    return {
+        " ".join(words).strip("# ") + " #" * ("#" in words) for words in kept if set(words) - {"#"}
+    }
+
+
+class Messages:
+    def __init__(self, game: LearnedGame) -> None:
+        plays = game.steered()
+        texts = {play.intro for play in plays[:1]}
+        for play in plays:
+            safe = play.replies[: (play.due or play.made) - 1]
+            texts.update(
+                safe if sum(map(len, safe)) < 1000 else safe[:_ORDINARY_REPLIES] + safe[-1:]
+            )
+        ordinary = set().union(*(_words(game, text) for text in texts))
+        self.news = {
+            play: _words(game, "\n".join(play.replies[play.due - 1 : play.due + 1])) - ordinary
+            for play in plays
+            if play.due
+        }
+        self.wins = self._said([p for p in self.news if p.outcome == "win"])
+        # A wall on the edge is where programs confuse the two, so it teaches nothing.
+        self.losses = self._said([p for p in self.news if p.goal == "loss-middle"])
+
+    def _said(self, plays: list[Play]) -> set[str]:
+        return set().union(*(self.news[play] for play in plays))
+
+    def tells(self, play: Play, outcome: str) -> bool:
+        """The play says something that the opposite outcome does not."""
+        opposite = self.losses if outcome == "win" else self.wins
+        others_count = not opposite or any(each.endswith("#") for each in opposite)
+        return any(
+            outcome_of(each) == outcome and (each not in opposite or "game over" not in each)
+            if outcome_of(each)
+            else each not in opposite
+            and (others_count or not each.endswith("#"))
+            and not _is_heading(each)
+            for each in self.news[play]
+        )
+
+    def contradiction(self, play: Play) -> str | None:
+        """A sentence of this play that gives the opposite verdict."""
+        wrong = "win" if play.outcome == "loss" else "loss"
+        own, opposite = (self.losses, self.wins) if wrong == "win" else (self.wins, self.losses)
+        plain = {
+            each
+            for each in self.news[play]
+            if outcome_of(each) == wrong and each in opposite and _is_blunt(each)
+        }
+        if play.goal != "loss-middle" and wrong == "win":
+            only = opposite - own
+            worded = {each for each in only if outcome_of(each) == wrong}
+            plain |= self.news[play] & (worded or {each for each in only if not _is_heading(each)})
+        return min(plain, default=None)
+
+
+def _is_heading(sentence: str) -> bool:
+    """It introduces the grid or the count, whatever the outcome."""
+    words = set(sentence.split())
+    return (
+        len(words) <= 7
+        and not outcome_of(sentence)
+        and bool(words & {"here", "final", "total", "legend", "key"})
+    )
+
+
+def _is_blunt(sentence: str) -> bool:
+    """Praise and `game over` may follow either outcome; these words may not."""
+    return bool(set(sentence.split()) & {"win", "won", "winner", "lose", "lost", "failed", "fail"})
+
+
+def _late(play: Play) -> str:
+    if play.trace.ending.broke:
+        return f"It went on, and then the program {play.trace.ending}."
+    return "It asked for another move."
+
+
+@criterion("lose", points=13)
+def lose(game: LearnedGame) -> Iterator[Finding]:
+    """Entering a wall ends the game at once, with a losing message."""
+    messages = Messages(game)
+    yield Blocked("grid" if any(play.outcome == "win" for play in game.plays) else "moves")
+    for play in [each for each in messages.news if each.outcome == "loss"]:
+        on_edge = play.goal != "loss-middle"
+        ends, says = ("edge", "edge") if on_edge else ("ends", "says so")
+        where = f" in {_EDGES[(play.goal or '').partition('-')[2]]}" if on_edge else ""
+        expected = f"Move {play.due} enters a wall, so the game is lost."
+        if not play.on_time:
+            message = "A wall does not end the game at once."
+            yield Failed(
+                ends,
+                message,
+                evidence(play, expected, _late(play), play.due),
+                "Test the new cell right after each move.",
+            )
+        else:
+            yield Passed(ends)
+        if wrong := messages.contradiction(play):
+            proof = evidence(play, expected, f'It says "{wrong}".', play.due)
+            hint = "Test for a wall first, and for the edge only if there is none."
+            yield Failed(
+                says, f"A wall{where} gives the winning message.", proof, hint if on_edge else ""
+            )
+        elif messages.tells(play, "loss"):
+            yield Passed(says)
+        elif not (play.on_time and play.trace.ending.broke):
+            proof = evidence(play, expected, "Nothing says that it is lost.", play.due)
+            yield Failed(says, "A wall gives no losing message.", proof)
+    for play in game.plays:
+        if _stopped_early(game, play) and not _near_edge(game, play):
+            proof = evidence(
+                play, f"Cell {play.trail[-1]} is open, so the game goes on.", "The game ended."
+            )
+            yield Failed(
+                "ends",
+                "The game ends on an open cell.",
+                proof,
+                "Test the cell that was just entered.",
+            )
+
+
+def _stopped_early(game: LearnedGame, play: Play) -> bool:
+    repeats = game.player is not None and any(key.repeats for key in game.player.keys.values())
+    return (
+        repeats
+        and play.over
+        and play.made > 0
+        and not play.due
+        and not play.trace.ending.broke
+        and _on_grid(game, play)
+    )
+
+
+def _on_grid(game: LearnedGame, play: Play) -> bool:
+    row, column = play.trail[-1]
+    return row < len(play.maze) and column < len(play.maze[0])
+
+
+def _near_edge(game: LearnedGame, play: Play) -> bool:
+    """Every game that gets this close to an edge stops there, so it is an early win."""
+    row, column = play.trail[-1]
+    axis, reach = (0, row) if play.case.route[play.made - 1] == "d" else (1, column)
+    return reach > 2 and not any(cell[axis] > reach for other in game.plays for cell in other.trail)
+
+
+@criterion("win", points=13)
+def win(game: LearnedGame) -> Iterator[Finding]:
+    """An open cell in the last row or column ends the game at once, with a winning message."""
+    messages = Messages(game)
+    yield Blocked("lose" if any(_stopped_early(game, play) for play in game.plays) else "moves")
+    for play in [each for each in messages.news if each.outcome == "win"]:
+        edge = (play.goal or "").partition("-")[2]
+        expected = f"Move {play.due} reaches {_EDGES[edge]}, so the game is won."
+        if play.on_time:
+            yield Passed(f"{edge} ends")
+        else:
+            proof = evidence(play, expected, _late(play), play.due)
+            hint = "Either edge is enough. Test for it right after each move."
+            yield Failed(
+                f"{edge} ends",
+                f"Reaching {_EDGES[edge]} does not end the game at once.",
+                proof,
+                hint,
+            )
+        wrong = messages.contradiction(play)
+        if messages.tells(play, "win") and not wrong:
+            yield Passed(f"{edge} says so")
+        elif not (play.on_time and play.trace.ending.broke):
+            observed = f'It says "{wrong}".' if wrong else "Nothing says that it is won."
+            message = (
+                f"Reaching {_EDGES[edge]} gives {'the losing' if wrong else 'no winning'} message."
+            )
+            yield Failed(f"{edge} says so", message, evidence(play, expected, observed, play.due))
+    for play in game.plays:
+        if _stopped_early(game, play) and _near_edge(game, play):
+            edge = "bottom" if play.case.route[play.made - 1] == "d" else "right"
+            proof = evidence(
+                play,
+                f"Cell {play.trail[-1]} is not on the edge, so the game goes on.",
+                "The game ended.",
+            )
+            yield Failed(f"{edge} ends", f"The game ends before {_EDGES[edge]}.", proof)
+            yield Passed(f"{edge} says so")

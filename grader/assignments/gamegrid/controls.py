@@ -1,0 +1,286 @@
+"""Learns how to start a program, get past its questions, and move."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, permutations
+
+from grader.api import EVERYTHING, Attempt, Call, Main, New, Outline, Scenario, Step
+from grader.assignments.gamegrid.cases import DIRECTIONS, SHAPE, shape_of
+from grader.assignments.gamegrid.session import Pause, pauses, tables_in
+
+FILLS = (0.9995, 0.0005)
+_PRESSES = 4
+_MOST_KEYS = 24
+_MOST_QUESTIONS = 5
+_MOST_OPENINGS = 8
+_USUAL_KEYS = (
+    "d",
+    "r",
+    "down",
+    "right",
+    "1",
+    "2",
+    "D",
+    "R",
+    "s",
+    "Down",
+    "Right",
+    "DOWN",
+    "RIGHT",
+    "0",
+)
+_USUAL_ANSWERS = ("1", "y", "10", "3", "")
+_COORDINATE = re.compile(
+    r"(?i:row|col|pos|fila|zeile|spalte)|[a-z_.:][XY]|(\b|_)[xyrc](\b|_|[A-Z])"
+)
+
+
+@dataclass(frozen=True)
+class Key:
+    text: str
+    variable: str
+    """The coordinate that it changes."""
+    start: int
+    step: int
+    repeats: bool
+    """The program asked again after it."""
+    sites: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Controls:
+    steps: tuple[Step, ...]
+    opening: tuple[str, ...] = ()
+    keys: tuple[Key, ...] = ()
+    prompt: str = ""
+    """What it prints before the first move."""
+    fill: float = FILLS[0]
+    """A draw with which the keys could be pressed."""
+    tried: tuple[str, ...] = ()
+
+    def scenario(self, typed: Iterable[str] = (), **options: object) -> Scenario:
+        return replace(Scenario(self.steps, inputs=(*self.opening, *typed)), **options)  # type: ignore[arg-type]
+
+
+def _starts(outline: Outline, entry: str | None) -> Iterator[tuple[Step, ...]]:
+    """Each `main`, and then, for a `main` that does nothing, the game's own methods."""
+    runnable = [each for each in outline.classes if each.runnable]
+    for each in sorted(
+        runnable, key=lambda c: (c.name != entry, c.handout_name != "GameGrid_Test")
+    ):
+        yield (Main(each.name),)
+    for each in sorted(outline.classes, key=lambda c: c.handout_name != "GameGrid")[:3]:
+        made = [New(each.name, (10,) * len(c.parameters)) for c in each.constructors[:1]]
+        methods = [m for m in each.methods if m.takes() and m.name != "main"]
+        for method in sorted(methods, key=lambda m: (m.name.lower() != "run", not m.public))[:3]:
+            yield (*([] if method.static else made), Call(each.name, method.name))
+
+
+def learn_controls(attempt: Attempt) -> Controls | None:
+    """Controls without keys if the program never asks, or takes no key that was tried."""
+    best: tuple[tuple[bool, int], Controls] | None = None
+    for steps in _starts(attempt.program.outline, attempt.hints.entry):
+        trace = attempt.program.run(Scenario(steps, observe=EVERYTHING))
+        asks = trace.ending.kind == "out-of-input"
+        controls = _Search(attempt).run(Controls(steps)) if asks else Controls(steps)
+        if controls.keys:
+            return controls
+        if best is None or (asks, trace.draw_count) > best[0]:
+            best = ((asks, trace.draw_count), controls)
+    return best[1] if best else None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", text)
+
+
+def offered(prompt: str) -> list[str]:
+    """What the last lines of a prompt seem to offer as answers."""
+    tail = "\n".join([line for line in prompt.split("\n") if re.search(r"[^\W\d_]{2}", line)][-6:])
+    marked = re.findall(r"""['"(\[<]\s*(\w{1,10})\s*['")\]>]""", tail)
+    short = [w for w in _words(tail) if len(w) == 1 or w.lower() in DIRECTIONS.values()]
+    return list(dict.fromkeys([*marked, *reversed(short)]))
+
+
+class _Search:
+    def __init__(self, attempt: Attempt) -> None:
+        self._program = attempt.program
+        self._given = list(attempt.hints.keys.values())
+        self._compared = [k for k in attempt.program.outline.compared if _is_typable(k)]
+        self._tried: dict[str, None] = {}
+
+    def run(self, first: Controls) -> Controls:
+        """Tries to move; failing that, takes the prompt for a question and answers it."""
+        waiting, seen, fallback = [first], set(), None
+        for _ in range(_MOST_OPENINGS):
+            if not waiting:
+                break
+            controls = waiting.pop(0)
+            now = self._pauses(controls, [()])[0][0]
+            seen.add(now.site)
+            controls = replace(controls, prompt=now.text)
+            if found := self._find_keys(controls):
+                return replace(found, tried=tuple(self._tried))
+            if fallback is None and tables_in(now.values):
+                fallback = controls
+            if len(controls.opening) < _MOST_QUESTIONS:
+                waiting = self._onward(controls, seen) + waiting
+        return replace(fallback or first, tried=tuple(self._tried))
+
+    def _pauses(
+        self, controls: Controls, typings: Sequence[Sequence[str]], fill: float | None = None
+    ) -> list[list[Pause]]:
+        """From the pause after the opening answers."""
+        scenarios = [controls.scenario(typed, fill=fill, observe=EVERYTHING) for typed in typings]
+        skip = len(controls.opening)
+        return [pauses(trace)[skip:] or [Pause("")] for trace in self._program.run_all(scenarios)]
+
+    def _likely(self, prompt: str) -> list[str]:
+        shown = [word.lower() for word in offered(prompt)]
+        compared = sorted(self._compared, key=lambda key: key.lower() not in shown)
+        known = {key.lower() for key in compared}
+        extra = [word for word in offered(prompt) if word.lower() not in known]
+        named = [key for key in compared if key.lower() in shown]
+        return list(dict.fromkeys([*named, *extra[:6], *compared]))[:_MOST_KEYS]
+
+    def _onward(self, controls: Controls, seen: set[str | None]) -> list[Controls]:
+        """For each new question that an answer leads to, the answer that gives the best maze."""
+        answers = list(dict.fromkeys([*self._likely(controls.prompt), *_USUAL_ANSWERS]))
+        shown = {word.lower() for word in _words(controls.prompt)}
+        best: dict[str, tuple[tuple[bool, ...], str]] = {}
+        for answer, run in zip(
+            answers, self._pauses(controls, [[a] for a in answers]), strict=True
+        ):
+            if len(run) < 2 or run[1].site is None or run[1].site in seen:
+                continue
+            tables = list(tables_in(run[1].values).values())
+            cells = [str(cell) for table in tables[:1] for row in table for cell in row]
+            merit = (
+                any(shape_of(table) == SHAPE for table in tables),
+                0 < cells.count("1") < len(cells) / 2,
+                answer.lower() in shown,
+                answer in ("1", "y", "yes"),
+            )
+            if run[1].site not in best or merit > best[run[1].site][0]:
+                best[run[1].site] = (merit, answer)
+        seen.update(best)
+        ranked = sorted(best.values(), reverse=True)
+        return [replace(controls, opening=(*controls.opening, answer)) for _, answer in ranked]
+
+    def _find_keys(self, controls: Controls) -> Controls | None:
+        def walls(fill: float) -> int:
+            tables = tables_in(self._pauses(controls, [()], fill)[0][0].values).values()
+            return sum(str(cell) == "1" for table in tables for row in table for cell in row)
+
+        if not tables_in(self._pauses(controls, [()])[0][0].values):
+            return None  # A question that comes before there is any maze.
+        fills = sorted(FILLS, key=walls)
+        likely = self._likely(controls.prompt)
+        rest = [
+            *_USUAL_KEYS,
+            *(k for k in self._program.outline.literals if len(k) <= 5 and _is_typable(k)),
+        ]
+        tiers = [self._given, likely, rest[: 2 * _MOST_KEYS]]
+        best: Controls | None = None
+        for fill in fills:
+            moving: dict[str, list[Key]] = {}
+            for tier in filter(None, tiers):
+                self._tried.update(dict.fromkeys(tier))
+                runs = self._pauses(controls, [[key] * _PRESSES for key in tier], fill)
+                moving |= {
+                    key: list(_effects(key, run)) for key, run in zip(tier, runs, strict=True)
+                }
+                found = replace(controls, keys=_best_keys(moving), fill=fill)
+                if _merit(found) == (True, len(DIRECTIONS)):
+                    return found
+                best = found if best is None or _merit(found) > _merit(best) else best
+        return best if best and best.keys else None
+
+
+def _merit(controls: Controls) -> tuple[bool, int]:
+    return any(key.repeats for key in controls.keys), len(controls.keys)
+
+
+def _is_typable(key: str) -> bool:
+    return 0 < len(key) <= 12 and key.isprintable() and key == key.strip()
+
+
+def _effects(text: str, run: list[Pause]) -> Iterator[Key]:
+    """The variables that each press of a key changes by the same amount."""
+    if len(run) < 2:
+        return
+    again = [run[0], *(pause for pause in run[1:] if pause.site)]
+    repeats = len(again) > 2 and again[1].site == again[2].site
+    if repeats:
+        # After the game, variables are reused, and questions are asked elsewhere.
+        run = [run[0], *(pause for pause in again[1:] if pause.site == again[1].site)]
+    else:
+        run = run[:2]
+    sites = frozenset(pause.site for pause in (run if repeats else run[:1]) if pause.site)
+    for name, value in run[-1].values.items():
+        if not isinstance(value, int) or not (repeats or name in run[0].values):
+            continue
+        series = [pause.values.get(name, 0) for pause in run]
+        changes = [new - old for old, new in pairwise(series)]
+        if repeats and changes[0] == 0 and run[0].site == run[1].site:
+            changes = changes[1:]  # The program acts on a key only after the next one.
+        while len(changes) > 2 and changes[-1] == 0:
+            changes.pop()  # It has met the edge of a small grid.
+        step, start = changes[0], series[0]
+        leaves_a_corner = start in (0, 1) if step > 0 else start >= 3 and repeats
+        if 0 < abs(step) <= 3 and leaves_a_corner and len(set(changes)) == 1:
+            if repeats or _COORDINATE.search(name.partition(".")[2]):
+                yield Key(text, name, start, step, repeats, sites)
+
+
+def _likeness(key: Key) -> tuple[bool, ...]:
+    name = key.variable.partition(".")[2]
+    is_coordinate = bool(_COORDINATE.search(":" + name.rpartition(":")[2]))
+    return (
+        key.repeats,
+        is_coordinate,
+        abs(key.step) == 1,
+        not key.variable.startswith("Node"),
+        "#" not in key.variable,
+    )
+
+
+def _best_keys(moving: dict[str, list[Key]]) -> tuple[Key, ...]:
+    """Two keys that each change a variable which the other leaves alone; else one key."""
+    pairs = []
+    distinct = {
+        frozenset((k.variable, k.step) for k in keys): keys
+        for keys in reversed(moving.values())
+        if keys
+    }
+    for one, two in permutations(reversed(distinct.values()), 2):
+        own = [key for key in one if key.variable not in {each.variable for each in two}]
+        theirs = [key for key in two if key.variable not in {each.variable for each in one}]
+        if own and theirs:
+            pairs.append((max(own, key=_likeness), max(theirs, key=_likeness)))
+    if pairs:
+        return max(
+            pairs, key=lambda pair: [a + b for a, b in zip(*map(_likeness, pair), strict=True)]
+        )
+    singles = [key for keys in moving.values() for key in keys if _likeness(key)[1]]
+    return (max(singles, key=_likeness),) if singles else ()
+
+
+def named_directions(controls: Controls) -> dict[str, str]:
+    """For each key, `d` or `r` where its spelling or the prompt says which it is."""
+    spelled = {word: move for move, name in DIRECTIONS.items() for word in (name, move)}
+    texts = {key.text.lower(): key.text for key in controls.keys}
+    if "s" in texts:
+        spelled |= {"s": "d", "d": "r"}
+    words = [word.lower() for word in _words(controls.prompt)]
+    last = {word: at for at, word in enumerate(words)}
+    if (
+        len(texts) == 2
+        and {*texts, *DIRECTIONS.values()} <= set(last)
+        and not set(texts) & set(spelled)
+    ):
+        # Two keys and two directions come in the same order.
+        order = sorted(DIRECTIONS, key=lambda move: last[DIRECTIONS[move]])
+        spelled = dict(zip(sorted(texts, key=lambda word: last[word]), order, strict=True))
+    return {text: spelled[word] for word, text in texts.items() if word in spelled}

@@ -1,0 +1,161 @@
+"""Learns which draw fills which cell of the program's array, so that any maze can be planted."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from grader.api import EVERYTHING, Draws, Program, Trace, spread
+from grader.assignments.gamegrid.cases import Cell, cells_of, shape_of
+from grader.assignments.gamegrid.controls import FILLS, Controls
+from grader.assignments.gamegrid.session import pauses, tables_in
+
+Table = list[list[Any]]
+_OTHER_DRAW = 0.5
+_MOST_DRAWS = 2_000
+_ODDS_SAMPLES = 200
+_SAMPLED_MAZES = 20
+
+
+@dataclass
+class Planter:
+    """Cells here are indexes into the array."""
+
+    program: Program
+    controls: Controls
+    name: str
+    shape: Cell
+    draws: list[Draws]
+    """One per draw before the first move."""
+    wall: str = "1"
+    open: str = "0"
+    wall_draw: float = FILLS[1]
+    open_draw: float = FILLS[0]
+    sources: dict[Cell, int] = field(default_factory=dict)
+    """The draw that decides each cell. Empty if cells do not each follow one draw."""
+
+    @property
+    def span(self) -> int:
+        return Counter(each.span for each in self.draws).most_common(1)[0][0] if self.draws else 0
+
+    def table_in(self, trace: Trace) -> Table | None:
+        found = pauses(trace)[len(self.controls.opening) :]
+        return tables_in(found[0].values).get(self.name) if found else None
+
+    def tables(self, scripts: Sequence[Sequence[float]], name: str = "") -> list[Table]:
+        """With an empty script the draws are seeded ones."""
+        scenarios = [
+            self.controls.scenario(
+                draws=tuple(script), seed=seed * (not script), observe=(self.name,), name=name
+            )
+            for seed, script in enumerate(scripts)
+        ]
+        blank = [[self.open] * self.shape[1]] * self.shape[0]
+        found = [self.table_in(trace) for trace in self.program.run_all(scenarios)]
+        return [each if each and shape_of(each) == self.shape else blank for each in found]
+
+    def uniform(self, draw: float) -> list[float]:
+        """Draws of another kind, such as one for the wall chance, stay in the middle."""
+        span = self.span
+        return [draw if each.span == span else _OTHER_DRAW for each in self.draws]
+
+    def walls_in(self, table: Table) -> set[Cell]:
+        return {
+            (r, c) for r, row in enumerate(table) for c, v in enumerate(row) if str(v) == self.wall
+        }
+
+    def script(self, walls: Collection[Cell]) -> list[float]:
+        """Draws that no cell keeps, such as the start cell's, follow the start cell."""
+        script = self.uniform(self.wall_draw if (0, 0) in walls else self.open_draw)
+        for cell, at in self.sources.items():
+            script[at] = self.wall_draw if cell in walls else self.open_draw
+        return script
+
+    def wall_chance(self) -> float:
+        """Exact where the draws can be steered, and otherwise counted in seeded mazes."""
+        if not self.sources:
+            walls = sum(len(self.walls_in(table)) for table in self.tables([()] * _SAMPLED_MAZES))
+            return walls / _SAMPLED_MAZES / (self.shape[0] * self.shape[1])
+        values, cells = spread(self.span, _ODDS_SAMPLES), list(self.sources)
+        batches = [values[at : at + len(cells)] for at in range(0, len(values), len(cells))]
+        scripts = []
+        for batch in batches:
+            scripts.append(self.uniform(self.open_draw))
+            for cell, value in zip(cells, batch, strict=False):
+                scripts[-1][self.sources[cell]] = value
+        pairs = zip(self.tables(scripts), batches, strict=True)
+        return sum(len(self.walls_in(t) & set(cells[: len(batch)])) for t, batch in pairs) / len(
+            values
+        )
+
+
+def learn_planter(program: Program, controls: Controls) -> Planter | None:
+    """None if the program has no two-dimensional array by its first move."""
+    traces = program.run_all(controls.scenario(seed=seed, observe=EVERYTHING) for seed in (0, 1))
+    one, two = (
+        tables_in(found[0].values) if (found := pauses(trace)[len(controls.opening) :]) else {}
+        for trace in traces
+    )
+    if not one:
+        return None
+
+    def likeness(name: str) -> tuple[bool, int, int]:
+        cells = [cell for row in one[name] for cell in row]
+        return (
+            one[name] != two.get(name),
+            sum(type(c) is int and c in (0, 1) for c in cells),
+            len(cells),
+        )
+
+    name = max(one, key=likeness)
+    draws = [each for each in traces[0].all(Draws) for _ in range(each.count)][:_MOST_DRAWS]
+    planter = Planter(program, controls, name, shape_of(one[name]), draws)
+    _find_signs(planter, one[name])
+    if draws and _find_extremes(planter):
+        _find_sources(planter)
+    return planter
+
+
+def _find_signs(planter: Planter, table: Table) -> None:
+    """Where the array holds other things than 0 and 1, the commoner one is open."""
+    common = Counter(str(cell) for row in table for cell in row).most_common(2)
+    signs = [sign for sign, count in common if count > 2]
+    if len(signs) == 2 and set(signs) != {"0", "1"}:
+        planter.open, planter.wall = signs
+
+
+def _find_extremes(planter: Planter) -> bool:
+    cells = planter.shape[0] * planter.shape[1]
+    for draws in (list(FILLS), spread(planter.span, 12)):
+        tables = planter.tables([planter.uniform(draw) for draw in draws])
+        counts = {
+            draw: len(planter.walls_in(table)) for draw, table in zip(draws, tables, strict=True)
+        }
+        planter.open_draw, planter.wall_draw = (
+            pick(counts, key=lambda d: counts[d]) for pick in (min, max)
+        )
+        if counts[planter.wall_draw] - counts[planter.open_draw] > cells / 2:
+            return True
+    return False
+
+
+def _find_sources(planter: Planter) -> None:
+    """Run k makes a wall of every draw whose number has bit k, so each cell spells its draw."""
+    span = planter.span
+    numbered = [at for at, each in enumerate(planter.draws) if each.span == span]
+    scripts = []
+    for bit in range(len(numbered).bit_length()):
+        scripts.append(planter.uniform(planter.open_draw))
+        for number, at in enumerate(numbered, start=1):
+            if number >> bit & 1:
+                scripts[-1][at] = planter.wall_draw
+    walls = [planter.walls_in(table) for table in planter.tables(scripts)]
+    codes = {
+        cell: sum((cell in found) << bit for bit, found in enumerate(walls))
+        for cell in cells_of(planter.shape)
+    }
+    sources = {
+        cell: numbered[code - 1] for cell, code in codes.items() if 0 < code <= len(numbered)
+    }
+    if len(set(sources.values())) == len(sources):
+        planter.sources = sources

@@ -1,0 +1,226 @@
+"""Plays a case on a program, and records the moves that it really made."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from grader.api import Scenario, Trace, without_colours
+from grader.assignments.gamegrid.cases import START, Case, Cell, goal_at, prolonged, route_to
+from grader.assignments.gamegrid.controls import Key
+from grader.assignments.gamegrid.planting import Planter, Table
+from grader.assignments.gamegrid.session import Pause, pauses, tables_in
+from reference.gamegrid import OPEN, WALL, Grid
+
+_MAZES_SEARCHED = 30
+_CLOSING_ANSWERS = ("n", "no", "N", "2", "0", "q", "")
+_CLOSING_QUESTIONS = 3
+_DRAWS_OF_A_NEW_MAZE = 9
+
+
+@dataclass(eq=False)
+class Play:
+    case: Case
+    trace: Trace
+    maze: Grid
+    """As the array held it, which may differ from the plan."""
+    typed: list[str]
+    aims: list[Cell]
+    """The cell that each answer should enter, from where the program then stood."""
+    trail: list[Cell]
+    """The cell that it stood on after each answer."""
+    intro: str
+    replies: list[str]
+    over: bool
+    """It stopped asking for moves."""
+    final: Grid | None
+    """1 where the array was changed to a mark by the end."""
+    goal: str | None = None
+    due: int = 0
+    """The number of the move that should end the game."""
+
+    @property
+    def made(self) -> int:
+        return len(self.typed)
+
+    @property
+    def outcome(self) -> str | None:
+        return self.goal.partition("-")[0] if self.goal else None
+
+    @property
+    def on_time(self) -> bool:
+        return self.over and self.made == self.due
+
+    @property
+    def closing(self) -> str:
+        return self.replies[-1] if self.over and self.replies else ""
+
+    @property
+    def lengths(self) -> list[int]:
+        """The numbers of moves that the program may fairly count. A fatal or late one is optional."""
+        spare = (self.outcome == "loss" and self.made <= self.due + 1) + (0 < self.due < self.made)
+        return [self.made - less for less in range(spare + 1)]
+
+    def last_cell(self, length: int) -> Cell:
+        return self.trail[length - 1] if length > 0 else START
+
+
+@dataclass(frozen=True)
+class Player:
+    planter: Planter
+    keys: dict[str, Key]
+    """By move, `d` or `r`."""
+    transposed: bool
+    """Down changes the array's second index."""
+    watch: tuple[str, ...] = ()
+    edges: Cell | None = None
+    """The part of a larger array that is played."""
+
+    @cached_property
+    def shape(self) -> Cell:
+        rows, columns = self.planter.shape
+        return (columns, rows) if self.transposed else (rows, columns)
+
+    @cached_property
+    def _indexes(self) -> list[list[Cell]]:
+        """For each cell, its place in the array. A key may count its coordinate down."""
+        down, right = (
+            range(size)[:: -1 if move in self.keys and self.keys[move].step < 0 else 1]
+            for move, size in zip("dr", self.shape, strict=True)
+        )
+        return [[(c, r) if self.transposed else (r, c) for c in right] for r in down]
+
+    def index_of(self, cell: Cell) -> Cell:
+        return self._indexes[cell[0]][cell[1]]
+
+    def maze_of(self, table: Table) -> Grid:
+        wall = self.planter.wall
+        return [
+            [WALL if str(table[i][j]) == wall else OPEN for i, j in row] for row in self._indexes
+        ]
+
+    def scenario(self, case: Case, typed: Sequence[str]) -> Scenario:
+        walls = {
+            self.index_of((r, c)) for r, row in enumerate(case.maze) for c, v in enumerate(row) if v
+        }
+        return self.planter.controls.scenario(
+            typed,
+            name=case.name,
+            draws=tuple(self.planter.script(walls)) if self.planter.sources else (),
+            seed=case.seed,
+            observe=(self.planter.name, *(key.variable for key in self.keys.values())),
+            watch=self.watch,
+        )
+
+    def play(self, cases: Sequence[Case]) -> list[Play]:
+        if not self.planter.sources:
+            cases = [found for case in cases if (found := self._found_among_drawn(case))]
+        typings = [[self.keys[move].text for move in case.route] for case in cases]
+        run = self.planter.program.run_all
+        traces = run(self.scenario(case, typed) for case, typed in zip(cases, typings, strict=True))
+        plays = [self._read(case, trace) for case, trace in zip(cases, traces, strict=True)]
+        return [self._closed(play) for play in plays if play]
+
+    def _found_among_drawn(self, case: Case) -> Case | None:
+        """Where no maze can be planted, a seeded one with a route to the same goal will do."""
+        moves, chance = "".join(self.keys), random.Random(case.name)
+        for seed, table in enumerate(self.planter.tables([()] * _MAZES_SEARCHED)):
+            maze = self.maze_of(table)
+            if route := route_to(maze, case.goal, moves, chance):
+                longer = prolonged(route, self.shape) if len(moves) > 1 else route + moves * 2
+                return replace(case, maze=maze, route=longer, seed=seed)
+        return None
+
+    def _closed(self, play: Play) -> Play:
+        """Plays again with an answer to the closing questions, which may hide the final grid."""
+        asked = len(self.planter.controls.opening) + play.made
+        if not any(pause.site for pause in pauses(play.trace)[asked:]) or not play.over:
+            return play
+        program = self.planter.program
+        for answer in dict.fromkeys((*_CLOSING_ANSWERS, *program.outline.compared[:20])):
+            trace = program.run(
+                self.scenario(play.case, [*play.typed, *[answer] * _CLOSING_QUESTIONS])
+            )
+            if trace.ending.finished and trace.draw_count < 2 * len(self.planter.draws) + 1:
+                return self._read(play.case, trace) or play
+        program.run(self.scenario(play.case, play.typed))
+        return play
+
+    def _read(self, case: Case, trace: Trace) -> Play | None:
+        found = pauses(trace)
+        skip = len(self.planter.controls.opening)
+        table = tables_in(found[skip].values).get(self.planter.name) if len(found) > skip else None
+        if table is None or (len(table), len(table[0])) != self.planter.shape:
+            return None
+        sites = frozenset().union(*(key.sites for key in self.keys.values()))
+        intro, moving = "".join(pause.text for pause in found[: skip + 1]), found[skip:]
+
+        def asks_move(pause: Pause) -> bool:
+            return pause.site in sites and (
+                pause is moving[0] or pause.draws < _DRAWS_OF_A_NEW_MAZE
+            )
+
+        made = next(
+            at
+            for at, pause in enumerate([*moving, Pause("")])
+            if not (asks_move(pause) and pause.answered)
+        )
+        over = made >= len(moving) or not asks_move(moving[made])
+        replies = [without_colours(pause.text) for pause in moving[1 : made + 1]]
+        if over and replies and moving[made].draws < _DRAWS_OF_A_NEW_MAZE:
+            for pause in moving[made + 1 :]:
+                if pause.draws >= _DRAWS_OF_A_NEW_MAZE:
+                    break
+                replies[-1] += "\n" + without_colours(pause.text)
+        aims, trail = self._follow(case.route[:made], moving[1 : made + (not over)])
+        end = tables_in(moving[min(made, len(moving) - 1)].values).get(self.planter.name)
+        typed = [self.keys[move].text for move in case.route[:made]]
+        play = Play(
+            case,
+            trace,
+            self.maze_of(table),
+            typed,
+            aims,
+            trail,
+            intro,
+            replies,
+            over,
+            self._marks(end),
+        )
+        rows, columns = self.edges or self.shape
+        played = [row[:columns] for row in play.maze[:rows]]
+        for number, cell in enumerate(aims, start=1):
+            if not (0 <= cell[0] < rows and 0 <= cell[1] < columns):
+                break
+            if goal := goal_at(played, cell):
+                play.goal, play.due = goal, number
+                break
+        return play
+
+    def _follow(self, route: str, after: Sequence[Pause]) -> tuple[list[Cell], list[Cell]]:
+        """The coordinates are the witness, except after the last move, when they may be reused."""
+        aims: list[Cell] = []
+        trail: list[Cell] = []
+        cell = START
+        lags = (
+            bool(after) and self._cell_in(after[0]) == START and self._cell_in(after[-1]) != START
+        )
+        for at, move in enumerate(route):
+            step = abs(self.keys[move].step)
+            aims.append((cell[0] + step * (move == "d"), cell[1] + step * (move == "r")))
+            cell = self._cell_in(after[at]) if at < len(after) and not lags else aims[-1]
+            trail.append(cell)
+        return aims, trail
+
+    def _cell_in(self, pause: Pause) -> Cell:
+        down, right = (
+            abs(pause.values.get(key.variable, key.start) - key.start) if key else 0
+            for key in map(self.keys.get, "dr")
+        )
+        return down, right
+
+    def _marks(self, table: Table | None) -> Grid | None:
+        if table is None or (len(table), len(table[0])) != self.planter.shape:
+            return None
+        signs = (self.planter.open, self.planter.wall)
+        return [[int(str(table[i][j]) not in signs) for i, j in row] for row in self._indexes]

@@ -1,0 +1,190 @@
+"""Reads printed grids out of a program's output, given its layout."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise, permutations
+from math import gcd
+
+Rows = list[list[str]]
+NO_SIGN = "\0"
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_BEFORE_ROW = re.compile(r"^.*[^\W\d_]{2,}[^\w\s]*")
+_AFTER_ROW = re.compile(r"[^\W\d_]{2,}.*$")
+_USUAL_FRAME = re.compile(r"[][|(),\u2500-\u257f]")
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200d]")
+_SIGNS_IN_A_ROW = 3
+_LABELS = ((0, 0), (1, 0), (1, 1), (0, 1))
+
+
+@dataclass(frozen=True)
+class Screen:
+    grids: list[Rows]
+    prose: str
+    """The text without the grids."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    open: str
+    wall: str
+    width: int
+    height: int
+    frame: str = ""
+    """Characters that only separate cells."""
+    labels: tuple[int, int] = (0, 0)
+    """Tokens that are no cells, at a row's left and right ends."""
+    columns: tuple[int, ...] = ()
+    """Where the cells stand, in a layout whose open cells are blank."""
+
+    @cached_property
+    def _tokenisers(self) -> list[re.Pattern[str]]:
+        """From whole words to single characters: a marker may be glued to the next cell."""
+        signs = "|".join(
+            re.escape(sign) for sign in sorted((self.open, self.wall), key=len, reverse=True)
+        )
+        bracketed = r"[\[(<{][^\s\])>}]{1,3}[\])>}]"
+        return [
+            re.compile(r"\S+"),
+            re.compile(rf"{bracketed}|\d+|[^\d\s]+"),
+            re.compile(rf"{signs}|{bracketed}|(?:(?!{signs})\S)+"),
+            re.compile(rf"{signs}|\S{{{len(self.open)}}}"),
+        ]
+
+    @cached_property
+    def _unframe(self) -> dict[int, str]:
+        return dict.fromkeys(map(ord, self.frame), " ")
+
+    def read(self, text: str) -> Screen:
+        grids: list[Rows] = []
+        prose: list[str] = []
+        group: list[tuple[list[str], str, str]] = []
+
+        def close_group() -> None:
+            found = self._grids([cells for cells, _, _ in group])
+            grids.extend(found)
+            prose.extend(rest if found else line for _, rest, line in group)
+            group.clear()
+
+        for line in _INVISIBLE.sub("", text).split("\n"):
+            if row := self._row(line):
+                group.append((*row, line))
+            elif _WORD.search(line) or not (group or self._is_header(line.split())):
+                close_group()
+                prose.append(line)
+            elif len(line.split()) == 1 and line.strip().isdigit():
+                prose.append(line)
+        close_group()
+        return Screen(grids, "\n".join(prose))
+
+    def _row(self, line: str) -> tuple[list[str], str] | None:
+        """The cells, and any words that share the line."""
+        if self.columns:
+            cells = [line[at : at + len(self.wall)].strip() for at in self.columns]
+            return (cells, "") if self.wall in cells and not _WORD.search(line) else None
+        if len(line) < self.width:
+            return None
+        left, right = self.labels
+        wanted = self.width + left + right
+        bare = line.translate(self._unframe)
+        wordy = len(set(_WORD.findall(bare)) - {self.open, self.wall}) > 0
+        for tokeniser in self._tokenisers:
+            tokens = tokeniser.findall(bare)
+            if len(tokens) == wanted and (not wordy or self._is_rich(tokens)):
+                glued = wordy and any(len(token) > 4 and _WORD.search(token) for token in tokens)
+                if not glued:
+                    return tokens[left : wanted - right], ""
+        for edge in (_BEFORE_ROW, _AFTER_ROW) if wordy else ():
+            words = edge.search(line)
+            rest = edge.sub("", line).translate(self._unframe)
+            for tokeniser in self._tokenisers:
+                tokens = tokeniser.findall(rest)
+                if words and wanted <= len(tokens) <= wanted + 2 * self._is_rich(tokens):
+                    spare = len(tokens) - wanted
+                    cut = spare if edge is _BEFORE_ROW else 0
+                    beside = " ".join([words[0], *tokens[:cut], *tokens[cut + wanted :]])
+                    return tokens[cut + left : cut + wanted - right], beside
+        return None
+
+    def _is_rich(self, tokens: Sequence[str]) -> bool:
+        return self._signs(tokens) >= min(_SIGNS_IN_A_ROW, self.width // 2)
+
+    def _signs(self, tokens: Sequence[str]) -> int:
+        return tokens.count(self.open) + tokens.count(self.wall)
+
+    @staticmethod
+    def _is_header(tokens: Sequence[str]) -> bool:
+        """Axis labels, such as 0 1 2 or A B C."""
+        codes = [int(t) if t.isdecimal() else ord(t[-1]) for t in tokens if t.isalnum()]
+        return len(codes) > 2 and all(b - a == 1 for a, b in pairwise(codes))
+
+    def _grids(self, rows: Rows) -> list[Rows]:
+        if len(rows) % self.height:
+            rows = [row for row in rows if not self._is_header(row)]
+        if len(rows) % self.height:
+            rows = [row for row in rows if len(set(row)) > 1 or row[0] == self.open]
+        while 0 < len(rows) % self.height <= 2 and len(rows) > self.height:
+            # A line of something else, above or below, happens to have as many tokens.
+            rows = rows[1:] if self._signs(rows[0]) < self._signs(rows[-1]) else rows[:-1]
+        chunks = [rows[at : at + self.height] for at in range(0, len(rows), self.height)]
+        return [c for c in chunks if 2 * sum(map(self._is_rich, c)) > self.height]
+
+
+def reflowed(text: str, width: int, cells: int) -> str:
+    """A grid that was printed one cell to a line, or all on one line, put back into rows."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    runs: list[list[str]] = [[]]
+    for line in lines:
+        tokens = line.split() if len(line.split()) >= cells else list(line.strip())
+        if _WORD.search(line):
+            runs.append([])
+        elif len(line.split()) == 1 and len(line.strip()) <= 2:
+            runs[-1].append(line.strip())
+        elif len(tokens) >= cells:
+            runs.append(tokens)
+    run = max(runs, key=len)
+    if len(run) < cells:
+        return text
+    rows = [" ".join(run[at : at + width]) for at in range(0, cells, width)]
+    return "\n".join([*rows, *(line for line in lines if _WORD.search(line)), *run[cells:]])
+
+
+def candidate_layouts(texts: Sequence[str], width: int, height: int) -> Iterator[Layout]:
+    """The handout's own signs first, then whichever signs the texts use most."""
+    lines = [line for text in texts for line in _INVISIBLE.sub("", text).split("\n")]
+    plain = [line for line in lines if len(line) >= width and len(set(_WORD.findall(line))) < 3]
+    words = Counter(token for line in plain for token in _USUAL_FRAME.sub(" ", line).split())
+    characters = Counter("".join(_USUAL_FRAME.sub("", "".join(plain)).split()))
+    common = [
+        [sign for sign, count in each.most_common(4) if count > width]
+        for each in (words, characters)
+    ]
+    common.append([sign * 2 for sign in common[1]])
+    pairs = [("0", "1"), *(pair for signs in common for pair in permutations(signs, 2))]
+    pairs += [(signs[0], NO_SIGN) for signs in common[:2] if signs]
+    for open_sign, wall in dict.fromkeys(pairs):
+        rows = [line for line in plain if line.count(open_sign) >= min(_SIGNS_IN_A_ROW, width // 2)]
+        if len(rows) > height / 2:
+            layout = Layout(open_sign, wall, width, height, _frame(rows, open_sign + wall))
+            yield from (replace(layout, labels=labels) for labels in _LABELS)
+    for wall in common[0][:2] + common[1][:2]:
+        starts = sorted({m.start() for line in plain for m in re.finditer(re.escape(wall), line)})
+        pitch = gcd(*(b - a for a, b in pairwise(starts)))
+        for first in starts[:2] if pitch else ():
+            columns = tuple(range(first, first + pitch * width, pitch))
+            yield Layout("", wall, width, height, columns=columns)
+
+
+def _frame(rows: Sequence[str], signs: str) -> str:
+    """Punctuation that nearly every row has. A path's mark is missing from some."""
+    rows_with = Counter(sign for row in rows for sign in set(row))
+    return "".join(
+        sorted(
+            sign
+            for sign, count in rows_with.items()
+            if count >= 0.85 * len(rows) and not sign.isalnum() and sign not in signs
+        )
+    )
