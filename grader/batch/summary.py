@@ -60,18 +60,14 @@ class Summary:
 
 
 def _review_reasons(report: Report) -> list[str]:
-    criteria = {criterion["id"]: criterion for criterion in report["criteria"]}
-    by_message: dict[str, list[str]] = {}
-    for criterion in criteria.values():
-        if awaits_build(criterion):
-            cause = criteria.get(criterion["blocked_by"] or "", criterion)
-            by_message[cause["message"]] = [cause["id"]]
-        elif criterion["status"] in ("review", "error"):
-            by_message.setdefault(criterion["message"], []).append(criterion["id"])
-    reasons = [
-        f"{ids[0]}{f' and {len(ids) - 1} more' if ids[1:] else ''}: {message}"
-        for message, ids in by_message.items()
-    ]
+    """The first open criterion stands for the rest, which mostly follow from it."""
+    reasons = []
+    if waiting := [criterion for criterion in report["criteria"] if criterion["pending"]]:
+        first, more = waiting[0], f" and {len(waiting) - 1} more" if waiting[1:] else ""
+        if awaits_build(first):
+            by_id = {criterion["id"]: criterion for criterion in report["criteria"]}
+            first, more = by_id.get(first["blocked_by"] or "", first), ""
+        reasons.append(f"{first['id']}{more}: {first['message']}")
     if is_stale(report):
         reasons.append("The submission has changed since its override was made.")
     return reasons

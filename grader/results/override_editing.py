@@ -62,7 +62,8 @@ def _laid_out(table: dict[str, Any]) -> dict[str, Any]:
         digests.update(table["submissions"])
         table["submissions"] = digests
     for file in table.get("files", ()):
-        # TOML drops a line break that opens a multi-line string.
-        if not file.get("text", "\n").startswith("\n"):
-            file["text"] = tomlkit.string(file["text"], multiline=True)
+        text = file.get("text", "")
+        # A multi-line string would lose an opening line break, and carriage returns.
+        if text and not text.startswith("\n") and "\r" not in text:
+            file["text"] = tomlkit.string(text, multiline=True)
     return table
