@@ -1,7 +1,8 @@
 """Shows a report on a terminal, the most important problem first."""
 
+import textwrap
+
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from grader.report.model import CriterionResult, Picture, Proof, Report
@@ -19,7 +20,12 @@ _OUTPUT_LINES = 14
 
 def say(console: Console, text: str, indent: int = 0, style: str = "") -> None:
     """Prose, wrapped. Text objects keep Rich from reading students' brackets as markup."""
-    console.print(Padding(Text(printable(text), style), (0, 0, 0, indent), expand=False))
+    for line in printable(text).split("\n"):
+        margin = " " * indent
+        wrapped = textwrap.fill(
+            line, console.width, initial_indent=margin, subsequent_indent=margin
+        )
+        console.print(Text(wrapped, style), soft_wrap=True)
 
 
 def quote(console: Console, text: str, prefix: str) -> None:
@@ -73,7 +79,7 @@ def _show_criterion(console: Console, criterion: CriterionResult, replay_command
         show_proof(console, proof)
     if criterion["hint"]:
         say(console, f"Hint: {criterion['hint']}", 4)
-    for scenario in dict.fromkeys(proof["scenario"] for proof in proofs if proof["scenario"]):
+    for scenario in dict.fromkeys(proof["scenario"] for proof in proofs[:2] if proof["scenario"]):
         quote(console, f"Replay: {replay_command} {scenario}", "    ")
     console.print()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grader.api import Evidence, Failed, Frame, Location, Picture, excerpt, text_of
+from grader.api import Draws, Evidence, Failed, Frame, Location, Picture, excerpt, text_of
 from grader.assignments.chutes.cases import PIECES, configuration, file_text
 from grader.assignments.chutes.learning import LearnedGame
 from grader.assignments.chutes.playthrough import Move, Playthrough
@@ -28,7 +28,7 @@ def evidence(
     if game.direct:
         setup.append("The grader called the setters itself.")
     if output is None:
-        output = game.said(move.opened, move.until) if move else game.trace.output
+        output = _round_of(game, move) if move else game.trace.output
     setter = learned.parts.setters.get(move.piece) if move else None
     location = location or (game.trace.ending.location if game.trace.ending.broke else None)
     return Evidence(
@@ -40,6 +40,17 @@ def evidence(
         game.name or None,
         picture(learned, game, move),
     )
+
+
+def _round_of(game: Playthrough, move: Move) -> str:
+    """The messages of the round that a move is in."""
+    opener = next((m for m in game.moves if m.turn == move.turn), move)
+    later = [m.start for m in game.moves if m.turn > move.turn]
+    draws = [at for at, event in enumerate(game.trace.events) if isinstance(event, Draws)]
+    done = max(m.start for m in game.moves if m.turn == move.turn)
+    earlier = max((m.start for m in game.moves if m.turn < move.turn), default=-1)
+    start = min((at for at in draws if earlier < at <= opener.start), default=opener.start)
+    return game.said(start, min([at for at in draws if at > done] + later, default=None))
 
 
 def picture(

@@ -50,7 +50,8 @@ class Playthrough:
 
     def said(self, start: int, until: int | None = None) -> str:
         end = len(self.trace.events) if until is None else until
-        return "\n".join([text for at, text in self.talk if start <= at < end])
+        texts = [text.removesuffix("\n") for at, text in self.talk if start <= at < end]
+        return "\n".join(texts)
 
     def rolls(self, piece: str) -> list[int]:
         return [move.roll for move in self.moves if move.piece == piece]
@@ -72,7 +73,8 @@ class Reader:
         self._first_draw: dict[str, int] = {}
         self._setting: list[str] = []
         self._printing: list[str] | None = None
-        self._drawn = 0
+        self._size = parts.size or 0
+        self._drawn = self._last_draw = 0
         self._measured = False
 
     def read(self) -> Playthrough:
@@ -88,14 +90,26 @@ class Reader:
                     if name in self._pieces and isinstance(value, int):
                         self._changed(self._pieces[name], value, at)
             elif isinstance(event, Draws):
-                self._drawn += event.count
+                self._drawn, self._last_draw = self._drawn + event.count, at
                 for piece in PIECES:
                     self._first_draw.setdefault(piece, at)
             elif isinstance(event, Enter):
                 self._entered(event, at)
             elif isinstance(event, Leave):
                 self._left(event, at)
+        self._add_unstored_win()
         return game
+
+    def _add_unstored_win(self) -> None:
+        """A `main` that does the adding may end the game without storing the winning square."""
+        game = self._game
+        if not (self._rolls and game.moves and game.trace.ending.finished):
+            return
+        last = game.moves[-1]
+        piece = other(last.piece)
+        if max(last.after, last.before + last.roll) < self._size and piece in self._first_draw:
+            self._begin(piece, self._last_draw, None)
+            game.moves[-1].after += game.moves[-1].roll
 
     def _begin(self, piece: str, at: int, roll: int | None) -> None:
         """A second call with no draw in between belongs to the same move, such as its jump."""
@@ -107,6 +121,7 @@ class Reader:
                 return
         turn, square = last.turn + 1 if last else 0, self._squares.get(piece, 0)
         if self._rolls is not None:
+            at = self._last_draw  # The move's messages may come before its square is stored.
             roll = self._rolls[piece][turn] if turn < len(self._rolls.get(piece, ())) else None
         opened = self._first_draw.pop(piece, last.start if last else 0)
         end = len(self._game.trace.events)

@@ -9,7 +9,7 @@ from reference import gamegrid as reference
 
 assignment = Assignment(
     name="gamegrid",
-    classes=("GameGrid_Test", "GameGrid"),
+    classes=("GameGrid_Test", "GameGrid", "Node", "LinkedList"),
     words=("GameGrid", "HeadNode", "LinkedList", "WallChance", "UserRow", "maze", "wall", "Node"),
     learn=learn,
     checks=(

@@ -93,7 +93,7 @@ class Layout:
         wordy = len(set(_WORD.findall(bare)) - {self.open, self.wall}) > 0
         for tokeniser in self._tokenisers:
             tokens = tokeniser.findall(bare)
-            if len(tokens) == wanted and (not wordy or self._is_rich(tokens)):
+            if len(tokens) == wanted and (not wordy or self._is_rowlike(tokens)):
                 glued = wordy and any(len(token) > 4 and _WORD.search(token) for token in tokens)
                 if not glued:
                     return tokens[left : wanted - right], ""
@@ -102,12 +102,16 @@ class Layout:
             rest = edge.sub("", line).translate(self._unframe)
             for tokeniser in self._tokenisers:
                 tokens = tokeniser.findall(rest)
-                if words and wanted <= len(tokens) <= wanted + 2 * self._is_rich(tokens):
+                if words and wanted <= len(tokens) <= wanted + 2 * self._is_rowlike(tokens):
                     spare = len(tokens) - wanted
                     cut = spare if edge is _BEFORE_ROW else 0
                     beside = " ".join([words[0], *tokens[:cut], *tokens[cut + wanted :]])
                     return tokens[cut + left : cut + wanted - right], beside
         return None
+
+    def _is_rowlike(self, tokens: Sequence[str]) -> bool:
+        """A row has the two signs, or is the path all along. Prose does not repeat itself."""
+        return self._is_rich(tokens) or 2 * len(set(tokens)) <= len(tokens)
 
     def _is_rich(self, tokens: Sequence[str]) -> bool:
         return self._signs(tokens) >= min(_SIGNS_IN_A_ROW, self.width // 2)

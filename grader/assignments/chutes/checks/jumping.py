@@ -48,6 +48,7 @@ def jumps(game: LearnedGame) -> Iterator[Finding]:
         return
     yield Blocked("moves")
     seen = _trusted(game)
+    dead = not any(step.jump and move.after == step.square for _, move, step in seen)
     for piece, kind in product(PIECES, KINDS):
         own = [each for each in seen if each[1].piece == piece]
         due = [(each, move, step) for each, move, step in own if step.jump == kind]
@@ -59,12 +60,15 @@ def jumps(game: LearnedGame) -> Iterator[Finding]:
             hint = "The file's numbers are indexes: use them as they are."
             yield Failed(part, message, _proof(game, *missed[0]), hint, credit=0.5)
         elif missed:
-            message = f"The {piece} does not {_VERBS[kind]} as the file says."
-            if len(missed) < len(due):
-                message = f"The {piece} misses some of the file's {kind}s."
+            if dead or not game.file.stores:
+                message = "The pieces do not follow the file's chutes and ladders."
+            elif len(missed) < len(due):
+                message = f"Some of the file's {kind}s are missed."
+            else:
+                message = f"The {piece} does not {_VERBS[kind]} as the file says."
             yield Failed(part, message, _proof(game, *missed[0]), _hint(game, seen, piece, kind))
         elif stray:
-            message = f"The {piece} takes a jump that is not in the file."
+            message = "A jump is taken that is not in the file."
             yield Failed(part, message, _proof(game, *stray[0]))
         elif due:
             yield Passed(part)

@@ -27,6 +27,7 @@ from grader.assignments.chutes.markers import (
 )
 from grader.assignments.chutes.placement import Sighting, misplaced
 
+PARTIAL_BOARD = "The print does not show the whole board."
 _PARTS = ("whole", "pieces", "shared", "stale")
 
 
@@ -98,7 +99,7 @@ def _whole(game: LearnedGame, sheet: Sheet) -> Iterator[Finding]:
             else "It is too short."
         )
         proof = _proof(game, sheet, f"All {game.size} squares.", observed)
-        yield Failed("whole", "The print does not show the whole board.", proof)
+        yield Failed("whole", PARTIAL_BOARD, proof)
     else:
         yield Passed("whole")
 
@@ -174,7 +175,7 @@ def _placed(
         if square in visible or square < max(visible, default=0) - 1:
             yield Failed("pieces", "A piece is sometimes missing from the board.", proof)
         else:
-            yield Failed("whole", "The print does not show the whole board.", proof)
+            yield Failed("whole", PARTIAL_BOARD, proof)
     if sightings and (odd := misplaced(sightings)):
         observed = f"Its marker is elsewhere, in line {odd.row + 1}."
         proof = _proof(game, odd.sheet, f"The {odd.piece} on square {odd.square}.", observed)

@@ -15,13 +15,14 @@ from grader.api import (
     criterion,
 )
 from grader.assignments.chutes.checks.jumping import jumps
-from grader.assignments.chutes.checks.printing import board_print
+from grader.assignments.chutes.checks.printing import PARTIAL_BOARD, board_print
 from grader.assignments.chutes.checks.rolling import moves
-from grader.assignments.chutes.checks.winning import win
+from grader.assignments.chutes.checks.winning import EARLY_END, win
 from grader.assignments.chutes.learning import LearnedGame
 from reference.chutes import SIZE
 
 _PART = "size"
+_SIGNS_OF_A_FIXED_SIZE = (EARLY_END, PARTIAL_BOARD)
 _HINT = "Use the size constant wherever the board's size matters, instead of a number."
 
 
@@ -46,8 +47,18 @@ def size_100(game: LearnedGame) -> Iterator[Finding]:
         yield failures[0]
 
 
-def _failures(game: LearnedGame, check: Criterion[LearnedGame]) -> list[Failed]:
-    return [each for each in check.check(game) if isinstance(each, Failed)]
+def _new_failures(
+    own: LearnedGame, larger: LearnedGame, check: Criterion[LearnedGame]
+) -> list[Failed]:
+    """A fault that is already charged may show in other ways in a longer game."""
+    failures = [each for each in check.check(larger) if isinstance(each, Failed)]
+    known = [each for each in check.check(own) if isinstance(each, Failed)] if failures else []
+    messages = {each.message for each in known}
+    return [
+        each
+        for each in failures
+        if not known or (each.message in _SIGNS_OF_A_FIXED_SIZE and each.message not in messages)
+    ]
 
 
 def _resized(game: LearnedGame, constant: Field) -> Failed | None:
@@ -56,12 +67,11 @@ def _resized(game: LearnedGame, constant: Field) -> Failed | None:
     setup = f"In a copy, {constant.name} is {value}."
     try:
         with game.driver.program.with_constant(constant, value) as copy:
-            driver = replace(game.driver, program=copy, prefix="size-100/")
+            parts = replace(game.parts, size=SIZE)
+            driver = replace(game.driver, program=copy, parts=parts, prefix="size-100/")
             larger = replace(game, driver=driver, size=SIZE, brief=True)
             for check in (win, moves, jumps, board_print):
-                failures = _failures(larger, check)
-                known = {each.message for each in _failures(game, check)} if failures else set()
-                for failure in [each for each in failures if each.message not in known]:
+                for failure in _new_failures(game, larger, check):
                     proof = replace(failure.evidence, setup=[setup, *failure.evidence.setup])
                     return Failed(_PART, f"At size 100: {failure.message}", proof, _HINT)
     except BuildError as failure:

@@ -10,6 +10,8 @@ from grader.assignments.chutes.learning import LearnedGame
 from grader.assignments.chutes.names import WORDS, claimed_winner, said
 from grader.assignments.chutes.playthrough import Move, Playthrough
 
+EARLY_END = "The game ends before anyone has won."
+
 
 @dataclass(frozen=True)
 class Finish:
@@ -84,7 +86,7 @@ def _early_stops(game: LearnedGame, finished: set[int]) -> Iterator[Finding]:
             leader = squares[max(reach, key=lambda piece: reach[piece])]
             expected = f"The game goes on until a piece reaches {game.size}."
             proof = _closing(game, each, leader, expected, f"The program {each.trace.ending}.")
-            yield Failed(f"{leader.piece} ends", "The game ends before anyone has won.", proof)
+            yield Failed(f"{leader.piece} ends", EARLY_END, proof)
 
 
 def _closing(
