@@ -9,19 +9,20 @@ from datetime import datetime
 
 import charset_normalizer
 
-# Left to guess among every code page, short files with one accent come out as Cyrillic.
+# The first that fits. Left to guess among every code page, short files with one accent come out as Cyrillic.
 # UTF-16 needs its byte-order mark, or a short file of even length may pass for Chinese.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
     """Text as an editor saved it, with `\\n` line ends."""
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         data.removeprefix(codecs.BOM_UTF8),  # Pasted cp1252 may follow it.
         cp_isolation=_ENCODINGS,
         threshold=math.inf,  # Code looks like noise, and a rejected file would come out empty.
         preemptive_behaviour=False,
-    ).best()
+    )
+    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     return str(match or "").replace("\r\n", "\n").replace("\r", "\n")
 
 

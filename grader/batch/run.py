@@ -50,7 +50,6 @@ def run_class(
             refuse_other_class(results, earlier, request.path, students)
             refuse_foreign_files(results, earlier, students)
             overrides, rulebook = results.overrides_digest(), Rulebook(read_rulings(results))
-            grader.prepare()
             results.save(replace(earlier, finished=False))
 
             store = Store(results)

@@ -44,9 +44,6 @@ class Grader:
     def __exit__(self, *_: object) -> None:
         self.runtime.language.close()
 
-    def prepare(self) -> None:
-        """Nothing is left to do: making a Grader builds the host."""
-
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever the same submission could get another report."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -60,9 +59,6 @@ def read_text(path: Path) -> str:
         data = path.read_bytes()
     except OSError as problem:
         raise UserError(f"Cannot read {path}: {problem.strerror}.") from problem
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):  # TOML's own encoding needs no guessing.
-            return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     return decode(data)
 
 

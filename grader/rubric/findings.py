@@ -1,6 +1,6 @@
 """What a check can say about one part of its criterion."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from grader.report.model import Picture
@@ -16,7 +16,8 @@ class Evidence:
     location: Location | None = None
     scenario: str | None = None
     """The name of a Scenario that was run, so that it can be replayed."""
-    picture: Picture | None = None
+    picture: Callable[[], Picture] | None = None
+    """Called only for the evidence that gets into the report."""
 
 
 @dataclass(frozen=True)

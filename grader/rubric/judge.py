@@ -96,7 +96,7 @@ def proof(part: str, summary: str, evidence: Evidence) -> Proof:
         "output": excerpt(evidence.output),
         "location": {"file": where.file, "line": where.line} if where else None,
         "scenario": evidence.scenario,
-        "picture": evidence.picture,
+        "picture": evidence.picture() if evidence.picture else None,
     }
 
 

@@ -81,3 +81,9 @@ class Outline:
 
     def find(self, handout_name: str) -> Class | None:
         return next((each for each in self.classes if each.handout_name == handout_name), None)
+
+    def entry_points(self, expected: str, chosen: str | None) -> list[Class]:
+        """The one that a person chose, or else all of them, the handout's first."""
+        runnable = [each for each in self.classes if each.runnable]
+        named = [each for each in runnable if chosen in (each.name, each.handout_name)]
+        return named or sorted(runnable, key=lambda each: each.handout_name != expected)

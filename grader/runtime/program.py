@@ -129,11 +129,8 @@ class Program:
     @contextmanager
     def with_constant(self, constant: Field, value: int) -> Iterator["Program"]:
         """A copy in which one constant has another value. Raises BuildError if it won't build."""
-        host = Host(self._host.runtime)
-        try:
-            copy = Program(host, host.runtime.language.rebuild(self._build, constant, value))
-            copy.named = self.named
-            yield copy
-            self.doubt = self.doubt or copy.doubt
-        finally:
-            host.close()
+        language = self._host.runtime.language
+        copy = Program(self._host, language.rebuild(self._build, constant, value))
+        copy.named = self.named
+        yield copy
+        self.doubt = self.doubt or copy.doubt

@@ -4,7 +4,8 @@ The grader writes to the host's standard input:
 
 1. once, `{"token", "limits", "file", "program"}`. `file` is a path, outside the working
    folder, where the host may keep `Scenario.file`. `program` is `Build.payload`.
-2. any number of batches, each a list of scenarios.
+2. any number of batches, each a list of scenarios. Between them, a line like the first may
+   change `program` to another build of the same student's work.
 
 The host answers each scenario with a line `<token>{"events", "ending", "spent"}`, after a
 newline. Lines without the token are ignored, so printing cannot forge an answer. `spent` asks for

@@ -42,10 +42,7 @@ class Launch:
 def find_launch(attempt: Attempt, board: Class, dialect: Dialect) -> tuple[Launch, Trace] | None:
     """The entry point, arguments and answer with which the game gets furthest."""
     outline = attempt.program.outline
-    entries = sorted(
-        (each for each in outline.classes if each.runnable),
-        key=lambda each: (each.name != attempt.hints.entry, each.handout_name != "Game"),
-    )
+    entries = outline.entry_points("Game", attempt.hints.entry)
     watch = tuple(each.id for each in board.constructors)
     tried: list[tuple[Launch, Trace]] = []
     for entry, args, spelling in product(

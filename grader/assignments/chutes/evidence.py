@@ -38,7 +38,7 @@ def evidence(
         output,
         location or (setter.location if setter else None),
         game.name or None,
-        picture(learned, game, move),
+        lambda: picture(learned, game, move),
     )
 
 
@@ -97,7 +97,7 @@ def illustrate(learned: LearnedGame, name: str) -> Evidence | None:
     if game is None:
         return None
     setup = evidence(learned, game, None, "", "").setup
-    return Evidence(setup, picture=picture(learned, game, None, len(game.moves)))
+    return Evidence(setup, picture=lambda: picture(learned, game, None, len(game.moves)))
 
 
 def culprit(learned: LearnedGame, game: Playthrough) -> str:

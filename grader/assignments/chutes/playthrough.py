@@ -123,7 +123,7 @@ class Reader:
         if self._rolls is not None:
             at = self._last_draw  # The move's messages may come before its square is stored.
             roll = self._rolls[piece][turn] if turn < len(self._rolls.get(piece, ())) else None
-        opened = self._first_draw.pop(piece, last.start if last else 0)
+        opened = self._first_draw.pop(piece, at)
         end = len(self._game.trace.events)
         move = Move(piece, turn, roll or 0, square, square, self._drawn, opened, at, end)
         self._measured = roll is None

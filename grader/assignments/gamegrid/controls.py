@@ -55,8 +55,6 @@ class Controls:
     keys: tuple[Key, ...] = ()
     prompt: str = ""
     """What it prints before the first move."""
-    fill: float = FILLS[0]
-    """A draw with which the keys could be pressed."""
     tried: tuple[str, ...] = ()
 
     def scenario(self, typed: Iterable[str] = (), **options: object) -> Scenario:
@@ -65,10 +63,7 @@ class Controls:
 
 def _starts(outline: Outline, entry: str | None) -> Iterator[tuple[Step, ...]]:
     """Each `main`, and then, for a `main` that does nothing, the game's own methods."""
-    runnable = [each for each in outline.classes if each.runnable]
-    for each in sorted(
-        runnable, key=lambda c: (c.name != entry, c.handout_name != "GameGrid_Test")
-    ):
+    for each in outline.entry_points("GameGrid_Test", entry):
         yield (Main(each.name),)
     for each in sorted(outline.classes, key=lambda c: c.handout_name != "GameGrid")[:3]:
         made = [New(each.name, (10,) * len(c.parameters)) for c in each.constructors[:1]]
@@ -111,22 +106,29 @@ class _Search:
         self._tried: dict[str, None] = {}
 
     def run(self, first: Controls) -> Controls:
-        """Tries to move; failing that, takes the prompt for a question and answers it."""
-        waiting, seen, fallback = [first], set(), None
+        """The likely keys at every question first, and only then all that come to mind."""
+        found = []
+        for thorough in (False, True):
+            for controls in self._openings(first):
+                if tables_in(self._pauses(controls, [()])[0][0].values):
+                    found.append(self._find_keys(controls, thorough))
+                    if _is_complete(found[-1]):
+                        return replace(found[-1], tried=tuple(self._tried))
+        return replace(max(found, key=_merit, default=first), tried=tuple(self._tried))
+
+    def _openings(self, first: Controls) -> Iterator[Controls]:
+        """Each prompt that answers lead to. Any of them may be the one for moves."""
+        waiting: list[Controls] = [first]
+        seen: set[str | None] = set()
         for _ in range(_MOST_OPENINGS):
             if not waiting:
                 break
-            controls = waiting.pop(0)
-            now = self._pauses(controls, [()])[0][0]
+            now = self._pauses(waiting[0], [()])[0][0]
             seen.add(now.site)
-            controls = replace(controls, prompt=now.text)
-            if found := self._find_keys(controls):
-                return replace(found, tried=tuple(self._tried))
-            if fallback is None and tables_in(now.values):
-                fallback = controls
+            controls = replace(waiting.pop(0), prompt=now.text)
+            yield controls
             if len(controls.opening) < _MOST_QUESTIONS:
                 waiting = self._onward(controls, seen) + waiting
-        return replace(fallback or first, tried=tuple(self._tried))
 
     def _pauses(
         self, controls: Controls, typings: Sequence[Sequence[str]], fill: float | None = None
@@ -168,34 +170,30 @@ class _Search:
         ranked = sorted(best.values(), reverse=True)
         return [replace(controls, opening=(*controls.opening, answer)) for _, answer in ranked]
 
-    def _find_keys(self, controls: Controls) -> Controls | None:
+    def _find_keys(self, controls: Controls, thorough: bool) -> Controls:
         def walls(fill: float) -> int:
             tables = tables_in(self._pauses(controls, [()], fill)[0][0].values).values()
             return sum(str(cell) == "1" for table in tables for row in table for cell in row)
 
-        if not tables_in(self._pauses(controls, [()])[0][0].values):
-            return None  # A question that comes before there is any maze.
-        fills = sorted(FILLS, key=walls)
-        likely = self._likely(controls.prompt)
-        rest = [
-            *_USUAL_KEYS,
-            *(k for k in self._program.outline.literals if len(k) <= 5 and _is_typable(k)),
-        ]
-        tiers = [self._given, likely, rest[: 2 * _MOST_KEYS]]
-        best: Controls | None = None
-        for fill in fills:
+        tiers = [self._given, self._likely(controls.prompt)]
+        if thorough:
+            short = [k for k in self._program.outline.literals if len(k) <= 5 and _is_typable(k)]
+            tiers.append([*_USUAL_KEYS, *short[:_MOST_KEYS]])
+        found = [controls]
+        for fill in sorted(FILLS, key=walls)[: 1 + thorough]:
             moving: dict[str, list[Key]] = {}
-            for tier in filter(None, tiers):
+            for tier in tiers:
                 self._tried.update(dict.fromkeys(tier))
                 runs = self._pauses(controls, [[key] * _PRESSES for key in tier], fill)
-                moving |= {
-                    key: list(_effects(key, run)) for key, run in zip(tier, runs, strict=True)
-                }
-                found = replace(controls, keys=_best_keys(moving), fill=fill)
-                if _merit(found) == (True, len(DIRECTIONS)):
-                    return found
-                best = found if best is None or _merit(found) > _merit(best) else best
-        return best if best and best.keys else None
+                moving |= {k: list(_effects(k, run)) for k, run in zip(tier, runs, strict=True)}
+                found.append(replace(controls, keys=_best_keys(moving)))
+                if _is_complete(found[-1]):
+                    return found[-1]
+        return max(found, key=_merit)
+
+
+def _is_complete(controls: Controls) -> bool:
+    return _merit(controls) == (True, len(DIRECTIONS))
 
 
 def _merit(controls: Controls) -> tuple[bool, int]:

@@ -27,7 +27,8 @@ def _maze(play: Play) -> dict[Cell, str]:
 
 def _walked(cells: list[Cell], play: Play) -> dict[Cell, str]:
     marks = {**dict.fromkeys(cells, _PATH), (cells or [START])[-1]: _LAST}
-    return {cell: sign for cell, sign in marks.items() if cell in _maze(play)}
+    rows, columns = shape_of(play.maze)
+    return {(r, c): sign for (r, c), sign in marks.items() if r < rows and c < columns}
 
 
 def setup(play: Play, with_maze: bool = True) -> list[str]:
@@ -47,7 +48,9 @@ def evidence(play: Play, expected: str, observed: str, since: int = 0) -> Eviden
     ending = play.trace.ending
     output = "\n".join(play.replies[since - 1 :])
     where = ending.location if ending.broke else None
-    return Evidence(setup(play), expected, observed, output, where, play.case.name, picture(play))
+    return Evidence(
+        setup(play), expected, observed, output, where, play.case.name, lambda: picture(play)
+    )
 
 
 def grid_evidence(shown: Shown, differing: Collection[Cell]) -> Evidence:
@@ -60,7 +63,7 @@ def grid_evidence(shown: Shown, differing: Collection[Cell]) -> Evidence:
         drawn(_maze(play) | _walked(play.trail, play), shape, differing),
         drawn(shown.signs, shape, differing),
         scenario=play.case.name,
-        picture=picture(play, shown),
+        picture=lambda: picture(play, shown),
     )
 
 
@@ -101,5 +104,5 @@ def illustrate(game: LearnedGame, name: str) -> Evidence | None:
     for play in game.plays:
         if play.case.name == name:
             shown = game.shown[play][-1] if game.shown[play] else None
-            return Evidence(setup(play, with_maze=False), picture=picture(play, shown))
+            return Evidence(setup(play, with_maze=False), picture=lambda: picture(play, shown))
     return None

@@ -24,11 +24,15 @@ COMPILER_HEAP_MB = 256
 _SOURCES = Path(__file__).parent / "host"
 _JVM_OPTIONS = (
     "-XX:TieredStopAtLevel=1",
-    "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:+DisableAttachMechanism",
     "-XX:ReservedCodeCacheSize=48m",
     "-Xlog:disable",
+    "-Dsun.reflect.inflationThreshold=1000000",
+    # javac wrote every class that is loaded.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:-PrintWarnings",
     # The same text on every machine and in every run.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
@@ -40,12 +44,14 @@ _JVM_OPTIONS = (
     "-Djava.awt.headless=true",
     "-Djdk.reflect.useNativeAccessorOnly=true",
 )
+# JDK 17 starts from its archived heap only under G1, and is slow to load the CLDR locale data.
+_RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Djava.locale.providers=COMPAT")
 
 
 class HostJar:
     def __init__(self, jdk: Jdk) -> None:
         self._jdk = jdk
-        key = hashlib.sha256(f"{jdk.home} {jdk.version} {_JVM_OPTIONS}".encode())
+        key = hashlib.sha256(f"{jdk.home} {jdk.version} {_JVM_OPTIONS} {_RUNNER_ON_17}".encode())
         for source in sorted(_SOURCES.rglob("*.java")):
             key.update(source.read_bytes())
         self._folder = platformdirs.user_cache_path("project3-grader") / key.hexdigest()[:16]
@@ -72,6 +78,8 @@ class HostJar:
 
     def _argv(self, server: str, *options: str) -> tuple[str, ...]:
         java, jar = str(self._jdk.java), str(self._jar)
+        tuned = server == "RunServer" and self._jdk.feature == 17
+        options += _RUNNER_ON_17 if tuned else ("-XX:+UseSerialGC",)
         return (java, *_JVM_OPTIONS, *options, "-cp", jar, f"graderhost.{server}")
 
     def _build(self) -> None:

@@ -114,8 +114,8 @@ def lose(game: LearnedGame) -> Iterator[Finding]:
             )
         else:
             yield Passed(ends)
-        if wrong := messages.contradiction(play):
-            proof = evidence(play, expected, f'It says "{wrong}".', play.due)
+        if messages.contradiction(play):
+            proof = evidence(play, expected, "It says that the game is won.", play.due)
             hint = "Test for a wall first, and for the edge only if there is none."
             yield Failed(
                 says, f"A wall{where} gives the winning message.", proof, hint if on_edge else ""
@@ -185,7 +185,7 @@ def win(game: LearnedGame) -> Iterator[Finding]:
         if messages.tells(play, "win") and not wrong:
             yield Passed(f"{edge} says so")
         elif not (play.on_time and play.trace.ending.broke):
-            observed = f'It says "{wrong}".' if wrong else "Nothing says that it is won."
+            observed = "It says that the game is lost." if wrong else "Nothing says that it is won."
             message = (
                 f"Reaching {_EDGES[edge]} gives {'the losing' if wrong else 'no winning'} message."
             )

@@ -45,7 +45,11 @@ class Server:
 
     def serve(self) -> None:
         for batch in self._requests:
-            for scenario in json.loads(batch):
+            request = json.loads(batch)
+            if isinstance(request, dict):
+                self._program = Program(request["program"])
+                continue
+            for scenario in request:
                 run = self._play(scenario)
                 spent = run.damaged or threading.active_count() > 1
                 self._send(json.dumps({"events": run.events, "ending": run.ending, "spent": spent}))

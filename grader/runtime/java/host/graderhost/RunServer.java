@@ -17,7 +17,7 @@ import java.util.TimeZone;
 public final class RunServer {
     private static final int MOST_PARKED_THREADS = 200;
 
-    final Program program;
+    Program program;
     final Map<String, Integer> limits;
 
     private final Thread serverThread = Thread.currentThread();
@@ -43,6 +43,10 @@ public final class RunServer {
         BufferedReader requests = isolated ? Channel.lines(new FileInputStream(args[0])) : stdin;
         RunServer server = new RunServer(Json.parse(requests.readLine()), isolated ? stdin : null);
         for (String batch; (batch = requests.readLine()) != null; ) {
+            if (batch.startsWith("{")) {
+                server.program = new Program(Json.cast(Json.<Map<String, Object>>parse(batch).get("program")));
+                continue;
+            }
             for (Map<String, Object> scenario : Json.<List<Map<String, Object>>>parse(batch)) {
                 int status = server.play(scenario);
                 if (isolated) System.exit(status);
