@@ -1,0 +1,7 @@
+/** Driver. */
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        GameGrid dungeon = new GameGrid();
+        dungeon.run();
+    }
+}

@@ -1,0 +1,6 @@
+package aufgabe3;
+
+public class Node {
+    int xPosition, yPosition;
+    Node nextNode; // Nachfolger
+}

@@ -1,0 +1,5 @@
+public class Node {
+    int xPosition = 0;
+    int yPosition = 0;
+    Node nextNode;
+}

@@ -1,0 +1,5 @@
+public class Node {
+    Node nextNode;
+    int xPosition;
+    int yPosition;
+}

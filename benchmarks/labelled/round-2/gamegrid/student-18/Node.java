@@ -1,0 +1,4 @@
+public class Node {
+	int x, y;
+	Node next;
+}

@@ -1,0 +1,19 @@
+public class LinkedList {
+
+    Node headNode;
+
+    public void addHeadNode(int x, int y) {
+        Node oNode = new Node();
+        oNode.xPosition = x;
+        oNode.yPosition = y;
+        oNode.nextNode = headNode;
+        oNode = headNode;
+    }
+
+    public Node removeHeadNode() {
+        Node oNode = headNode;
+        headNode = oNode.nextNode;
+        return oNode;
+    }
+
+}

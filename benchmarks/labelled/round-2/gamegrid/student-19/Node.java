@@ -1,0 +1,7 @@
+public class Node {
+
+    int xPosition;
+    int yPosition;
+    Node nextNode;
+
+}

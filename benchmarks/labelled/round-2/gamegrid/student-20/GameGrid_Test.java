@@ -1,0 +1,3 @@
+public class GameGrid_Test {
+    public static void main(String[] a) { GameGrid g = new GameGrid(); g.run(); }
+}

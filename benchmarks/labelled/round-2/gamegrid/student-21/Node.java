@@ -1,0 +1,4 @@
+public class Node {
+	public int xPosition, yPosition;
+	public Node nextNode;
+}

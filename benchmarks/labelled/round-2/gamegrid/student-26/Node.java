@@ -1,0 +1,6 @@
+public class Node
+{
+    public int xPosition;
+    public int yPosition;
+    public Node nextNode;
+}
