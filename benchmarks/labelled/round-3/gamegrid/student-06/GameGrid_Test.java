@@ -1,0 +1,6 @@
+/** Driver for the maze lab. */
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        new GameGrid().run();
+    }
+}

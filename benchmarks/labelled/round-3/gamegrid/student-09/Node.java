@@ -1,0 +1,9 @@
+public class Node {
+    int xPosition;
+    int yPosition;
+    Node nextNode;
+    public void Node(int x, int y) {
+        xPosition = x;
+        yPosition = y;
+    }
+}

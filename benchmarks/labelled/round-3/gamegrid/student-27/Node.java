@@ -1,0 +1,11 @@
+public class Node {
+    public int xPosition;
+    public int yPosition;
+    public Node nextNode;
+
+    public Node(int x, int y) {
+        super();
+        this.xPosition = x;
+        this.yPosition = y;
+    }
+}

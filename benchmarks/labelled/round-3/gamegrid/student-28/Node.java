@@ -1,0 +1,5 @@
+public class Node {
+    int x;
+    int y;
+    Node next;
+}
