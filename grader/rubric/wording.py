@@ -8,7 +8,7 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 _SENTENCE_END = re.compile(r"(?<=[!?.])\s+|(?<=[!?])(?=\w)|\n")
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|[0-9]+|[\U0001f300-\U0001faff]")
 _WINNING = re.compile(
-    r"\b(wins?|won|winner|victor\w*|champion|congrat\w*|success\w*|escaped|survived|made it"
+    r"\b(wins?|won|winner|victor\w*|champion|congrat\w*|success\w*|escaped|survived|(made|did) it"
     r"|gan(a|as|aste|ado|ador|ó|o)|gagn\w+|gew[io]nn\w*|sieg\w*|vint[oa]|vince\w*|vence\w*|ganh\w+)\b"
 )
 _LOSING = re.compile(

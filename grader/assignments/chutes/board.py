@@ -114,6 +114,11 @@ def find_parts(program: Program, owner: Class, make: tuple[Step, ...], file: str
     sizers = [m for m in owner.methods if m.takes() and "size" in m.name.lower()]
     reported = [_result(trace, len(make)) for trace in tried(sizers).values()]
     _find_size(program.outline, parts, [size for size in reported if size in _PLAUSIBLE_SIZES])
+    if parts.size is None and isinstance(
+        made := _result(program.run(Scenario(make, file=file)), 0), dict
+    ):
+        lengths = [len(value) for value in made.values() if isinstance(value, list)]
+        parts.size = next((n - (n % 5 == 1) for n in lengths if n in _PLAUSIBLE_SIZES), None)
     return parts
 
 
@@ -261,12 +266,11 @@ def _find_size(outline: Outline, parts: BoardParts, reported: list[int]) -> None
     numbers.sort(key=lambda member: ("size" not in member.name.lower(), not member.final))
     declared = [member.value or 0 for member in numbers]
     if reported:
-        # A getter may give the length of an array that has a cell for square 0 as well.
-        size = reported[0]
-        parts.size = size - 1 if size not in declared and size - 1 in declared else size
+        # With a cell for square 0 too, the getter or the constant may be the array's length.
+        near = [size for size in (reported[0], *declared) if abs(size - reported[0]) <= 1]
+        parts.size = min(near, key=lambda size: (size % 5 != 0, size not in declared))
     elif declared:
         parts.size = max(declared) if "size" not in numbers[0].name.lower() else declared[0]
-    near = [
+    parts.size_fields = [
         m for m in dict.fromkeys(numbers) if parts.size and abs((m.value or 0) - parts.size) <= 1
     ]
-    parts.size_fields = near

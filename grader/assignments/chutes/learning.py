@@ -80,11 +80,8 @@ class LearnedGame:
 
     @cached_property
     def games(self) -> list[Playthrough]:
-        if not SMALLEST_SIZE <= self.size <= LARGEST_SIZE:
-            raise Undecided(
-                f"The board's size is {self.size or 'unknown'}; the grader's games need one from "
-                f"{SMALLEST_SIZE} to {LARGEST_SIZE}."
-            )
+        if not self.size:
+            raise Undecided("Neither a getter, a constant nor an array tells the board's size.")
         fixed = [case for case in fixture_cases() if not case.finish]
         if self.brief:
             fixed = [case for case in fixed if case.name.startswith("moves/")]
@@ -175,7 +172,8 @@ class LearnedGame:
 
 
 def _interrupted(game: Playthrough, move: Move) -> bool:
-    return move is game.moves[-1] and game.trace.ending.kind not in ("out-of-draws", "returned")
+    between_moves = game.trace.ending.kind in ("out-of-draws", "returned") and not game.inside
+    return move is game.moves[-1] and not between_moves
 
 
 def learn(attempt: Attempt) -> LearnedGame:
@@ -189,6 +187,11 @@ def learn(attempt: Attempt) -> LearnedGame:
     if survey and (again := boards.construction(owner, constructor_arguments(survey))) != make:
         make, file = again, learn_file_handling(program, again)
     parts = boards.find_parts(program, owner, make, file.dialect.text(usual_jumps()))
+    if parts.size and not SMALLEST_SIZE <= parts.size <= LARGEST_SIZE:
+        raise Undecided(
+            f"The board's size is {parts.size}, and the grader's games need one from "
+            f"{SMALLEST_SIZE} to {LARGEST_SIZE}."
+        )
     if survey and len(parts.variables) < len(PIECES):
         climbing = boards.accumulating(event.values for event in survey.all(Changed))
         if len(climbing) == len(PIECES):

@@ -11,6 +11,8 @@ from grader.assignments.chutes.playthrough import Move, Playthrough, Print
 
 Spot = tuple[int, int]
 _LONGEST_WORD = 8
+_OPENING_WORD = re.compile(r"[^\w\0]{0,6}([A-Za-z]{3,})")
+_CELLS = re.compile(r"(?:\d+\D{1,8}){5}|([^A-Za-z ])(?:.{0,8}\1){4}")
 _ROW_LIKE = re.compile(r"(?:\d+\D{1,8}){5}|(\S)(?:.{0,8}\1){4}")
 
 
@@ -73,11 +75,23 @@ def sheets_of(games: Iterable[Playthrough]) -> list[Sheet]:
                 erased.add(move.piece)
             squares[move.piece] = move.after
             if shown := latest.get(count):
-                lines = without_colours(shown.text).replace("null", "\0" * 4).split("\n")
+                lines = _rows(shown.text)
                 sheets.append(
                     Sheet(game, move, shown.text, lines, shown.squares, frozenset(erased))
                 )
     return sheets
+
+
+def _rows(text: str) -> list[str]:
+    """Without remarks such as who leads, which come and go and hold the markers' letters."""
+    lines = without_colours(text).replace("null", "\0" * 4).split("\n")
+    openers = [_OPENING_WORD.match(line) for line in lines]
+    counts = Counter(opener[1] for opener in openers if opener)
+    return [
+        line
+        for line, opener in zip(lines, openers, strict=True)
+        if not opener or counts[opener[1]] > 2 or "   " in line or _CELLS.search(line)
+    ]
 
 
 def _spots(pattern: re.Pattern[str], lines: Sequence[str]) -> list[Spot]:
@@ -132,7 +146,10 @@ def learn_marker(one: Sheet, two: Sheet) -> Marker | None:
     sign, old_spot, new_spot = min(
         moved, key=lambda each: (each[0] not in "PC", counts[each[0]], not each[0].isupper())
     )
-    word, again = _word_at(one, old_spot), _word_at(two, new_spot)
+    for spelling in (r"[A-Za-z]+\d?", r"[A-Za-z]+"):
+        word, again = _word_at(one, old_spot, spelling), _word_at(two, new_spot, spelling)
+        if word == again:
+            break
     source = re.escape(sign)
     if word == again and len(word) == 1:
         source = rf"(?<![A-Za-z]{{2}}){source}(?![a-z]|[A-Z]{{2}})"
@@ -143,6 +160,6 @@ def learn_marker(one: Sheet, two: Sheet) -> Marker | None:
     return Marker(sign, pattern, tuple(sorted(fixed)), len(one.lines))
 
 
-def _word_at(sheet: Sheet, spot: Spot) -> str:
-    words = re.finditer(r"[A-Za-z]+", sheet.lines[spot[0]])
+def _word_at(sheet: Sheet, spot: Spot, spelling: str) -> str:
+    words = re.finditer(spelling, sheet.lines[spot[0]])
     return next((word[0] for word in words if word.start() <= spot[1] < word.end()), "")

@@ -7,8 +7,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, partial
+from itertools import pairwise, product
+from operator import methodcaller
 
 from grader.assignments.chutes.markers import Sheet
 
@@ -104,13 +105,20 @@ def _measures(sightings: Sequence[Sighting]) -> Iterator[tuple[Callable[[Sightin
     """Ways to say how far along its row a marker is, each with the slack that it needs."""
     for slack in (0, 1, 2):
         yield (lambda each: each.column), slack
-    yield (lambda each: each.column - each.behind_other), 0
-    yield (lambda each: len(each.lead.split())), 0
-    yield (lambda each: len(_NUMBER.findall(each.lead))), 0
-    yield (lambda each: len(_NUMBER.findall(each.lead)) + each.behind_other), 0
-    first = sightings[0]
-    for sign, _ in Counter(first.sheet.lines[first.row]).most_common(6):
-        yield (lambda each, sign=sign: each.lead.count(sign)), 0  # type: ignore[misc]
+    signs = Counter(sightings[0].sheet.lines[sightings[0].row]).most_common(6)
+    counts: list[Callable[[str], int]] = [
+        len,
+        lambda lead: len(lead.split()),
+        lambda lead: len(_NUMBER.findall(lead)),
+        *(methodcaller("count", sign) for sign, _ in signs),
+    ]
+    # The other piece's marker may add to what is counted, or stand in place of it.
+    for count, other_counts in product(counts, (0, 1, -1)):
+        yield partial(_along, count, other_counts), 0
+
+
+def _along(count: Callable[[str], int], other_counts: int, sighting: Sighting) -> int:
+    return count(sighting.lead) + other_counts * sighting.behind_other
 
 
 def _out_of_order(sightings: Sequence[Sighting]) -> Sighting | None:

@@ -91,7 +91,7 @@ class Reader:
                         self._changed(self._pieces[name], value, at)
             elif isinstance(event, Draws):
                 self._drawn, self._last_draw = self._drawn + event.count, at
-                for piece in PIECES:
+                for piece in set(PIECES) - set(self._setting):
                     self._first_draw.setdefault(piece, at)
             elif isinstance(event, Enter):
                 self._entered(event, at)
@@ -107,7 +107,9 @@ class Reader:
             return
         last = game.moves[-1]
         piece = other(last.piece)
-        if max(last.after, last.before + last.roll) < self._size and piece in self._first_draw:
+        reach = max(last.after, last.before + last.roll)
+        goes_on = reach < self._size or (reach == self._size and self._last_draw > last.start)
+        if goes_on and piece in self._first_draw:
             self._begin(piece, self._last_draw, None)
             game.moves[-1].after += game.moves[-1].roll
 

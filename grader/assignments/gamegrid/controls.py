@@ -1,16 +1,18 @@
 """Learns how to start a program, get past its questions, and move."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, permutations
+from itertools import chain, pairwise, permutations
+from typing import Any
 
-from grader.api import EVERYTHING, Attempt, Call, Main, New, Outline, Scenario, Step
+from grader.api import EVERYTHING, Attempt, Call, Main, New, Outline, Scenario, Step, Trace
 from grader.assignments.gamegrid.cases import DIRECTIONS, SHAPE, shape_of
 from grader.assignments.gamegrid.session import Pause, pauses, tables_in
 
 FILLS = (0.9995, 0.0005)
 _PRESSES = 4
+_PRESSES_TO_CROSS = 25
 _MOST_KEYS = 24
 _MOST_QUESTIONS = 5
 _MOST_OPENINGS = 8
@@ -46,6 +48,10 @@ class Key:
     repeats: bool
     """The program asked again after it."""
     sites: frozenset[str]
+    lags: bool
+    """The program acts on it only after the next key."""
+    drift: int = 0
+    """How far it moves the other coordinate as well."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +62,17 @@ class Controls:
     prompt: str = ""
     """What it prints before the first move."""
     tried: tuple[str, ...] = ()
+    aside: tuple[str, str] | None = None
+    """The site of a question that comes with every move, and its answer."""
 
-    def scenario(self, typed: Iterable[str] = (), **options: object) -> Scenario:
-        return replace(Scenario(self.steps, inputs=(*self.opening, *typed)), **options)  # type: ignore[arg-type]
+    def scenario(self, typed: Iterable[str] = (), **options: Any) -> Scenario:
+        extra = self.aside[1:] if self.aside else ()
+        lines = [line for key in typed for line in (key, *extra)]
+        return Scenario(self.steps, inputs=(*self.opening, *lines), **options)
+
+    def pauses(self, trace: Trace) -> list[Pause]:
+        """From the one after the opening answers."""
+        return pauses(trace, self.aside and self.aside[0])[len(self.opening) :] or [Pause("")]
 
 
 def _starts(outline: Outline, entry: str | None) -> Iterator[tuple[Step, ...]]:
@@ -110,11 +124,36 @@ class _Search:
         found = []
         for thorough in (False, True):
             for controls in self._openings(first):
-                if tables_in(self._pauses(controls, [()])[0][0].values):
-                    found.append(self._find_keys(controls, thorough))
+                if not tables_in(self._pauses(controls, [()])[0][0].values):
+                    continue
+                for each in chain([controls], self._asides(controls)):
+                    found.append(self._find_keys(each, thorough))
                     if _is_complete(found[-1]):
                         return replace(found[-1], tried=tuple(self._tried))
-        return replace(max(found, key=_merit, default=first), tried=tuple(self._tried))
+
+        def progress(each: Controls) -> tuple[tuple[bool, int], bool]:
+            return _merit(each), self._program.run(each.scenario()).draw_count > 0
+
+        return replace(max(found, key=progress, default=first), tried=tuple(self._tried))
+
+    def _asides(self, controls: Controls) -> Iterator[Controls]:
+        """A key that leads to another question may be a move that has to be confirmed."""
+        keys = [*self._given, *self._likely(controls.prompt)]
+        runs = self._pauses(controls, [[key] for key in keys], self._fills(controls)[0])
+        asked = {run[1].site: run[1] for run in runs if len(run) > 1 and run[1].site != run[0].site}
+        for site, pause in list(asked.items())[:2]:
+            if site and not pause.draws:
+                for answer in dict.fromkeys(("", "y", *offered(pause.text)[:2])):
+                    yield replace(controls, aside=(site, answer))
+
+    def _fills(self, controls: Controls) -> list[float]:
+        """The one that gives an open maze first."""
+
+        def walls(fill: float) -> int:
+            tables = tables_in(self._pauses(controls, [()], fill)[0][0].values).values()
+            return sum(str(cell) == "1" for table in tables for row in table for cell in row)
+
+        return sorted(FILLS, key=walls)
 
     def _openings(self, first: Controls) -> Iterator[Controls]:
         """Each prompt that answers lead to. Any of them may be the one for moves."""
@@ -135,8 +174,7 @@ class _Search:
     ) -> list[list[Pause]]:
         """From the pause after the opening answers."""
         scenarios = [controls.scenario(typed, fill=fill, observe=EVERYTHING) for typed in typings]
-        skip = len(controls.opening)
-        return [pauses(trace)[skip:] or [Pause("")] for trace in self._program.run_all(scenarios)]
+        return [controls.pauses(trace) for trace in self._program.run_all(scenarios)]
 
     def _likely(self, prompt: str) -> list[str]:
         shown = [word.lower() for word in offered(prompt)]
@@ -150,15 +188,17 @@ class _Search:
         """For each new question that an answer leads to, the answer that gives the best maze."""
         answers = list(dict.fromkeys([*self._likely(controls.prompt), *_USUAL_ANSWERS]))
         shown = {word.lower() for word in _words(controls.prompt)}
-        best: dict[str, tuple[tuple[bool, ...], str]] = {}
+        best: dict[str | None, tuple[tuple[bool, ...], str]] = {}
         for answer, run in zip(
             answers, self._pauses(controls, [[a] for a in answers]), strict=True
         ):
-            if len(run) < 2 or run[1].site is None or run[1].site in seen:
+            # A program that makes its maze and then breaks down has been reached all the same.
+            if len(run) < 2 or run[1].site in seen or not (run[1].site or run[1].draws):
                 continue
             tables = list(tables_in(run[1].values).values())
             cells = [str(cell) for table in tables[:1] for row in table for cell in row]
             merit = (
+                run[1].site is not None,
                 any(shape_of(table) == SHAPE for table in tables),
                 0 < cells.count("1") < len(cells) / 2,
                 answer.lower() in shown,
@@ -171,22 +211,24 @@ class _Search:
         return [replace(controls, opening=(*controls.opening, answer)) for _, answer in ranked]
 
     def _find_keys(self, controls: Controls, thorough: bool) -> Controls:
-        def walls(fill: float) -> int:
-            tables = tables_in(self._pauses(controls, [()], fill)[0][0].values).values()
-            return sum(str(cell) == "1" for table in tables for row in table for cell in row)
+        def advances(key: Key) -> bool:
+            """A key that only counts as a move never gets the game to its end."""
+            last = self._pauses(controls, [[key.text] * _PRESSES_TO_CROSS], fills[0])[0][-1]
+            return last.site not in key.sites or _likeness(key)[1]
 
+        fills = self._fills(controls)
         tiers = [self._given, self._likely(controls.prompt)]
         if thorough:
             short = [k for k in self._program.outline.literals if len(k) <= 5 and _is_typable(k)]
             tiers.append([*_USUAL_KEYS, *short[:_MOST_KEYS]])
         found = [controls]
-        for fill in sorted(FILLS, key=walls)[: 1 + thorough]:
+        for fill in fills[: 1 + thorough]:
             moving: dict[str, list[Key]] = {}
             for tier in tiers:
                 self._tried.update(dict.fromkeys(tier))
                 runs = self._pauses(controls, [[key] * _PRESSES for key in tier], fill)
                 moving |= {k: list(_effects(k, run)) for k, run in zip(tier, runs, strict=True)}
-                found.append(replace(controls, keys=_best_keys(moving)))
+                found.append(replace(controls, keys=_best_keys(moving, advances)))
                 if _is_complete(found[-1]):
                     return found[-1]
         return max(found, key=_merit)
@@ -221,15 +263,15 @@ def _effects(text: str, run: list[Pause]) -> Iterator[Key]:
             continue
         series = [pause.values.get(name, 0) for pause in run]
         changes = [new - old for old, new in pairwise(series)]
-        if repeats and changes[0] == 0 and run[0].site == run[1].site:
-            changes = changes[1:]  # The program acts on a key only after the next one.
+        lags = repeats and changes[0] == 0 and run[0].site == run[1].site
+        changes = changes[lags:]
         while len(changes) > 2 and changes[-1] == 0:
             changes.pop()  # It has met the edge of a small grid.
         step, start = changes[0], series[0]
         leaves_a_corner = start in (0, 1) if step > 0 else start >= 3 and repeats
         if 0 < abs(step) <= 3 and leaves_a_corner and len(set(changes)) == 1:
             if repeats or _COORDINATE.search(name.partition(".")[2]):
-                yield Key(text, name, start, step, repeats, sites)
+                yield Key(text, name, start, step, repeats, sites, lags)
 
 
 def _likeness(key: Key) -> tuple[bool, ...]:
@@ -244,24 +286,24 @@ def _likeness(key: Key) -> tuple[bool, ...]:
     )
 
 
-def _best_keys(moving: dict[str, list[Key]]) -> tuple[Key, ...]:
-    """Two keys that each change a variable which the other leaves alone; else one key."""
-    pairs = []
-    distinct = {
-        frozenset((k.variable, k.step) for k in keys): keys
-        for keys in reversed(moving.values())
-        if keys
-    }
-    for one, two in permutations(reversed(distinct.values()), 2):
+def _best_keys(moving: dict[str, list[Key]], advances: Callable[[Key], bool]) -> tuple[Key, ...]:
+    """Two keys that each change a variable which the other leaves alone; else the next best."""
+    effects: dict[frozenset[tuple[str, int]], list[Key]] = {}
+    for keys in filter(None, moving.values()):
+        effects.setdefault(frozenset((key.variable, key.step) for key in keys), keys)
+    pairs, diagonals = [], []
+    for one, two in permutations(effects.values(), 2):
+        steps = {key.variable: key.step for key in one}
         own = [key for key in one if key.variable not in {each.variable for each in two}]
-        theirs = [key for key in two if key.variable not in {each.variable for each in one}]
+        theirs = [key for key in two if key.variable not in steps]
         if own and theirs:
             pairs.append((max(own, key=_likeness), max(theirs, key=_likeness)))
-    if pairs:
-        return max(
-            pairs, key=lambda pair: [a + b for a, b in zip(*map(_likeness, pair), strict=True)]
-        )
-    singles = [key for keys in moving.values() for key in keys if _likeness(key)[1]]
+        elif own and advances(second := max(two, key=_likeness)):
+            first = replace(max(own, key=_likeness), drift=abs(steps[second.variable]))
+            diagonals.append((first, second))
+    if found := pairs or diagonals:
+        return max(found, key=lambda pair: [*map(sum, zip(*map(_likeness, pair), strict=True))])
+    singles = [key for keys in effects.values() for key in keys if advances(key)]
     return (max(singles, key=_likeness),) if singles else ()
 
 

@@ -1,9 +1,10 @@
 """Learns a program's conventions, then has it play every maze."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 
 from grader.api import Attempt, Main, Program, Undecided, sentences
 from grader.assignments.gamegrid.cases import (
@@ -16,10 +17,10 @@ from grader.assignments.gamegrid.cases import (
 )
 from grader.assignments.gamegrid.controls import Controls, learn_controls, named_directions
 from grader.assignments.gamegrid.lists import ListParts, find_list
-from grader.assignments.gamegrid.planting import Planter, learn_planter
+from grader.assignments.gamegrid.planting import Planter, learn_planters
 from grader.assignments.gamegrid.playing import Play, Player
-from grader.assignments.gamegrid.session import pauses
 from grader.assignments.gamegrid.view import Shown, View, learn_view
+from reference.gamegrid import WALL
 
 _PILOT_GOALS = ("loss-middle", "win-right", "win-bottom")
 _SEEDED_GAMES = 2
@@ -68,12 +69,17 @@ class LearnedGame:
 def learn(attempt: Attempt) -> LearnedGame:
     program = attempt.program
     game = LearnedGame(program, find_list(program.outline), learn_controls(attempt))
-    if game.controls:
-        game.planter = learn_planter(program, game.controls)
+    planters = learn_planters(program, game.controls) if game.controls else iter(())
+    game.planter = next(planters, None)
     if game.controls and game.controls.keys and game.planter:
         watch = tuple(dict.fromkeys(method.id for method in game.list_parts.adders))
-        game.player, game.view = _orient(game.planter, watch, attempt)
+        players = _players(chain([game.planter], planters), watch, attempt)
+        game.player, game.view = _orient(players)
+        game.planter = game.player.planter
         game.plays = game.player.play(_cases(game.player, attempt.seed))
+        if all(play.made < 3 for play in game.plays):
+            # A wall test that is the wrong way round lets a game go on only through walls.
+            game.plays += game.player.play([_inverted(play.case) for play in game.plays[:2]])
         game.view = game.view or learn_view(game.plays)
     attempt.learned.extend(_describe(game))
     return game
@@ -90,23 +96,31 @@ def _cases(player: Player, seed: int) -> list[Case]:
     return [case for case in made if case]
 
 
-def _orient(
-    planter: Planter, watch: tuple[str, ...], attempt: Attempt
-) -> tuple[Player, View | None]:
-    """Walls tell which index each key changes. The screen tells which key is down."""
-    keys = planter.controls.keys
-    given = {text: meaning[0] for meaning, text in attempt.hints.keys.items()}
-    named = given or named_directions(planter.controls)
-    moves = "rd" if named.get(keys[0].text) == "r" or named.get(keys[-1].text) == "d" else "dr"
-    by_move = dict(
-        sorted(zip(moves if len(keys) > 1 else named.get(keys[0].text, "d"), keys, strict=False))
-    )
-    players = [Player(planter, by_move, transposed, watch) for transposed in (False, True)]
-    reactions = [_reacts_to_walls(player) for player in players]
-    if reactions[0] != reactions[1]:
-        players = [players[reactions[1] > reactions[0]]]
-    if len(players) == 1 and players[0].transposed and not named:
-        players = [_swapped(players[0])]
+def _inverted(case: Case) -> Case:
+    maze = [[WALL - cell for cell in row] for row in case.maze]
+    return replace(case, name=f"{case.name}/inverted", maze=maze)
+
+
+def _players(planters: Iterable[Planter], watch: tuple[str, ...], attempt: Attempt) -> list[Player]:
+    """Walls tell which array is the maze, and which index each key changes. Both, if they don't."""
+    undecided: list[Player] = []
+    for planter in planters:
+        keys = planter.controls.keys
+        given = {text: meaning[0] for meaning, text in attempt.hints.keys.items()}
+        named = given or named_directions(planter.controls)
+        reverse = named.get(keys[0].text) == "r" or (keys[1:] and named.get(keys[1].text) == "d")
+        by_move = dict(sorted(zip("rd" if reverse else "dr", keys, strict=False)))
+        players = [Player(planter, by_move, transposed, watch) for transposed in (False, True)]
+        straight, crossed = map(_reacts_to_walls, players)
+        if straight != crossed:
+            player = players[crossed > straight]
+            return [_swapped(player) if player.transposed and not named else player]
+        undecided = undecided or players
+    return undecided
+
+
+def _orient(players: list[Player]) -> tuple[Player, View | None]:
+    """The screen tells which key is down."""
     piloted = [(player, _pilot(player)) for player in map(_with_edges, players)]
     player, view = max(piloted, key=lambda pair: pair[1].agreement if pair[1] else 0)
     if view and view.turn.transposed:
@@ -136,7 +150,7 @@ def _straight(player: Player, move: str, walls: range, presses: int) -> list[obj
         for r in range(rows)
     ]
     scenario = player.scenario(Case("", maze, "", ""), [player.keys[move].text] * presses)
-    found = pauses(player.planter.program.run(scenario))[len(player.planter.controls.opening) + 1 :]
+    found = player.planter.controls.pauses(player.planter.program.run(scenario))[1:]
     return [
         (pause.site, [s for s in sentences(pause.text) if len(max(s.split(), key=len)) > 2])
         for pause in found

@@ -1,14 +1,14 @@
 """Learns which draw fills which cell of the program's array, so that any maze can be planted."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from grader.api import EVERYTHING, Draws, Program, Trace, spread
 from grader.assignments.gamegrid.cases import Cell, cells_of, shape_of
 from grader.assignments.gamegrid.controls import FILLS, Controls
-from grader.assignments.gamegrid.session import pauses, tables_in
+from grader.assignments.gamegrid.session import tables_in
 
 Table = list[list[Any]]
 _OTHER_DRAW = 0.5
@@ -39,8 +39,7 @@ class Planter:
         return Counter(each.span for each in self.draws).most_common(1)[0][0] if self.draws else 0
 
     def table_in(self, trace: Trace) -> Table | None:
-        found = pauses(trace)[len(self.controls.opening) :]
-        return tables_in(found[0].values).get(self.name) if found else None
+        return tables_in(self.controls.pauses(trace)[0].values).get(self.name)
 
     def tables(self, scripts: Sequence[Sequence[float]], name: str = "") -> list[Table]:
         """With an empty script the draws are seeded ones."""
@@ -89,31 +88,27 @@ class Planter:
         )
 
 
-def learn_planter(program: Program, controls: Controls) -> Planter | None:
-    """None if the program has no two-dimensional array by its first move."""
+def learn_planters(program: Program, controls: Controls) -> Iterator[Planter]:
+    """One for each array that the draws fill by the first move, the likeliest first."""
     traces = program.run_all(controls.scenario(seed=seed, observe=EVERYTHING) for seed in (0, 1))
-    one, two = (
-        tables_in(found[0].values) if (found := pauses(trace)[len(controls.opening) :]) else {}
-        for trace in traces
-    )
-    if not one:
-        return None
+    one, two = (tables_in(controls.pauses(trace)[0].values) for trace in traces)
 
     def likeness(name: str) -> tuple[bool, int, int]:
         cells = [cell for row in one[name] for cell in row]
-        return (
-            one[name] != two.get(name),
-            sum(type(c) is int and c in (0, 1) for c in cells),
-            len(cells),
-        )
+        binary = sum(type(cell) is int and cell in (0, 1) for cell in cells)
+        return one[name] != two.get(name), binary, len(cells)
 
-    name = max(one, key=likeness)
     draws = [each for each in traces[0].all(Draws) for _ in range(each.count)][:_MOST_DRAWS]
-    planter = Planter(program, controls, name, shape_of(one[name]), draws)
-    _find_signs(planter, one[name])
-    if draws and _find_extremes(planter):
-        _find_sources(planter)
-    return planter
+    seen: list[Table] = []
+    for name in sorted(one, key=likeness, reverse=True):
+        if one[name] in seen or (seen and one[name] == two.get(name)):
+            continue
+        seen.append(one[name])
+        planter = Planter(program, controls, name, shape_of(one[name]), draws)
+        _find_signs(planter, one[name])
+        if draws and _find_extremes(planter):
+            _find_sources(planter)
+        yield planter
 
 
 def _find_signs(planter: Planter, table: Table) -> None:

@@ -9,7 +9,7 @@ from grader.api import Scenario, Trace, without_colours
 from grader.assignments.gamegrid.cases import START, Case, Cell, goal_at, prolonged, route_to
 from grader.assignments.gamegrid.controls import Key
 from grader.assignments.gamegrid.planting import Planter, Table
-from grader.assignments.gamegrid.session import Pause, pauses, tables_in
+from grader.assignments.gamegrid.session import Pause, tables_in
 from reference.gamegrid import OPEN, WALL, Grid
 
 _MAZES_SEARCHED = 30
@@ -50,6 +50,11 @@ class Play:
     @property
     def on_time(self) -> bool:
         return self.over and self.made == self.due
+
+    @property
+    def bounced(self) -> bool:
+        """Some answers left it where it was, so their number is not the number of moves."""
+        return len({START, *self.trail}) <= self.made
 
     @property
     def closing(self) -> str:
@@ -133,27 +138,25 @@ class Player:
 
     def _closed(self, play: Play) -> Play:
         """Plays again with an answer to the closing questions, which may hide the final grid."""
-        asked = len(self.planter.controls.opening) + play.made
-        if not any(pause.site for pause in pauses(play.trace)[asked:]) or not play.over:
+        question = self.planter.controls.pauses(play.trace)[play.made]
+        if not play.over or not question.site:
             return play
-        program = self.planter.program
+        program, scenario = self.planter.program, self.scenario(play.case, play.typed)
+        before = scenario.inputs[: question.lines_before]
         for answer in dict.fromkeys((*_CLOSING_ANSWERS, *program.outline.compared[:20])):
-            trace = program.run(
-                self.scenario(play.case, [*play.typed, *[answer] * _CLOSING_QUESTIONS])
-            )
+            trace = program.run(replace(scenario, inputs=(*before, *[answer] * _CLOSING_QUESTIONS)))
             if trace.ending.finished and trace.draw_count < 2 * len(self.planter.draws) + 1:
                 return self._read(play.case, trace) or play
-        program.run(self.scenario(play.case, play.typed))
+        program.run(replace(scenario, inputs=before))
         return play
 
     def _read(self, case: Case, trace: Trace) -> Play | None:
-        found = pauses(trace)
-        skip = len(self.planter.controls.opening)
-        table = tables_in(found[skip].values).get(self.planter.name) if len(found) > skip else None
+        moving = self.planter.controls.pauses(trace)
+        table = tables_in(moving[0].values).get(self.planter.name)
         if table is None or (len(table), len(table[0])) != self.planter.shape:
             return None
         sites = frozenset().union(*(key.sites for key in self.keys.values()))
-        intro, moving = "".join(pause.text for pause in found[: skip + 1]), found[skip:]
+        intro = moving[0].text
 
         def asks_move(pause: Pause) -> bool:
             return pause.site in sites and (
@@ -202,12 +205,11 @@ class Player:
         aims: list[Cell] = []
         trail: list[Cell] = []
         cell = START
-        lags = (
-            bool(after) and self._cell_in(after[0]) == START and self._cell_in(after[-1]) != START
-        )
+        lags = any(key.lags for key in self.keys.values())
         for at, move in enumerate(route):
-            step = abs(self.keys[move].step)
-            aims.append((cell[0] + step * (move == "d"), cell[1] + step * (move == "r")))
+            key = self.keys[move]
+            down, right = (abs(key.step), key.drift)[:: 1 if move == "d" else -1]
+            aims.append((cell[0] + down, cell[1] + right))
             cell = self._cell_in(after[at]) if at < len(after) and not lags else aims[-1]
             trail.append(cell)
         return aims, trail

@@ -84,7 +84,8 @@ class Layout:
         """The cells, and any words that share the line."""
         if self.columns:
             cells = [line[at : at + len(self.wall)].strip() for at in self.columns]
-            return (cells, "") if self.wall in cells and not _WORD.search(line) else None
+            spans = self.wall in cells or len(line) >= self.columns[-1]
+            return (cells, "") if spans and not _WORD.search(line) else None
         if len(line) < self.width:
             return None
         left, right = self.labels

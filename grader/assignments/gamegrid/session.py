@@ -18,12 +18,13 @@ class Pause:
     answered: bool = False
     draws: int = 0
     """Made since the last pause."""
+    lines_before: int = 0
 
 
-def pauses(trace: Trace) -> list[Pause]:
+def pauses(trace: Trace, ignored_site: str | None = None) -> list[Pause]:
     found = []
     values: dict[str, Any] = {}
-    text, draws = "", 0
+    text, draws, lines = "", 0, 0
     for event in trace.events:
         if isinstance(event, Output):
             text += event.text
@@ -32,8 +33,14 @@ def pauses(trace: Trace) -> list[Pause]:
         elif isinstance(event, Draws):
             draws += event.count
         elif isinstance(event, Read):
-            found.append(Pause(text, dict(values), event.site, event.line is not None, draws))
-            text, draws = "", 0
+            if event.site != ignored_site:
+                found.append(
+                    Pause(text, dict(values), event.site, event.line is not None, draws, lines)
+                )
+                text, draws = "", 0
+            else:
+                text += "\n"
+            lines += 1
     if trace.ending.kind != "out-of-input":
         found.append(Pause(text, values, draws=draws))
     return found

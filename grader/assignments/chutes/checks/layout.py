@@ -158,8 +158,13 @@ def config(game: LearnedGame) -> Iterator[Finding]:
     else:
         yield Passed("reads")
         yield from broke(game, "config", "reads", "on a board file of another length")
+    # The jumps may be kept outside the object, and then only taking them shows it.
     if handling.stores or (
-        opened and any(step.jump and m.after == step.square for _, m, step in game.steps())
+        opened
+        and any(
+            step.jump and move.after == step.square and each.case.jumps == usual_jumps()
+            for each, move, step in game.steps()
+        )
     ):
         yield Passed("stores")
     else:

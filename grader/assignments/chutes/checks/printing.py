@@ -92,12 +92,10 @@ def _whole(game: LearnedGame, sheet: Sheet) -> Iterator[Finding]:
         *(square for jump in sheet.game.case.jumps for square in jump),
     }
     absent = set(range(2, game.size)) - labels - covered - {square + 1 for square in covered}
-    if len(sheet.text) < game.size or (absent and len(labels) > game.size / 2):
-        observed = (
-            f"Square {min(absent)} is missing."
-            if len(labels) > game.size / 2
-            else "It is too short."
-        )
+    numbered = len(labels) > game.size / 2
+    repeats = max(Counter(sheet.text).values()) >= game.size / 2
+    if absent if numbered else not repeats:
+        observed = f"Square {min(absent)} is missing." if numbered else "It has too few cells."
         proof = _proof(game, sheet, f"All {game.size} squares.", observed)
         yield Failed("whole", PARTIAL_BOARD, proof)
     else:

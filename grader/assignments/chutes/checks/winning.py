@@ -82,7 +82,14 @@ def _early_stops(game: LearnedGame, finished: set[int]) -> Iterator[Finding]:
         reach = {
             p: max(m.after, m.before + m.roll + game.drift.get(p, 0)) for p, m in squares.items()
         }
-        if stopped and reach and id(each) not in finished and max(reach.values()) < game.size:
+        understood = all(move.piece in game.drift for move in each.moves[-1:])
+        if (
+            stopped
+            and understood
+            and reach
+            and id(each) not in finished
+            and max(reach.values()) < game.size
+        ):
             leader = squares[max(reach, key=lambda piece: reach[piece])]
             expected = f"The game goes on until a piece reaches {game.size}."
             proof = _closing(game, each, leader, expected, f"The program {each.trace.ending}.")

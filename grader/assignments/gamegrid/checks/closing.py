@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from grader.api import Blocked, Failed, Finding, Passed, Remark, Review, criterion, numbers_in
+from grader.api import Blocked, Failed, Finding, Passed, Remark, Review, criterion, sentences
 from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
 from grader.assignments.gamegrid.evidence import evidence, grid_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
@@ -11,6 +11,7 @@ from grader.assignments.gamegrid.playing import Play
 from grader.assignments.gamegrid.screen import NO_SIGN
 from grader.assignments.gamegrid.view import Shown
 
+_SIGNED_NUMBER = re.compile(r"(?:(?<=\s)-)?[0-9]{1,9}")
 _COUNT_WORDS = re.compile(r"mov|step|turn|count|total|paso|z[uü]g|coup|schritt|mosse", re.I)
 
 
@@ -21,6 +22,7 @@ def finished(game: LearnedGame) -> list[Play]:
         for play in game.steered()
         if play.over
         and play.made
+        and not play.bounced
         and (play.on_time or not play.trace.ending.broke)
         and set(play.trail[:-1]) <= set(cells_of(shape_of(play.maze)))
     ]
@@ -71,6 +73,8 @@ def final_grid(game: LearnedGame) -> Iterator[Finding]:
             yield Passed("whole")
         yield _truth(min(grids, key=lambda each: len(each.untrue)))
         yield from _last_cell(grids)
+        if play.trace.ending.broke:
+            yield Remark(f"After printing the grid, the program {play.trace.ending}.")
     layout = game.view.layout if game.view else None
     if layout and (layout.open, layout.wall) != ("0", "1") and layout.wall != NO_SIGN:
         yield Remark("The grid is printed with other signs than 0 and 1.", "other-signs", "true")
@@ -173,23 +177,24 @@ def move_count(game: LearnedGame) -> Iterator[Finding]:
     """The number of moves is printed, and is right."""
     plays = finished(game)
     yield Blocked("moves")
+    running = {
+        line for play in plays if play.made > 2 for line in sentences(play.replies[0][:2000])
+    }
     for is_win in (True, False):
         group = [play for play in plays if (play.outcome == "win") == is_win]
-        lines = {play: game.prose(play.closing).split("\n") for play in group}
-        anywhere = {play: set(numbers_in("\n".join(lines[play]))) for play in group}
-        labelled = {
-            play: {n for line in lines[play] if _COUNT_WORDS.search(line) for n in numbers_in(line)}
-            for play in group
-        }
-        # Numbers beside a word like "moves" are the count, if they change from game to game.
-        numbers = labelled if _varying(labelled) else anywhere
+        readings = {play: _numbers(game.prose(play.closing), running) for play in group}
+        closing, labelled, anywhere = (
+            {p: found[k] for p, found in readings.items()} for k in range(3)
+        )
+        # The likeliest place wins among those whose numbers keep step with the moves.
+        numbers = next((each for each in (closing, labelled) if _keeps_step(each)), anywhere)
         wrong = [play for play in group if not numbers[play] & set(play.lengths)]
         if group and not wrong:
             yield from map(Passed, ("printed", "right"))
         elif wrong:
             play = wrong[0]
             expected = f"{' or '.join(map(str, sorted(play.lengths)))} moves."
-            counts = sorted(labelled[play] or (_offsets(anywhere) and anywhere[play]) or ())
+            counts = sorted(numbers[play] if _keeps_step(numbers) else labelled[play])
             if counts:
                 yield Passed("printed")
                 proof = evidence(play, expected, f"It printed {', '.join(map(str, counts[:6]))}.")
@@ -201,10 +206,24 @@ def move_count(game: LearnedGame) -> Iterator[Finding]:
                 yield Failed("printed", "The number of moves is not printed.", proof)
 
 
-def _varying(numbers: dict[Play, set[int]]) -> bool:
-    return len({frozenset(each) for each in numbers.values()}) > 1 and all(numbers.values())
+def _numbers(text: str, running: Collection[str]) -> tuple[set[int], set[int], set[int]]:
+    """Those in a closing line about moves, those in any line about moves, and all of them."""
+    closing: set[int] = set()
+    labelled: set[int] = set()
+    anywhere: set[int] = set()
+    # A number on a line of its own belongs to the words above it.
+    for line in re.sub(r"\n\s*(?=-?\d+\s*$)", " ", text, flags=re.M).split("\n"):
+        found = {int(each) for each in _SIGNED_NUMBER.findall(line)}
+        anywhere |= found
+        if _COUNT_WORDS.search(line):
+            labelled |= found
+            closing |= set() if set(sentences(line)) <= set(running) else found
+    return closing, labelled, anywhere
 
 
-def _offsets(numbers: dict[Play, set[int]]) -> set[int]:
-    """The differences from the count that some printed number keeps in every game."""
-    return set.intersection(*({n - play.made for n in found} for play, found in numbers.items()))
+def _keeps_step(numbers: dict[Play, set[int]]) -> bool:
+    """Some number is near the count, by the same amount in every game."""
+    offsets = [{n - play.made for n in found} for play, found in numbers.items()]
+    return len({play.made for play in numbers}) > 1 and any(
+        abs(each) <= 3 for each in set.intersection(*offsets)
+    )

@@ -154,7 +154,7 @@ def _used(game: LearnedGame) -> Iterator[Finding]:
         if broke_in_list(game, play):
             proof = evidence(play, "The game goes on.", f"The program {play.trace.ending}.")
             yield Failed("works", "The list breaks down during a game.", proof)
-        elif play.made > 3:
+        elif play.made > 3 and not play.bounced:
             added = _added(play.trace.all(Enter))
             if added >= min(play.lengths) - play.trace.ending.broke:
                 yield Passed("used")

@@ -193,6 +193,9 @@ def start_open(game: LearnedGame) -> Iterator[Finding]:
     for name, found in tables.items():
         for table in found:
             if start in planter.walls_in(table):
+                if planter.program.run(planter.controls.scenario()).ending.broke:
+                    yield Blocked("grid")
+                    return
                 proof = _proof(
                     planter,
                     table,

@@ -55,6 +55,9 @@ def moves(game: LearnedGame) -> Iterator[Finding]:
             )
             unsure = len(choices & {each.lower() for each in game.controls.tried}) < 2
             yield (Review if unsure else Failed)(direction, f"No key moves {direction}.", proof)
+        elif key.drift:
+            proof = evidence(plays[0], f"One cell {direction}.", f"`{key.text}` moves both ways.")
+            yield Failed(direction, f"Moving {direction} goes diagonally.", proof)
         elif abs(key.step) != 1:
             proof = evidence(plays[0], "One cell.", f"`{key.text}` moves {abs(key.step)} cells.")
             yield Failed(direction, f"Moving {direction} skips cells.", proof)

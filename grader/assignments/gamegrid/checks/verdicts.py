@@ -1,5 +1,6 @@
 """Winning and losing. What differs between the two is each one's message."""
 
+import re
 from collections.abc import Iterator
 
 from grader.api import Blocked, Failed, Finding, Passed, criterion, outcome_of, sentences
@@ -9,6 +10,10 @@ from grader.assignments.gamegrid.playing import Play
 
 _EDGES = {"bottom": "the last row", "right": "the last column"}
 _ORDINARY_REPLIES = 3
+_PLAIN = re.compile(
+    r"^(?!.*\b(if|until|unless|almost|nearly|maybe|can|could|would|till|before|times?)\b)"
+    r".*\byou('ve|'re| have| are)?( a| the)? (win|won|winner|lose|lost|loser|fail|failed)\b"
+)
 
 
 def _words(game: LearnedGame, text: str) -> set[str]:
@@ -48,29 +53,26 @@ class Messages:
         """The play says something that the opposite outcome does not."""
         opposite = self.losses if outcome == "win" else self.wins
         others_count = not opposite or any(each.endswith("#") for each in opposite)
-        return any(
-            outcome_of(each) == outcome and (each not in opposite or "game over" not in each)
-            if outcome_of(each)
-            else each not in opposite
-            and (others_count or not each.endswith("#"))
-            and not _is_heading(each)
-            for each in self.news[play]
-        )
 
-    def contradiction(self, play: Play) -> str | None:
-        """A sentence of this play that gives the opposite verdict."""
+        def is_verdict(sentence: str) -> bool:
+            if sentence in opposite:
+                return outcome_of(sentence) == outcome and "game over" not in sentence
+            if outcome_of(sentence):
+                return _plainly(sentence) in (outcome, None)
+            return (others_count or not sentence.endswith("#")) and not _is_heading(sentence)
+
+        return any(map(is_verdict, self.news[play]))
+
+    def contradicts(self, play: Play) -> bool:
+        """The play gives the opposite verdict, perhaps beside its own."""
         wrong = "win" if play.outcome == "loss" else "loss"
-        own, opposite = (self.losses, self.wins) if wrong == "win" else (self.wins, self.losses)
-        plain = {
-            each
-            for each in self.news[play]
-            if outcome_of(each) == wrong and each in opposite and _is_blunt(each)
-        }
-        if play.goal != "loss-middle" and wrong == "win":
-            only = opposite - own
-            worded = {each for each in only if outcome_of(each) == wrong}
-            plain |= self.news[play] & (worded or {each for each in only if not _is_heading(each)})
-        return min(plain, default=None)
+        if any(_plainly(each) == wrong for each in self.news[play]):
+            return True
+        if play.goal not in ("loss-bottom", "loss-right"):
+            return False
+        only = {each for each in self.wins - self.losses if not _is_heading(each)}
+        worded = {each for each in only if outcome_of(each) == "win"}
+        return bool(self.news[play] & (worded or only))
 
 
 def _is_heading(sentence: str) -> bool:
@@ -83,9 +85,9 @@ def _is_heading(sentence: str) -> bool:
     )
 
 
-def _is_blunt(sentence: str) -> bool:
-    """Praise and `game over` may follow either outcome; these words may not."""
-    return bool(set(sentence.split()) & {"win", "won", "winner", "lose", "lost", "failed", "fail"})
+def _plainly(sentence: str) -> str | None:
+    """Praise and `game over` may follow either outcome; these phrases may not."""
+    return outcome_of(sentence) if _PLAIN.search(sentence) else None
 
 
 def _late(play: Play) -> str:
@@ -114,7 +116,7 @@ def lose(game: LearnedGame) -> Iterator[Finding]:
             )
         else:
             yield Passed(ends)
-        if messages.contradiction(play):
+        if messages.contradicts(play):
             proof = evidence(play, expected, "It says that the game is won.", play.due)
             hint = "Test for a wall first, and for the edge only if there is none."
             yield Failed(
@@ -181,7 +183,7 @@ def win(game: LearnedGame) -> Iterator[Finding]:
                 proof,
                 hint,
             )
-        wrong = messages.contradiction(play)
+        wrong = messages.contradicts(play)
         if messages.tells(play, "win") and not wrong:
             yield Passed(f"{edge} says so")
         elif not (play.on_time and play.trace.ending.broke):

@@ -27,6 +27,7 @@ final class Run extends Thread {
     /** A thread of the program's own used up its budget, and was parked. */
     volatile boolean runaway;
     boolean damagedVm;
+    volatile int parked;
 
     private final RunServer server;
     private final Program program;
@@ -116,7 +117,14 @@ final class Run extends Thread {
 
     /** Ends the scenario and never returns: a thrown error could be caught, and play go on. */
     void stop(String kind, int code) {
-        end(kind, code, "", new Throwable());
+        stop(kind, code, "");
+    }
+
+    private void stop(String kind, int code, String detail) {
+        synchronized (this) {
+            parked++;
+            end(kind, code, detail, new Throwable());
+        }
         server.wake();
         while (true) LockSupport.park();
     }
@@ -133,8 +141,7 @@ final class Run extends Thread {
     boolean enter(int method, Object self) {
         step();
         if (currentThread() == this && --depthLeft < 0) {
-            end("crash", 1, "StackOverflowError (endless recursion)", new Throwable());
-            stop("crash", 1);
+            stop("crash", 1, "StackOverflowError (endless recursion)");
         }
         variables.touch(program.methodOwners[method], self);
         return watched[method];

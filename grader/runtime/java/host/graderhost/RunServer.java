@@ -65,9 +65,8 @@ public final class RunServer {
         run.start();
         await(run, group);
         Thread.interrupted();
-        boolean isParked = run.isAlive();
-        if (isParked) parked++;
-        boolean spent = run.damagedVm || parked > MOST_PARKED_THREADS || group.activeCount() > (isParked ? 1 : 0);
+        parked += run.parked;
+        boolean spent = run.damagedVm || parked > MOST_PARKED_THREADS || group.activeCount() > run.parked;
         reset();
         Object answer = Map.of("events", run.events, "ending", run.ending, "spent", spent);
         channel.send(Json.write(new StringBuilder(), answer));

@@ -1,0 +1,227 @@
+"""The Java runtime, on a real JDK: what is steered, what is observed, and what stays the same."""
+
+import subprocess
+from contextlib import ExitStack, closing
+
+import pytest
+
+from grader.grading import Grader
+from grader.runtime.java.jdk import find_jdk
+from grader.runtime.language import BuildError
+from grader.runtime.program import Host, Program
+from grader.runtime.scenario import EVERYTHING, Call, Main, New, Scenario
+from grader.runtime.trace import Changed, Draws, Enter, Opened, Read, Result, Seeded
+from grader.settings import Settings
+
+IMPORTS = "import java.util.*; import java.io.*; import java.nio.file.*; import java.security.*;"
+MAIN = (Main("T"),)
+
+
+def source(body, members=""):
+    main = f"public static void main(String[] args) throws Exception {{\n{body}\n}}"
+    return f"{IMPORTS} public class T {{ {members} {main} }}"
+
+
+@pytest.fixture(scope="module")
+def grader():
+    with Grader(Settings()) as made:
+        yield made
+
+
+@pytest.fixture
+def build(grader):
+    with ExitStack() as hosts:
+
+        def built(sources, wanted=("T",)):
+            files = {"T.java": sources} if isinstance(sources, str) else sources
+            host = hosts.enter_context(closing(Host(grader.runtime)))
+            return Program(host, grader.runtime.language.build(files, wanted))
+
+        yield built
+
+
+def test_every_random_source_is_steered(build):
+    dice = [
+        "(int) (Math.random() * 6)",
+        "(int) (random() * 6)",
+        "new Random().nextInt(6)",
+        "new Random(42).nextInt(10, 16) - 10",
+        "(int) (new SecureRandom().nextDouble() * 6)",
+        "SecureRandom.getInstanceStrong().nextInt(6)",
+        "java.util.concurrent.ThreadLocalRandom.current().nextInt(6)",
+        "new SplittableRandom().nextInt(6)",
+        "java.util.random.RandomGenerator.getDefault().nextInt(6)",
+        "new Random().ints(1, 0, 6).sum()",
+        "(int) new Random().nextDouble(6)",
+        "(int) (new Random().nextFloat() * 6)",
+        "new Loaded().roll()",
+        "(int) (((java.util.function.DoubleSupplier) Math::random).getAsDouble() * 6)",
+        "shuffled()",
+    ]
+    members = """
+        static class Loaded extends Random { int roll() { return super.nextInt(6); } }
+        static int shuffled() {
+            List<Integer> faces = Arrays.asList(0, 1, 2, 3, 4, 5);
+            Collections.shuffle(faces);
+            return faces.get(0);
+        }"""
+    body = "".join(f"System.out.print({each});" for each in dice)
+    program = build("import static java.lang.Math.random;" + source(body, members))
+    for face in (0, 4):
+        trace = program.run(Scenario(MAIN, fill=(face + 0.5) / 6))
+        assert trace.output == str(face) * len(dice)
+    assert trace.all(Seeded) == [Seeded("42")]
+    assert trace.all(Draws)[0] == Draws(0, 1, "function")
+
+
+SAME_EITHER_WAY = [
+    "new Random().nextInt(0);",
+    "Random none = null; none.nextInt(3);",
+    "try { System.exit(3); } finally { System.out.print('x'); }",
+    "int i = 0; int[] a = {i++, i++, --i}; i += i++ + a[1]; System.out.print(i + Arrays.toString(a));",
+    "outer: for (int i = 0; i < 3; i++) do { if (i == 1) continue outer; System.out.print(i); } while (false);",
+    "final int k = 2; switch (args.length + 2) { case k -> System.out.printf(\"%3d|%-3s|%n\", k, 'c'); default -> {} }",
+    "System.out.print(new Point(1, 2).moved() + \" \" + Side.valueOf(\"UP\") + new Child(4).size);",
+    "System.out.print(\"a\"); System.out.close(); System.out.print(\"b\");",
+    "new Scanner(System.in).close(); new Scanner(System.in).nextLine();",
+    "Runnable r = () -> { int n = 1; n++; System.out.print(n); }; Thread t = new Thread(r); t.start();",
+    "new PrintStream(new FileOutputStream(FileDescriptor.out), true, \"UTF-8\").print(\"raw\");",
+    "try (Writer w = new FileWriter(\"log.txt\")) { w.write(\"kept\"); } System.out.print(Files.readString(Path.of(\"log.txt\")));",
+]  # fmt: skip
+
+
+def test_hooked_and_untouched_programs_end_alike(build, tmp_path):
+    members = """
+        enum Side { UP }
+        record Point(int x, int y) { Point { x++; } Point moved() { return new Point(x, y + 1); } }
+        static class Parent { final int size; Parent(int size) { this.size = size; } void no() {} }
+        static class Child extends Parent { Child(int size) { super(size * 2); } }"""
+    branches = "".join(
+        f'if (args[0].equals("{n}")) {{ {each.replace("args.length", "0")} }}'
+        for n, each in enumerate(SAME_EITHER_WAY)
+    )
+    text, jdk = source(branches, members), find_jdk()
+    (tmp_path / "T.java").write_text(text)
+    subprocess.run([jdk.javac, "T.java"], cwd=tmp_path, check=True)
+    program = build(text)
+    for number, snippet in enumerate(SAME_EITHER_WAY):
+        command = [jdk.java, "-cp", ".", "T", str(number)]
+        real = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, input="line\n")
+        trace = program.run(Scenario((Main("T", (str(number),)),), answer="line"))
+        assert (trace.output, trace.ending.code) == (real.stdout, real.returncode), snippet
+        if trace.ending.kind == "crash":
+            assert trace.ending.detail.partition(":")[0] in real.stderr
+            assert f"(T.java:{trace.ending.location.line})" in real.stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "detail"),
+    [
+        ("while (true) { }", "endless", ""),
+        ("while (true) try { Thread.sleep(1000); } catch (Throwable t) { }", "endless", ""),
+        ('while (true) System.out.println("x".repeat(500));', "flood", ""),
+        ("main(args);", "crash", "StackOverflowError"),
+        ("long[] all = new long[900_000_000];", "crash", "OutOfMemoryError"),
+        ("new Thread(() -> { while (true) { } }).start();", "endless", ""),
+        ("new javax.swing.JFrame();", "unsupported", ""),
+    ],
+)
+def test_a_runaway_ends_with_its_cause_and_the_next_scenario_runs(build, body, kind, detail):
+    program = build(source(f"if (args.length > 0) {{ {body} }} else System.out.print(1);"))
+    runaway, after = program.run_all([Scenario((Main("T", ("go",)),)), Scenario(MAIN)])
+    assert runaway.ending.kind == kind
+    assert detail in runaway.ending.detail
+    assert (after.output, after.ending.kind) == ("1", "returned")
+
+
+def test_time_is_virtual_and_quick_seeds_repeat(build):
+    body = """
+        long start = System.currentTimeMillis();
+        Thread.sleep(3_600_000);
+        java.util.concurrent.TimeUnit.HOURS.sleep(1);
+        while (System.currentTimeMillis() < start + 7_260_000) { }
+        System.out.print((System.currentTimeMillis() - start) / 60_000);
+        new Random().nextInt(6);
+        for (int i = 0; i < 2; i++) new Random(System.currentTimeMillis()).nextInt(6);"""
+    trace = build(source(body)).run(Scenario(MAIN))
+    assert trace.output == "121"
+    assert len(set(trace.all(Seeded))) == 1 < len(trace.all(Seeded))
+
+
+def test_the_file_is_wherever_the_program_looks(build):
+    readers = {
+        "a.txt": 'new Scanner(new File("a.txt")).nextLine()',
+        "C:\\b.txt": 'new BufferedReader(new FileReader("C:\\\\b.txt")).readLine()',
+        "/data/c.txt": 'Files.readAllLines(Paths.get("/data", "c.txt")).get(0)',
+        "d.txt": 'new Scanner(T.class.getResourceAsStream("d.txt")).nextLine()',
+    }
+    body = "".join(f"System.out.print({each});" for each in readers.values())
+    body += 'System.out.print(new File("e").exists() + new Scanner("a.txt").next());'
+    trace = build(source(body)).run(Scenario(MAIN, file="5,12,\n"))
+    assert trace.output == "5,12," * 4 + "truea.txt"
+    assert [each.name for each in trace.all(Opened)] == list(readers)
+
+
+def test_each_read_gets_one_line_whoever_reads(build):
+    body = """
+        System.out.print(new Scanner(System.in).nextInt());
+        System.out.print(new BufferedReader(new InputStreamReader(System.in)).readLine());
+        System.out.print(System.console().readLine("?"));
+        new Scanner(System.in).next();"""
+    trace = build(source(body)).run(Scenario(MAIN, inputs=("1", "b", "c")))
+    assert (trace.output, trace.ending.kind) == ("1b?c", "out-of-input")
+    assert len({each.site for each in trace.all(Read)}) == 4
+
+
+def test_nothing_carries_over_between_scenarios(build):
+    body = """
+        System.out.print(++runs + " " + new File("left").exists() + System.getProperty("mark"));
+        System.out.printf(" %,d", 1000);
+        new File("left").createNewFile();
+        System.setProperty("mark", "set");
+        Locale.setDefault(Locale.GERMANY);
+        System.setOut(null);"""
+    traces = build(source(body, "static int runs;")).run_all(Scenario(MAIN, seed=n) for n in (1, 2))
+    assert [trace.output for trace in traces] == ["1 falsenull 1,000"] * 2
+
+
+def test_calls_and_variables_are_observed(build):
+    members = """
+        private int total; private int[] pair = {0, 0};
+        private int add(int n) { int[][] table = {{n}}; pair[1] = n; return total += n; }"""
+    steps = (New("T"), Call("T", "add", (3,)), Call("T", "add", (4,)))
+    trace = build(source("", members)).run(Scenario(steps, watch=("T.add",), observe=EVERYTHING))
+    assert [each.args for each in trace.all(Enter)] == [[3], [4]]
+    assert [each.value for each in trace.all(Result)] == [{"total": 0, "pair": [0, 0]}, 3, 7]
+    last = {name: value for each in trace.all(Changed) for name, value in each.values.items()}
+    assert (last["T.total"], last["T.pair[1]"], last["T.add:table"]) == (7, 4, [[4]])
+
+
+def test_a_constant_is_changed_in_a_copy(build):
+    program = build(source("System.out.print(SIZE * 2);", "/* 😀 */ static final int SIZE = 20;"))
+    with program.with_constant(program.outline.find("T").field("SIZE"), 100) as copy:
+        assert copy.run(Scenario(MAIN)).output == "200"
+    assert program.run(Scenario(MAIN)).output == "40"
+
+
+def test_the_hooks_are_not_on_a_students_class_path(build):
+    with pytest.raises(BuildError, match="graderhost does not exist") as failure:
+        build(source("graderhost.Hooks.step();"))
+    assert str(failure.value.diagnostics[0].location) == "T.java:2"
+
+
+def test_compact_source_files_run_or_name_the_version(build):
+    sources = {"Game-1.java": 'void main() { IO.println("Hi " + IO.readln("Name? ")); }'}
+    if find_jdk().feature < 25:
+        with pytest.raises(BuildError, match="needs Java 25"):
+            build(sources)
+    else:
+        traces = build(sources).run_all(Scenario((Main("Game"),), inputs=(n,)) for n in "ab")
+        assert [trace.output for trace in traces] == ["Name? Hi a\n", "Name? Hi b\n"]
+
+
+def test_a_source_that_exhausts_the_compiler_fails_alone(build):
+    doubling = "".join(f"static final String S{n + 1} = S{n} + S{n};" for n in range(32))
+    with pytest.raises(BuildError):
+        build(source("", f'static final String S0 = "xxxxxxxx"; {doubling}'))
+    assert build(source("System.out.print(1);")).run(Scenario(MAIN)).output == "1"
