@@ -42,9 +42,8 @@ def typical(work: Callable[..., object], *args: object) -> float:
 
 def programs(*assignments: str) -> list[Sample]:
     """Every labelled submission that compiles, correct or not."""
-    found = [
-        s for each in sorted(LABELLED.iterdir()) for a in assignments for s in labelled(each / a)
-    ]
+    labels = [path for name in assignments for path in LABELLED.glob(f"*/{name}/labels.toml")]
+    found = [sample for path in sorted(labels) for sample in labelled(path.parent)]
     return [sample for sample in found if "builds" not in sample.failed]
 
 
@@ -115,10 +114,8 @@ def other_commands(scratch: Path, size: int, _: str) -> None:
         f"grade {size}, Python": seconds(
             run_grader, "grade", scratch / "python", "--language", "python", "--out", scratch / "py"
         ),
-        f"export canvas, {size}": seconds(run_grader, "export", "canvas", out, gradebook),
-        "export gradescope": seconds(
-            run_grader, "export", "gradescope", "--out", scratch / "a.zip"
-        ),
+        f"export canvas, {size}": seconds(run_grader, "export", "canvas", "--out", out, gradebook),
+        "export gradescope": seconds(run_grader, "export", "gradescope", "--to", scratch / "a.zip"),
     }
     for what, taken in timings.items():
         click.echo(f"{what}: {taken:.2f} s")

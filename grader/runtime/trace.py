@@ -43,7 +43,7 @@ class Read:
     line: str | None
     """None when the scenario had no input left."""
     site: str
-    """The distinct source lines on the stack: equal sites are the same question."""
+    """Each running method's innermost line: equal sites are the same question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,7 @@ class Changed:
     | `Board.position` | a static field, or a field of the object whose method ran last |
     | `Piece#1.square`, `Piece#2.square` | a field of the class's first two objects |
     | `Game.main:row` | a local or parameter; it keeps its last value after the method ends |
+    | `Board.getSquare()` | what a method returns, if it is asked for by this name |
     | `Board.places[1]` | an item of an integer array of at most four |
     """
 

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from grader.api import (
@@ -200,22 +201,32 @@ def _probe(program: Program, parts: BoardParts, file: str) -> None:
     for (name, piece), score in sorted(scores.items(), key=lambda item: -item[1]):
         if score >= 3 and piece not in parts.variables and name not in parts.variables.values():
             parts.variables[piece] = name
+    for piece, getter in parts.getters.items():
+        # A sound getter is the best witness: the square may be kept as a row and a column.
+        series = [reading[piece] for reading in parts.readings]
+        if _own_steps(parts, series, piece) == PROBE_ROLLS[piece] and not getter.static:
+            parts.variables[piece] = f"{getter.id}()"
+            for state, square in zip(parts.values, series, strict=True):
+                state[parts.variables[piece]] = square
+
+
+def _own_steps(parts: BoardParts, series: Sequence[Any], piece: str) -> tuple[int, ...]:
+    """How a value changed in each of the piece's probe moves."""
+    if not all(isinstance(value, int) for value in series):
+        return ()
+    steps = zip(parts.probe_moves(), pairwise(series), strict=False)
+    return tuple(new - old for (mover, _), (old, new) in steps if mover == piece)
 
 
 def _fit(parts: BoardParts, name: str, piece: str) -> float:
     """How much this variable behaves like the piece's square."""
     series = [state.get(name, 0) for state in parts.values]
-    movers = [mover for mover, _ in parts.probe_moves()]
-    changes = [
-        (mover, new - old) for mover, old, new in zip(movers, series, series[1:], strict=False)
-    ]
-    own = [change for mover, change in changes if mover == piece]
-    disturbed = any(change for mover, change in changes if mover == other(piece))
+    own, disturbed = _own_steps(parts, series, piece), any(_own_steps(parts, series, other(piece)))
     named = piece_in_identifier(name.rpartition(".")[2])
     return (
         2 * (series == [reading.get(piece) for reading in parts.readings])
         + 2 * (any(own) and not disturbed)
-        + 2 * (tuple(own) == PROBE_ROLLS[piece])
+        + 2 * (own == PROBE_ROLLS[piece])
         + 2 * (named == piece)
         + 0.5 * ("#" not in name)
     )

@@ -143,7 +143,7 @@ class LearnedGame:
         done = {
             game.case.name
             for game in games
-            if self._followed(game) and (game.prints or not self.parts.printer_works)
+            if self._followed(game) and (self._shows_board(game) or not self.parts.printer_works)
         }
         if self.parts.setters and self.driver.rolls_are_arguments:
             games += self.driver.directly([c for c in cases if c.name not in done], self.first)
@@ -159,6 +159,10 @@ class LearnedGame:
             for piece in PIECES
         }
         return replace(case, dice=dice)
+
+    @staticmethod
+    def _shows_board(game: Playthrough) -> bool:
+        return any(each.moves_before for each in game.prints)
 
     def _followed(self, game: Playthrough) -> bool:
         """It rolled the case's dice, and got to their end or to the board's."""
@@ -250,6 +254,6 @@ def _describe(game: LearnedGame) -> Iterator[str]:
     yield f"The board is `{parts.owner.name}`, of size {game.size or 'unknown'}."
     for piece, name in parts.variables.items():
         setter = f", and moved by `{parts.setters[piece].name}`" if piece in parts.setters else ""
-        yield f"The {piece}'s square is kept in `{name}`{setter}."
+        yield f"The {piece}'s square is read from `{name}`{setter}."
     if not (game.die and game.die.steerable) and parts.setters:
         yield "The dice could not be steered, so the grader also called the setters itself."

@@ -37,6 +37,7 @@ def said(text: str) -> list[str]:
 
 def claimed_winner(sentence: str, names: Mapping[str, str]) -> str | None:
     outcome, words = outcome_of(sentence), sentence.split()
+    names = WORDS if set(words) & set(WORDS) - {"i", "you"} else names
     named = [(at, names[word]) for at, word in enumerate(words) if word in names]
     verbs = [at for at, word in enumerate(words) if outcome_of(word)]
     if not (outcome and named and verbs):

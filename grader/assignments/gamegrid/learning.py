@@ -110,10 +110,15 @@ def _players(planters: Iterable[Planter], watch: tuple[str, ...], attempt: Attem
         named = given or named_directions(planter.controls)
         reverse = named.get(keys[0].text) == "r" or (keys[1:] and named.get(keys[1].text) == "d")
         by_move = dict(sorted(zip("rd" if reverse else "dr", keys, strict=False)))
-        players = [Player(planter, by_move, transposed, watch) for transposed in (False, True)]
-        straight, crossed = map(_reacts_to_walls, players)
-        if straight != crossed:
-            player = players[crossed > straight]
+        reversals = (True, False) if any(key.step < 0 for key in keys) else (False,)
+        players = [
+            Player(planter, by_move, transposed, watch, reverses=reverses)
+            for reverses in reversals
+            for transposed in (False, True)
+        ]
+        reactions = list(map(_reacts_to_walls, players))
+        if min(reactions) != max(reactions):
+            player = players[reactions.index(max(reactions))]
             return [_swapped(player) if player.transposed and not named else player]
         undecided = undecided or players
     return undecided

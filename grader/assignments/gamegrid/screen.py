@@ -17,7 +17,7 @@ _AFTER_ROW = re.compile(r"[^\W\d_]{2,}.*$")
 _USUAL_FRAME = re.compile(r"[][|(),\u2500-\u257f]")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200d]")
 _SIGNS_IN_A_ROW = 3
-_LABELS = ((0, 0), (1, 0), (1, 1), (0, 1))
+_LABELS = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (0, 2))
 
 
 @dataclass(frozen=True)

@@ -182,6 +182,8 @@ def move_count(game: LearnedGame) -> Iterator[Finding]:
     }
     for is_win in (True, False):
         group = [play for play in plays if (play.outcome == "win") == is_win]
+        if not any(game.shown[play] for play in group) and any(game.shown.values()):
+            continue  # This outcome skips the whole ending, which `final-grid` has charged.
         readings = {play: _numbers(game.prose(play.closing), running) for play in group}
         closing, labelled, anywhere = (
             {p: found[k] for p, found in readings.items()} for k in range(3)

@@ -19,7 +19,6 @@ from grader.api import (
     Step,
     criterion,
 )
-from grader.assignments.gamegrid.cases import Cell
 from grader.assignments.gamegrid.checks.moving import broke_in_list
 from grader.assignments.gamegrid.evidence import evidence
 from grader.assignments.gamegrid.learning import LearnedGame
@@ -155,24 +154,13 @@ def _used(game: LearnedGame) -> Iterator[Finding]:
             proof = evidence(play, "The game goes on.", f"The program {play.trace.ending}.")
             yield Failed("works", "The list breaks down during a game.", proof)
         elif play.made > 3 and not play.bounced:
-            added = _added(play.trace.all(Enter))
+            added = len(play.trace.all(Enter))
             if added >= min(play.lengths) - play.trace.ending.broke:
                 yield Passed("used")
             else:
-                proof = evidence(play, f"{play.made} different nodes.", f"{added} were added.")
+                proof = evidence(play, f"{play.made} nodes.", f"{added} were added.")
                 yield Failed(
                     "used", "The game does not add a node to the list for each move.", proof
                 )
     if not game.plays and not game.asks:
         yield Failed("used", "The game does not add a node to the list for each move.")
-
-
-def _added(calls: list[Enter]) -> int:
-    cells: set[Cell | int] = set()
-    for at, call in enumerate(calls):
-        cells.add(
-            (call.args[0], call.args[1])
-            if all(type(a) is int for a in call.args) and len(call.args) == 2
-            else at
-        )
-    return len(cells)

@@ -37,6 +37,7 @@ class Messages:
                 safe if sum(map(len, safe)) < 1000 else safe[:_ORDINARY_REPLIES] + safe[-1:]
             )
         ordinary = set().union(*(_words(game, text) for text in texts))
+        self._game, self._ordinary = game, ordinary
         self.news = {
             play: _words(game, "\n".join(play.replies[play.due - 1 : play.due + 1])) - ordinary
             for play in plays
@@ -48,6 +49,14 @@ class Messages:
 
     def _said(self, plays: list[Play]) -> set[str]:
         return set().union(*(self.news[play] for play in plays))
+
+    def claims_win(self, play: Play) -> bool:
+        """For a game that stopped too soon: whether it took itself for won."""
+        news = _words(self._game, play.closing) - self._ordinary
+        lean = len(news & (self.wins - self.losses)) - len(news & (self.losses - self.wins))
+        outcomes = [outcome_of(each) for each in news]
+        lean = outcomes.count("win") - outcomes.count("loss") or (lean if self.wins else 0)
+        return lean > 0 if lean else _near_edge(self._game, play)
 
     def tells(self, play: Play, outcome: str) -> bool:
         """The play says something that the opposite outcome does not."""
@@ -128,7 +137,7 @@ def lose(game: LearnedGame) -> Iterator[Finding]:
             proof = evidence(play, expected, "Nothing says that it is lost.", play.due)
             yield Failed(says, "A wall gives no losing message.", proof)
     for play in game.plays:
-        if _stopped_early(game, play) and not _near_edge(game, play):
+        if _stopped_early(game, play) and not messages.claims_win(play):
             proof = evidence(
                 play, f"Cell {play.trail[-1]} is open, so the game goes on.", "The game ended."
             )
@@ -193,7 +202,7 @@ def win(game: LearnedGame) -> Iterator[Finding]:
             )
             yield Failed(f"{edge} says so", message, evidence(play, expected, observed, play.due))
     for play in game.plays:
-        if _stopped_early(game, play) and _near_edge(game, play):
+        if _stopped_early(game, play) and messages.claims_win(play):
             edge = "bottom" if play.case.route[play.made - 1] == "d" else "right"
             proof = evidence(
                 play,

@@ -27,7 +27,8 @@ class Random(random.Random):
     def shuffle(self, x: MutableSequence[Any], *_: object) -> None:  # type: ignore[override,unused-ignore]
         """One draw, which can bring any item to the front."""
         if len(x) > 1:
-            items = list(x)
+            # A list that is shuffled again and again must not remember the earlier draws.
+            items = sorted(x) if all(type(item) is int for item in x) else list(x)
             turn = self._randbelow(len(items))
             for index, item in enumerate(items[turn:] + items[:turn]):
                 x[index] = item

@@ -72,6 +72,8 @@ class Run:
             raise Stop
 
     def stop(self, kind: str, code: int = 0) -> NoReturn:
+        if self.variables.asking:
+            raise RuntimeError("only the program may end the scenario")
         self.end(kind, code, "", self._stack())
         raise Stop
 
@@ -95,6 +97,8 @@ class Run:
         self.ending = [kind, code, self._steady(detail), *next(own, (None, 0))]
 
     def write(self, data: bytes) -> None:
+        if self.variables.asking:
+            return
         self.check()
         self._output_left -= len(data)
         if self._output_left < 0:
@@ -119,9 +123,12 @@ class Run:
 
     def read_line(self) -> str:
         line = next(self._inputs, self._scenario["answer"])
-        site = dict.fromkeys(f"{file}:{number}" for file, number in self._stack())
+        site: dict[object, str] = {}
+        for frame, number in traceback.walk_stack(sys._getframe()):
+            if (file := frame.f_code.co_filename) in self.program.code:
+                site.setdefault(frame.f_code, f"{file}:{number}")
         self.observe(tables=True)
-        self.record("read", line, " ".join(site))
+        self.record("read", line, " ".join(site.values()))
         if line is None:
             self.stop("out-of-input")
         self.time.advance(1)

@@ -16,6 +16,8 @@ _FOLLOWED = (int, list, tuple, dict)
 class Variables:
     def __init__(self, program: Program, observe: list[str], module_names: set[str]) -> None:
         self.wanted = {name.partition("[")[0] for name in observe}
+        self.asking = False
+        """A getter runs for the grader, so nothing that it does is the program's doing."""
         self._program = program
         self._module_names = module_names
         self._known: dict[str, object] = {}
@@ -47,7 +49,7 @@ class Variables:
         self._locals.clear()
 
     def changes(self, tables: bool) -> dict[str, object]:
-        if not self.wanted:
+        if not self.wanted or self.asking:
             return {}
         everything = "*" in self.wanted
         values: dict[str, object] = {}
@@ -96,6 +98,17 @@ class Variables:
         for prefix, made in list(self._objects.items()):
             for name, value in fields_of(made).items():
                 yield f"{prefix}.{name}", value
+        yield from [(name, self._ask(name)) for name in sorted(self.wanted) if name.endswith("()")]
+
+    def _ask(self, getter: str) -> object:
+        owner, _, method = getter.removesuffix("()").rpartition(".")
+        self.asking = True
+        try:
+            return getattr(self._objects[owner], method)()
+        except Exception:  # The object is not ready yet.
+            return None
+        finally:
+            self.asking = False
 
     def _shown(self, name: str, value: Any, tables: bool) -> dict[str, object]:
         if type(value) is int:

@@ -27,6 +27,8 @@ public final class Library {
     /** One draw, so that the item that comes first can be steered. */
     public static void shuffle(List<?> list, Object... generator) {
         if (list.isEmpty()) return;
+        // A list that is shuffled again and again must not remember the earlier draws.
+        if (list.stream().allMatch(Integer.class::isInstance)) list.sort(null);
         Collections.rotate(list, -(int) (Hooks.run.draw(list.size(), "generator") * list.size()));
     }
 

@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +17,7 @@ import java.util.concurrent.locks.LockSupport;
 final class Run extends Thread {
     private static final int FLOOD_EXCERPT = 4_000;
     private static final int MOST_EVENTS = 20_000;
+    private static final int GETTER_STEPS = 10_000;
     private static final long STACK_BYTES = 1 << 20;
 
     final OutputStream screen = Screen.bytesOf(this);
@@ -121,6 +122,10 @@ final class Run extends Thread {
     }
 
     private void stop(String kind, int code, String detail) {
+        if (variables.asking) {
+            if (kind.equals("endless") && stepsLeft > -GETTER_STEPS) return;
+            throw new IllegalStateException("only the program may end the scenario");
+        }
         synchronized (this) {
             parked++;
             end(kind, code, detail, new Throwable());
@@ -160,6 +165,7 @@ final class Run extends Thread {
     }
 
     void print(byte[] bytes, int from, int length) {
+        if (variables.asking) return;
         if ((outputLeft -= length) < 0) stop("flood", 0);
         unrecorded.write(bytes, from, length);
     }
@@ -184,9 +190,13 @@ final class Run extends Thread {
     String readLine() {
         List<String> inputs = Json.cast(scenario.get("inputs"));
         String line = linesRead < inputs.size() ? inputs.get(linesRead++) : (String) scenario.get("answer");
-        Set<String> site = new LinkedHashSet<>();
+        Set<String> methods = new HashSet<>();
+        List<String> site = new ArrayList<>();
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            if (program.files.containsKey(frame.getClassName())) site.add(frame.getClassName() + ":" + frame.getLineNumber());
+            String type = frame.getClassName();
+            if (program.files.containsKey(type) && methods.add(type + "." + frame.getMethodName())) {
+                site.add(type + ":" + frame.getLineNumber());
+            }
         }
         observe(true);
         record("read", line, String.join(" ", site));
@@ -211,6 +221,7 @@ final class Run extends Thread {
     }
 
     private void observe(boolean withTables) {
+        if (variables.asking) return;
         Map<String, Object> changes = variables.changes(withTables);
         if (!changes.isEmpty()) add("changed", changes);
     }

@@ -1,7 +1,10 @@
 package graderhost;
 
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +23,8 @@ final class Variables {
 
     final long[] numbers;
     final Object[] tables;
+    /** A getter runs for the grader, so nothing that it does is the program's doing. */
+    boolean asking;
 
     private final Program program;
     private final ClassLoader loader;
@@ -29,8 +34,8 @@ final class Variables {
     /** By class: its first two objects and the one whose method ran last. */
     private final Object[][] objects;
 
-    /** A local, or a field of `objects[owner][index]`. */
-    private record Slot(String name, Field field, int owner, int index) { }
+    /** A local, or a field or getter of `objects[owner][index]`. */
+    private record Slot(String name, AccessibleObject member, int owner, int index) { }
 
     Variables(Program program, ClassLoader loader, List<String> observe) {
         this.program = program;
@@ -43,10 +48,10 @@ final class Variables {
         for (int i = 0; i < numbers.length; i++) add(program.locals.get(i), null, 0, i);
     }
 
-    private void add(String name, Field field, int owner, int index) {
+    private void add(String name, AccessibleObject member, int owner, int index) {
         if (!wanted.contains(name) && !wanted.contains("*")) return;
-        if (field != null) field.setAccessible(true);
-        slots.add(new Slot(name, field, owner, index));
+        if (member != null) member.setAccessible(true);
+        slots.add(new Slot(name, member, owner, index));
     }
 
     /** A method of this class runs, so the class is initialised and safe to look at. */
@@ -64,20 +69,26 @@ final class Variables {
         objects[owner] = new Object[3];
         String name = program.names.get(owner);
         try {
-            for (Field field : loader.loadClass(program.binaryNames.get(owner)).getDeclaredFields()) {
+            Class<?> type = loader.loadClass(program.binaryNames.get(owner));
+            for (String getter : wanted) {
+                if (!getter.startsWith(name + ".") || !getter.endsWith("()")) continue;
+                add(getter, type.getDeclaredMethod(getter.substring(name.length() + 1, getter.length() - 2)), owner, 0);
+            }
+            for (Field field : type.getDeclaredFields()) {
                 if (field.isSynthetic()) continue;
                 add(name + "." + field.getName(), field, owner, 0);
                 if (Modifier.isStatic(field.getModifiers())) continue;
                 for (int i = 1; i <= 2; i++) add(name + "#" + i + "." + field.getName(), field, owner, i);
             }
-        } catch (ClassNotFoundException problem) {
+        } catch (ReflectiveOperationException problem) {
             throw new IllegalStateException(problem);
         }
     }
 
     synchronized Map<String, Object> changes(boolean withTables) {
         Map<String, Object> changes = new LinkedHashMap<>();
-        for (Slot slot : slots) {
+        for (int at = 0; at < slots.size(); at++) {
+            Slot slot = slots.get(at);
             Object value = read(slot);
             if (value instanceof Integer) {
                 compare(slot.name, value, changes);
@@ -95,15 +106,19 @@ final class Variables {
     }
 
     private Object read(Slot slot) {
-        if (slot.field == null) {
+        if (slot.member == null) {
             if (numbers[slot.index] == UNSET) return tables[slot.index];
             return (int) numbers[slot.index];
         }
         Object self = objects[slot.owner][slot.index];
+        if (self == null && !Modifier.isStatic(((Member) slot.member).getModifiers())) return null;
         try {
-            return self != null || Modifier.isStatic(slot.field.getModifiers()) ? slot.field.get(self) : null;
-        } catch (IllegalAccessException | LinkageError failedToInitialise) {
+            asking = true;
+            return slot.member instanceof Field field ? field.get(self) : ((Method) slot.member).invoke(self);
+        } catch (ReflectiveOperationException | LinkageError notReady) {
             return null;
+        } finally {
+            asking = false;
         }
     }
 
