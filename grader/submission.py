@@ -9,7 +9,7 @@ from datetime import datetime
 
 import charset_normalizer
 
-# The first that fits. Left to guess among every code page, short files with one accent come out as Cyrillic.
+# The first that fits. Among all code pages, a short file with one accent may pass for Cyrillic.
 # UTF-16 needs its byte-order mark, or a short file of even length may pass for Chinese.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from grader.errors import UserError
@@ -28,7 +29,7 @@ def load_assignment(name_or_path: str) -> Assignment[Any]:
     return found
 
 
-def _import_folder(folder: Path) -> object:
+def _import_folder(folder: Path) -> ModuleType:
     entry = folder.resolve() / ENTRY_FILE
     # As a package, so that it can import its own files with `from . import reference`.
     spec = importlib.util.spec_from_file_location(

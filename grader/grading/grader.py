@@ -28,7 +28,7 @@ SandboxMode = Literal["default", "none", "user"]
 
 
 class Grader:
-    """Making one raises UserError for a set-up problem, and builds the language's host if need be."""
+    """Making one builds the language's host if need be, or raises UserError."""
 
     def __init__(
         self, settings: Settings, sandbox_mode: SandboxMode = "default", isolated: bool = False

@@ -41,7 +41,7 @@ def not_built(
     assignment: Assignment[Any], failure: BuildError, sources: Mapping[str, str]
 ) -> list[CriterionResult]:
     """`builds`, then every check that needs the program."""
-    findings = []
+    findings: list[Failed] = []
     for diagnostic in failure.diagnostics[:_DIAGNOSTICS_SHOWN]:
         where = diagnostic.location
         lines = sources.get(where.file, "").split("\n") if where else []

@@ -64,7 +64,7 @@ class Host:
             process.send(protocol.line(opening))
             self._loaded = build
         process.send(protocol.line([protocol.encode(scenario) for scenario in scenarios]))
-        traces = []
+        traces: list[Trace] = []
         for _ in scenarios:
             try:
                 answer = json.loads(process.receive(self._token.encode(), limits.seconds))

@@ -26,15 +26,25 @@ def lost(report):
 @pytest.mark.parametrize(
     ("file", "old", "new", "points"),
     [
-        (BOARD, "configuration[computer] != 0", "configuration[computer] > computer", {"jumps": 11.25}),
+        (
+            BOARD,
+            "configuration[computer] != 0",
+            "configuration[computer] > computer",
+            {"jumps": 11.25},
+        ),
         (BOARD, "configuration[from] = to;", "configuration[from - 1] = to - 1;", {"jumps": 7.5}),
         (BOARD, "if (player > SIZE)", "if (player > SIZE + 1)", {"win": 7.5}),
         (GAME, '"Player position: " + board.getPlayerPosition()', '""', {"round-output": 5.83}),
         (GAME, "Math.random() * 6", "Math.random() * 5", {"dice": 5.33}),
-        (GRID, "grid[iUserRow][iUserCol] == 1", "grid[iUserRow][iUserCol] == 1 && iUserRow < 9", {"lose": 8.67}),
+        (
+            GRID,
+            "grid[iUserRow][iUserCol] == 1",
+            "grid[iUserRow][iUserCol] == 1 && iUserRow < 9",
+            {"lose": 8.67},
+        ),
         (GRID, "int moves = 0;", "int moves = 1;", {"move-count": 3}),
     ],
-)  # fmt: skip
+)
 def test_a_fault_costs_its_part_only(grader_for, file, old, new, points):
     assert lost(grader_for().grade(variant(file, old, new))) == points
 

@@ -76,11 +76,8 @@ def add_debug_lines(source, _):
 
 
 def swap_die(source, die):
-    return re.sub(
-        r"(?:(?<== )|(?<=return ))(?:[\w.()]+\.nextInt\(6\) \+ 1|\(int\) ?\(Math\.random\(\) \* 6\) \+ 1);",
-        f"{die};",
-        source,
-    )
+    fair = r"[\w.()]+\.nextInt\(6\) \+ 1|\(int\) ?\(Math\.random\(\) \* 6\) \+ 1"
+    return re.sub(rf"(?:(?<== )|(?<=return ))(?:{fair});", f"{die};", source)
 
 
 REWRITES = st.lists(

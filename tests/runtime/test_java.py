@@ -78,16 +78,21 @@ SAME_EITHER_WAY = [
     "new Random().nextInt(0);",
     "Random none = null; none.nextInt(3);",
     "try { System.exit(3); } finally { System.out.print('x'); }",
-    "int i = 0; int[] a = {i++, i++, --i}; i += i++ + a[1]; System.out.print(i + Arrays.toString(a));",
-    "outer: for (int i = 0; i < 3; i++) do { if (i == 1) continue outer; System.out.print(i); } while (false);",
-    "final int k = 2; switch (args.length + 2) { case k -> System.out.printf(\"%3d|%-3s|%n\", k, 'c'); default -> {} }",
-    "System.out.print(new Point(1, 2).moved() + \" \" + Side.valueOf(\"UP\") + new Child(4).size);",
-    "System.out.print(\"a\"); System.out.close(); System.out.print(\"b\");",
+    "int i = 0; int[] a = {i++, i++, --i}; i += i++ + a[1]; "
+    "System.out.print(i + Arrays.toString(a));",
+    "outer: for (int i = 0; i < 3; i++) do { if (i == 1) "
+    "continue outer; System.out.print(i); } while (false);",
+    "final int k = 2; switch (args.length + 2) { case k -> "
+    "System.out.printf(\"%3d|%-3s|%n\", k, 'c'); default -> {} }",
+    'System.out.print(new Point(1, 2).moved() + " " + Side.valueOf("UP") + new Child(4).size);',
+    'System.out.print("a"); System.out.close(); System.out.print("b");',
     "new Scanner(System.in).close(); new Scanner(System.in).nextLine();",
-    "Runnable r = () -> { int n = 1; n++; System.out.print(n); }; Thread t = new Thread(r); t.start();",
-    "new PrintStream(new FileOutputStream(FileDescriptor.out), true, \"UTF-8\").print(\"raw\");",
-    "try (Writer w = new FileWriter(\"log.txt\")) { w.write(\"kept\"); } System.out.print(Files.readString(Path.of(\"log.txt\")));",
-]  # fmt: skip
+    "Runnable r = () -> { int n = 1; n++; System.out.print(n); }; "
+    "Thread t = new Thread(r); t.start();",
+    'new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8").print("raw");',
+    'try (Writer w = new FileWriter("log.txt")) { w.write("kept"); } '
+    'System.out.print(Files.readString(Path.of("log.txt")));',
+]
 
 
 def test_hooked_and_untouched_programs_end_alike(build, tmp_path):

@@ -1,9 +1,9 @@
 """The games that a program is asked to play: a board file and each piece's dice."""
 
 import random
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ FIXTURE_FILE = BUILT_IN_FIXTURES / "chutes.json"
 SMALLEST_SIZE = 20
 
 Jumps = tuple[tuple[int, int], ...]
-Faces = Mapping[str, Sequence[int]]
+Faces = Mapping[str, tuple[int, ...]]
 
 
 def other(piece: str) -> str:
@@ -28,7 +28,7 @@ def file_text(jumps: Jumps) -> str:
     return "".join(f"{start},{end},\n" for start, end in jumps)
 
 
-@cache
+@lru_cache(maxsize=256)
 def configuration(jumps: Jumps, size: int) -> list[int | None]:
     return reference.parse_configuration(file_text(jumps), size)
 
@@ -71,7 +71,7 @@ def planned(
     assert case.finish
     winner, beyond = case.finish
     loser = other(winner)
-    blocked = {*avoid, *(start for start, _ in case.jumps)}
+    blocked = frozenset([*avoid, *(start for start, _ in case.jumps)])
     # After an overshoot the loser is about to win too, so a late stop names the wrong piece.
     goal = size - 1 if beyond else size - 11
     for rounds in range(2, size):
@@ -84,7 +84,10 @@ def planned(
     return None
 
 
-def _route(goal: int, rolls: int, faces: Sequence[int], blocked: set[int]) -> tuple[int, ...]:
+@lru_cache(maxsize=1024)
+def _route(
+    goal: int, rolls: int, faces: tuple[int, ...], blocked: frozenset[int]
+) -> tuple[int, ...]:
     if not faces or goal > rolls * max(faces):
         return ()
     routes: dict[int, tuple[int, ...]] = {0: ()}

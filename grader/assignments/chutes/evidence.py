@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.api import Draws, Evidence, Failed, Frame, Location, Picture, excerpt, text_of
 from grader.assignments.chutes.cases import PIECES, configuration, file_text
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 from grader.assignments.chutes.playthrough import Move, Playthrough
 from reference import chutes as reference
 
@@ -133,9 +133,10 @@ def _constructor_broke(learned: LearnedGame, game: Playthrough) -> bool:
 def breakdowns(learned: LearnedGame, charged: str) -> Iterator[tuple[Move | None, Evidence, str]]:
     for game in learned.games:
         if game.trace.ending.broke and culprit(learned, game) == charged:
-            move = game.moves[-1] if game.moves else None
+            last = game.moves[-2:] if charged == "win" else game.moves[-1:]
+            move = max(reversed(last), key=lambda each: each.before + each.roll, default=None)
             observed = f"The program {game.trace.ending}."
-            kind = "crashes" if game.trace.ending.kind == "crash" else "never gets on"
+            kind = "crashes" if game.trace.ending.kind == "crash" else "gets stuck"
             yield move, evidence(learned, game, move, "The game goes on.", observed), kind
 
 

@@ -30,7 +30,7 @@ class Sheet:
 
 
 def board_like(text: str) -> str:
-    """The longest run of lines that look like rows, for a board that no method of its own prints."""
+    """The longest run of lines that look like rows, for a board printed by no method."""
     runs: list[list[str]] = [[]]
     for line in text.split("\n"):
         words = re.findall(r"[A-Za-z]{3,}", line.replace("null", ""))

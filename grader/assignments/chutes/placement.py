@@ -66,7 +66,7 @@ class Sighting:
 
 
 def label_offset(sightings: Sequence[Sighting]) -> tuple[float, str, int]:
-    """The share of sightings that the best fair reading of the labels explains, and that reading."""
+    """The share of sightings that the best fair reading of the labels explains, and which."""
     return _best(sightings, _FAIR_OFFSETS)
 
 

@@ -2,7 +2,14 @@
 
 from grader.api import Assignment
 from grader.assignments.gamegrid.cases import fixtures
-from grader.assignments.gamegrid.checks import closing, linked_list, maze, moving, verdicts
+from grader.assignments.gamegrid.checks import (
+    closing,
+    counting,
+    linked_list,
+    maze,
+    moving,
+    verdicts,
+)
 from grader.assignments.gamegrid.evidence import illustrate
 from grader.assignments.gamegrid.learning import learn
 from reference import gamegrid as reference
@@ -21,7 +28,7 @@ assignment = Assignment(
         verdicts.win,
         closing.final_grid,
         closing.path,
-        closing.move_count,
+        counting.move_count,
         linked_list.linked_list,
     ),
     readings={

@@ -6,7 +6,7 @@ A cell is (moves down, moves right) from the start. A route is a string of `d` a
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from grader.api import BUILT_IN_FIXTURES, load_fixture
@@ -91,6 +91,7 @@ def route_to(maze: Grid, goal: str, moves: str, chance: random.Random) -> str | 
     return chance.choice(winding or found) if found else None
 
 
+@lru_cache(maxsize=256)
 def generated(name: str, goal: str, shape: Cell, moves: str, seed: int) -> Case | None:
     """None if these moves cannot reach the goal."""
     chance = random.Random(f"{seed} {name}")
@@ -122,7 +123,7 @@ def _expected(maze: Grid, route: str) -> object:
     walls = (cell == WALL for row in maze for cell in row)
 
     class Planted(random.Random):
-        def randrange(self, *_: object) -> int:  # type: ignore[override]
+        def randrange(self, *_: object) -> int:
             return 0 if next(walls) else reference.WALLS_IN_TEN
 
     keys = iter(route)

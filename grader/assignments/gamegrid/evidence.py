@@ -75,9 +75,10 @@ def picture(play: Play, shown: Shown | None = None) -> Picture:
     for number, (typed, reply) in enumerate(zip(play.typed, play.replies, strict=False), start=1):
         ours = play.aims[: min(number, play.due or number)]
         note = f" The reference ends here with a {play.outcome}." if number == play.due else ""
+        direction = DIRECTIONS[play.case.route[number - 1]]
         frames.append(
             {
-                "caption": f"Move {number}: `{typed}`, {DIRECTIONS[play.case.route[number - 1]]}.{note}",
+                "caption": f"Move {number}: `{typed}`, {direction}.{note}",
                 "expected": keyed(_walked(ours, play)),
                 "observed": keyed(_walked(play.trail[:number], play)),
                 "output": excerpt(reply),
@@ -101,8 +102,8 @@ def picture(play: Play, shown: Shown | None = None) -> Picture:
 
 
 def illustrate(game: LearnedGame, name: str) -> Evidence | None:
-    for play in game.plays:
-        if play.case.name == name:
-            shown = game.shown[play][-1] if game.shown[play] else None
-            return Evidence(setup(play, with_maze=False), picture=lambda: picture(play, shown))
-    return None
+    play = next((each for each in game.plays if each.case.name == name), None)
+    if play is None:
+        return None
+    shown = game.shown[play][-1] if game.shown[play] else None
+    return Evidence(setup(play, with_maze=False), picture=lambda: picture(play, shown))

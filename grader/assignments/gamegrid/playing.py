@@ -7,7 +7,7 @@ from functools import cached_property
 
 from grader.api import Scenario, Trace, without_colours
 from grader.assignments.gamegrid.cases import START, Case, Cell, goal_at, prolonged, route_to
-from grader.assignments.gamegrid.controls import Key
+from grader.assignments.gamegrid.keys import Key
 from grader.assignments.gamegrid.planting import Planter, Table
 from grader.assignments.gamegrid.session import Pause, tables_in
 from reference.gamegrid import OPEN, WALL, Grid
@@ -62,7 +62,7 @@ class Play:
 
     @property
     def lengths(self) -> list[int]:
-        """The numbers of moves that the program may fairly count. A fatal or late one is optional."""
+        """The numbers of moves that it may fairly count: a fatal or late one is optional."""
         spare = (self.outcome == "loss" and self.made <= self.due + 1) + (0 < self.due < self.made)
         return [self.made - less for less in range(spare + 1)]
 

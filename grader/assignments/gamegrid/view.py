@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
@@ -92,13 +92,20 @@ class View:
     agreement: int = 0
 
     def screen(self, text: str) -> Screen:
-        width, height = self.layout.width, self.layout.height
-        return self.layout.read(text if self.in_rows else reflowed(text, width, width * height))
+        return _screen(self.layout, self.in_rows, text)
 
     def shown(self, play: Play) -> list[Shown]:
         return [
             Shown(play, self.layout, rows, self.turn) for rows in self.screen(play.closing).grids
         ]
+
+
+@lru_cache(maxsize=256)
+def _screen(layout: Layout, in_rows: bool, text: str) -> Screen:
+    cells = layout.width * layout.height
+    if len(text) < cells / 2:
+        return Screen([], text)
+    return layout.read(text if in_rows else reflowed(text, layout.width, cells))
 
 
 def learn_view(plays: Sequence[Play]) -> View | None:

@@ -23,6 +23,7 @@ COMPILER_HEAP_MB = 256
 
 _SOURCES = Path(__file__).parent / "host"
 _JVM_OPTIONS = (
+    "-XX:+IgnoreUnrecognizedVMOptions",  # Later JDKs may drop some of these.
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-XX:+DisableAttachMechanism",
@@ -33,6 +34,7 @@ _JVM_OPTIONS = (
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:-BytecodeVerificationRemote",
     "-XX:-PrintWarnings",
+    "-XX:ArchiveRelocationMode=0",
     # The same text on every machine and in every run.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
@@ -43,6 +45,15 @@ _JVM_OPTIONS = (
     "-Duser.timezone=UTC",
     "-Djava.awt.headless=true",
     "-Djdk.reflect.useNativeAccessorOnly=true",
+)
+# A student's JVM lives for a tenth of a second, so compiling much costs more than it saves.
+_SHORT_LIVED = (
+    "-XX:Tier3InvocationThreshold=600",
+    "-XX:Tier3MinInvocationThreshold=300",
+    "-XX:Tier3CompileThreshold=5000",
+    "-XX:Tier3BackEdgeThreshold=15000",
+    "-XX:C1MaxInlineSize=20",
+    "-XX:C1MaxInlineLevel=3",
 )
 # JDK 17 starts from its archived heap only under G1, and is slow to load the CLDR locale data.
 _RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Djava.locale.providers=COMPAT")
@@ -69,7 +80,7 @@ class HostJar:
         return self._command("BuildServer", f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn48m", "-Xss4m")
 
     def runner(self, memory_mb: int) -> HostCommand:
-        return self._command("RunServer", f"-Xmx{memory_mb}m")
+        return self._command("RunServer", f"-Xmx{memory_mb}m", *_SHORT_LIVED)
 
     def _command(self, server: str, *options: str) -> HostCommand:
         if (archive := self._folder / f"{server}.jsa").exists():

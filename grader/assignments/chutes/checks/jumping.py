@@ -1,7 +1,6 @@
 """Chutes and ladders: taking them, and saying so."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
@@ -9,7 +8,7 @@ from grader.api import Blocked, Evidence, Failed, Finding, Passed, criterion
 from grader.assignments.chutes.boardfile import EMPTY
 from grader.assignments.chutes.cases import PIECES, other
 from grader.assignments.chutes.evidence import breakdowns, evidence
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 from grader.assignments.chutes.names import said
 from grader.assignments.chutes.playthrough import Move, Playthrough
 from reference.chutes import Step
@@ -125,10 +124,7 @@ def jump_messages(game: LearnedGame) -> Iterator[Finding]:
     seen = _trusted(game)
     if any(not each.direct and _kind_taken(move, step) for each, move, step in seen):
         seen = [each for each in seen if not each[0].direct]
-    eventful = defaultdict(list)
-    calm = defaultdict(list)
-    for each, move, step in seen:
-        (eventful if step.jump or _kind_taken(move, step) else calm)[id(each)].append(move)
+    calm = {move for _, move, step in seen if not (step.jump or _kind_taken(move, step))}
 
     def alone(each: Playthrough, move: Move) -> bool:
         """No other jump, and no end of the game, falls within this move's output."""
@@ -137,11 +133,11 @@ def jump_messages(game: LearnedGame) -> Iterator[Finding]:
             for m in each.moves
             if m is not move and m.opened < move.until and move.opened < m.until
         ]
-        return all(m in calm[id(each)] for m in near if m.piece != move.piece)
+        return all(m in calm for m in near if m.piece != move.piece)
 
     ordinary: dict[str, tuple[Playthrough, Move]] = {}
     for each, move, _ in seen:
-        if move.turn < 6 and move in calm[id(each)] and alone(each, move):
+        if move.turn < 6 and move in calm and alone(each, move):
             for sentence in said(each.said(move.opened, move.until)):
                 ordinary.setdefault(sentence, (each, move))
     for each, move, step in seen:

@@ -23,7 +23,7 @@ from grader.api import (
 from grader.assignments.chutes.board import FILE_NAME
 from grader.assignments.chutes.cases import PIECES, file_text, usual_jumps
 from grader.assignments.chutes.evidence import broke
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 
 _METHODS = (
     ("int", "getBoardSize", ()),

@@ -17,7 +17,7 @@ from grader.api import (
 )
 from grader.assignments.chutes.cases import PIECES, other
 from grader.assignments.chutes.evidence import broke, evidence
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 from grader.assignments.chutes.markers import (
     Marker,
     Sheet,

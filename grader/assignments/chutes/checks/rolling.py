@@ -8,7 +8,7 @@ from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.die import SURVEY_NAME, Die
 from grader.assignments.chutes.driver import SURVEY_DRAWS, survey_case
 from grader.assignments.chutes.evidence import broke, evidence
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 
 # A percentage point lets `nextInt(100) % 6` pass. Sampled odds need more room.
 _EXACT_TOLERANCE = 0.011

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from grader.api import Blocked, Failed, Finding, Passed, criterion, numbers_in, without_colours
 from grader.assignments.chutes.cases import FACES, PIECES
 from grader.assignments.chutes.evidence import evidence
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 from grader.assignments.chutes.markers import board_like, prints_of
 from grader.assignments.chutes.names import said
 from grader.assignments.chutes.playthrough import Move, Playthrough
 
 _ROUNDS_READ = 4
 _NUMBERS_IN_A_STATUS_LINE = 4
+_MOST_STATUS_LINES = 8
+_STATUS_LINE = re.compile(r"^.*?(?:[A-Za-z]{3}|\b[PC] ?[:=@]).*", re.M)
 
 Round = tuple[Playthrough, Move]
 
@@ -47,20 +50,16 @@ def _shown(each: Playthrough, start: int, until: int) -> str:
     if not any(shown.text.strip() for shown in each.prints):
         rows = set(board_like(talk).split("\n"))
         return "\n".join(line for line in talk.split("\n") if line not in rows)
-    for shown in each.prints:
-        if start <= shown.at < until:
-            lines = without_colours(shown.text).split("\n")
-            wordy = [
-                line
-                for line in lines
-                if re.search(r"[A-Za-z]{3}|\b[PC] ?[:=@]", line.replace("null", ""))
-            ]
-            if len(wordy) < 8:
-                status = [
-                    line for line in wordy if len(numbers_in(line)) <= _NUMBERS_IN_A_STATUS_LINE
-                ]
-                talk = "\n".join([talk, *status])
-    return talk
+    prints = [shown.text for shown in each.prints if start <= shown.at < until]
+    return "\n".join([talk, *map(_status_lines, prints)])
+
+
+@lru_cache(maxsize=64)
+def _status_lines(board: str) -> str:
+    wordy = _STATUS_LINE.findall(without_colours(board).replace("null", ""))
+    few = [line for line in wordy if len(numbers_in(line)) <= _NUMBERS_IN_A_STATUS_LINE]
+    # Where every square has a line with a word in it, those lines are the board.
+    return "\n".join(few) if len(wordy) < _MOST_STATUS_LINES else ""
 
 
 def _rolls(game: LearnedGame, rounds: list[Round]) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grader.api import Blocked, Evidence, Failed, Finding, Passed, Remark, criterion, numbers_in
 from grader.assignments.chutes.cases import PIECES, other
 from grader.assignments.chutes.evidence import breakdowns, evidence
-from grader.assignments.chutes.learning import LearnedGame
+from grader.assignments.chutes.games import LearnedGame
 from grader.assignments.chutes.names import WORDS, claimed_winner, said
 from grader.assignments.chutes.playthrough import Move, Playthrough
 

@@ -1,9 +1,9 @@
-"""What is printed once the game is over: the grid, the path and the count."""
+"""The grid that is printed once the game is over, and the path in it."""
 
 import re
 from collections.abc import Collection, Iterator
 
-from grader.api import Blocked, Failed, Finding, Passed, Remark, Review, criterion, sentences
+from grader.api import Blocked, Failed, Finding, Passed, Remark, Review, criterion
 from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
 from grader.assignments.gamegrid.evidence import evidence, grid_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
@@ -11,12 +11,9 @@ from grader.assignments.gamegrid.playing import Play
 from grader.assignments.gamegrid.screen import NO_SIGN
 from grader.assignments.gamegrid.view import Shown
 
-_SIGNED_NUMBER = re.compile(r"(?:(?<=\s)-)?[0-9]{1,9}")
-_COUNT_WORDS = re.compile(r"mov|step|turn|count|total|paso|z[uü]g|coup|schritt|mosse", re.I)
-
 
 def finished(game: LearnedGame) -> list[Play]:
-    """Games that got to their end. One that ran off the grid has been charged to `win` or `lose`."""
+    """Games that got to their end. Running off the grid is charged to `win` or `lose`."""
     plays = [
         play
         for play in game.steered()
@@ -29,7 +26,7 @@ def finished(game: LearnedGame) -> list[Play]:
     return sorted(plays, key=lambda play: play.made < 4)
 
 
-def _nothing(play: Play, what: str) -> str:
+def absence_of(play: Play, what: str) -> str:
     ending = play.trace.ending
     return f"The program {ending}." if ending.broke else f"There is no {what} in its last output."
 
@@ -41,7 +38,7 @@ def final_grid(game: LearnedGame) -> Iterator[Finding]:
     for play in finished(game):
         grids, cells = game.shown[play], len(play.maze) * len(play.maze[0])
         if not grids:
-            proof = evidence(play, "The whole grid.", _nothing(play, "grid"))
+            proof = evidence(play, "The whole grid.", absence_of(play, "grid"))
             unread = (
                 game.view is None and play.closing.count("\n") >= len(play.maze) and _has_rows(play)
             )
@@ -170,62 +167,3 @@ def _path_fault(shown: Shown, wrong: set[Cell]) -> str:
     if set(shown.marks) - {START, shown.pointer}:
         return "Some visited cells are not marked."
     return "The path is not marked."
-
-
-@criterion("move-count", points=6)
-def move_count(game: LearnedGame) -> Iterator[Finding]:
-    """The number of moves is printed, and is right."""
-    plays = finished(game)
-    yield Blocked("moves")
-    running = {
-        line for play in plays if play.made > 2 for line in sentences(play.replies[0][:2000])
-    }
-    for is_win in (True, False):
-        group = [play for play in plays if (play.outcome == "win") == is_win]
-        if not any(game.shown[play] for play in group) and any(game.shown.values()):
-            continue  # This outcome skips the whole ending, which `final-grid` has charged.
-        readings = {play: _numbers(game.prose(play.closing), running) for play in group}
-        closing, labelled, anywhere = (
-            {p: found[k] for p, found in readings.items()} for k in range(3)
-        )
-        # The likeliest place wins among those whose numbers keep step with the moves.
-        numbers = next((each for each in (closing, labelled) if _keeps_step(each)), anywhere)
-        wrong = [play for play in group if not numbers[play] & set(play.lengths)]
-        if group and not wrong:
-            yield from map(Passed, ("printed", "right"))
-        elif wrong:
-            play = wrong[0]
-            expected = f"{' or '.join(map(str, sorted(play.lengths)))} moves."
-            counts = sorted(numbers[play] if _keeps_step(numbers) else labelled[play])
-            if counts:
-                yield Passed("printed")
-                proof = evidence(play, expected, f"It printed {', '.join(map(str, counts[:6]))}.")
-                yield Failed(
-                    "right", "The number of moves is wrong.", proof, "The start cell is not a move."
-                )
-            else:
-                proof = evidence(play, expected, _nothing(play, "count"))
-                yield Failed("printed", "The number of moves is not printed.", proof)
-
-
-def _numbers(text: str, running: Collection[str]) -> tuple[set[int], set[int], set[int]]:
-    """Those in a closing line about moves, those in any line about moves, and all of them."""
-    closing: set[int] = set()
-    labelled: set[int] = set()
-    anywhere: set[int] = set()
-    # A number on a line of its own belongs to the words above it.
-    for line in re.sub(r"\n\s*(?=-?\d+\s*$)", " ", text, flags=re.M).split("\n"):
-        found = {int(each) for each in _SIGNED_NUMBER.findall(line)}
-        anywhere |= found
-        if _COUNT_WORDS.search(line):
-            labelled |= found
-            closing |= set() if set(sentences(line)) <= set(running) else found
-    return closing, labelled, anywhere
-
-
-def _keeps_step(numbers: dict[Play, set[int]]) -> bool:
-    """Some number is near the count, by the same amount in every game."""
-    offsets = [{n - play.made for n in found} for play, found in numbers.items()]
-    return len({play.made for play in numbers}) > 1 and any(
-        abs(each) <= 3 for each in set.intersection(*offsets)
-    )

@@ -86,7 +86,7 @@ def _works(game: LearnedGame, parts: ListParts, owner: Class) -> Iterator[Findin
             Evidence(location=owner.location),
         )
         return
-    failures = []
+    failures: list[Failed] = []
     for add in adders[:2]:
         for remove in parts.removers:
             if not (failure := _trial(game, owner, add, remove, named=not failures)):
@@ -133,7 +133,7 @@ def _trial(
         trace.ending.location or remove.location,
         scenario.name,
     )
-    hint = "Adding makes the new node the head. Removing returns the old head and moves on to the next."
+    hint = "Adding makes the new node the head. Removing returns the head that it unlinks."
     return Failed("works", "The list does not give back its nodes last in, first out.", proof, hint)
 
 

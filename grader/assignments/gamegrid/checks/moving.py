@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from grader.api import Blocked, Evidence, Failed, Finding, Passed, Remark, Review, criterion
 from grader.assignments.gamegrid.cases import DIRECTIONS
-from grader.assignments.gamegrid.controls import named_directions, offered
 from grader.assignments.gamegrid.evidence import evidence
 from grader.assignments.gamegrid.learning import LearnedGame
 from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.prompts import named_directions, offered
 
 
 def broke_in_list(game: LearnedGame, play: Play) -> bool:

@@ -1,102 +1,14 @@
-"""Winning and losing. What differs between the two is each one's message."""
+"""Winning and losing."""
 
-import re
 from collections.abc import Iterator
 
-from grader.api import Blocked, Failed, Finding, Passed, criterion, outcome_of, sentences
+from grader.api import Blocked, Failed, Finding, Passed, criterion
 from grader.assignments.gamegrid.evidence import evidence
 from grader.assignments.gamegrid.learning import LearnedGame
+from grader.assignments.gamegrid.messages import Messages
 from grader.assignments.gamegrid.playing import Play
 
 _EDGES = {"bottom": "the last row", "right": "the last column"}
-_ORDINARY_REPLIES = 3
-_PLAIN = re.compile(
-    r"^(?!.*\b(if|until|unless|almost|nearly|maybe|can|could|would|till|before|times?)\b)"
-    r".*\byou('ve|'re| have| are)?( a| the)? (win|won|winner|lose|lost|loser|fail|failed)\b"
-)
-
-
-def _words(game: LearnedGame, text: str) -> set[str]:
-    """Sentences, without the single letters that a grid's markers leave in them."""
-    kept = (
-        [word for word in sentence.split() if len(word) > 1 or word == "#" or not word.isascii()]
-        for sentence in sentences(game.prose(text))
-    )
-    return {
-        " ".join(words).strip("# ") + " #" * ("#" in words) for words in kept if set(words) - {"#"}
-    }
-
-
-class Messages:
-    def __init__(self, game: LearnedGame) -> None:
-        plays = game.steered()
-        texts = {play.intro for play in plays[:1]}
-        for play in plays:
-            safe = play.replies[: (play.due or play.made) - 1]
-            texts.update(
-                safe if sum(map(len, safe)) < 1000 else safe[:_ORDINARY_REPLIES] + safe[-1:]
-            )
-        ordinary = set().union(*(_words(game, text) for text in texts))
-        self._game, self._ordinary = game, ordinary
-        self.news = {
-            play: _words(game, "\n".join(play.replies[play.due - 1 : play.due + 1])) - ordinary
-            for play in plays
-            if play.due
-        }
-        self.wins = self._said([p for p in self.news if p.outcome == "win"])
-        # A wall on the edge is where programs confuse the two, so it teaches nothing.
-        self.losses = self._said([p for p in self.news if p.goal == "loss-middle"])
-
-    def _said(self, plays: list[Play]) -> set[str]:
-        return set().union(*(self.news[play] for play in plays))
-
-    def claims_win(self, play: Play) -> bool:
-        """For a game that stopped too soon: whether it took itself for won."""
-        news = _words(self._game, play.closing) - self._ordinary
-        lean = len(news & (self.wins - self.losses)) - len(news & (self.losses - self.wins))
-        outcomes = [outcome_of(each) for each in news]
-        lean = outcomes.count("win") - outcomes.count("loss") or (lean if self.wins else 0)
-        return lean > 0 if lean else _near_edge(self._game, play)
-
-    def tells(self, play: Play, outcome: str) -> bool:
-        """The play says something that the opposite outcome does not."""
-        opposite = self.losses if outcome == "win" else self.wins
-        others_count = not opposite or any(each.endswith("#") for each in opposite)
-
-        def is_verdict(sentence: str) -> bool:
-            if sentence in opposite:
-                return outcome_of(sentence) == outcome and "game over" not in sentence
-            if outcome_of(sentence):
-                return _plainly(sentence) in (outcome, None)
-            return (others_count or not sentence.endswith("#")) and not _is_heading(sentence)
-
-        return any(map(is_verdict, self.news[play]))
-
-    def contradicts(self, play: Play) -> bool:
-        """The play gives the opposite verdict, perhaps beside its own."""
-        wrong = "win" if play.outcome == "loss" else "loss"
-        if any(_plainly(each) == wrong for each in self.news[play]):
-            return True
-        if play.goal not in ("loss-bottom", "loss-right"):
-            return False
-        only = {each for each in self.wins - self.losses if not _is_heading(each)}
-        worded = {each for each in only if outcome_of(each) == "win"}
-        return bool(self.news[play] & (worded or only))
-
-
-def _is_heading(sentence: str) -> bool:
-    """It introduces the grid or the count, whatever the outcome."""
-    words = set(sentence.split())
-    return (
-        len(words) <= 7
-        and not outcome_of(sentence)
-        and bool(words & {"here", "final", "total", "legend", "key"})
-    )
-
-
-def _plainly(sentence: str) -> str | None:
-    """Praise and `game over` may follow either outcome; these phrases may not."""
-    return outcome_of(sentence) if _PLAIN.search(sentence) else None
 
 
 def _late(play: Play) -> str:
@@ -164,13 +76,6 @@ def _stopped_early(game: LearnedGame, play: Play) -> bool:
 def _on_grid(game: LearnedGame, play: Play) -> bool:
     row, column = play.trail[-1]
     return row < len(play.maze) and column < len(play.maze[0])
-
-
-def _near_edge(game: LearnedGame, play: Play) -> bool:
-    """Every game that gets this close to an edge stops there, so it is an early win."""
-    row, column = play.trail[-1]
-    axis, reach = (0, row) if play.case.route[play.made - 1] == "d" else (1, column)
-    return reach > 2 and not any(cell[axis] > reach for other in game.plays for cell in other.trail)
 
 
 @criterion("win", points=13)
