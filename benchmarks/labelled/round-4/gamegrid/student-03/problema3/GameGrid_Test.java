@@ -1,0 +1,8 @@
+package problema3;
+
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        GameGrid juego = new GameGrid();
+        juego.run();
+    }
+}

@@ -1,0 +1,7 @@
+public class GameGrid_Test {
+
+    public static void main(String[] args) {
+        GameGrid myGame = new GameGrid();
+        myGame.run();
+    }//end main
+}//end class

@@ -1,0 +1,1 @@
+public class Node { Node nextNode; int xPosition; int yPosition; }

@@ -1,0 +1,5 @@
+public class Node {
+	protected int xPosition;
+	protected int yPosition;
+	protected Node nextNode;
+}
