@@ -30,9 +30,9 @@ def parse_configuration(text: str, size: int) -> list[int | None]:
     """For each square, where its chute or ladder leads. Each line is `start,end,`."""
     configuration: list[int | None] = [None] * (size + 1)
     for number, line in enumerate(text.splitlines(), start=1):
-        if not line.strip():
+        if not line.strip(" \t,;"):
             continue
-        pair = re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*,?\s*", line)
+        pair = re.fullmatch(r"\s*([0-9]{1,9})\s*[,;\t]\s*([0-9]{1,9})[\s,;]*", line)
         if pair is None:
             raise BoardFileError(f"line {number}: expected two squares like 5,12, not {line!r}")
         start, end = int(pair[1]), int(pair[2])
@@ -71,7 +71,7 @@ def step(configuration: list[int | None], square: int, roll: int) -> Step:
 
 
 def read_file(file_name: str) -> str:
-    with open(file_name, encoding="utf-8-sig") as file:  # noqa: PTH123
+    with open(file_name, encoding="utf-8-sig", errors="replace") as file:  # noqa: PTH123
         return file.read()
 
 
@@ -168,4 +168,7 @@ def main(file_name: str = DEFAULT_FILE, seed: int | None = None) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1] if len(sys.argv) > 1 else DEFAULT_FILE)
+    try:
+        main(sys.argv[1] if len(sys.argv) > 1 else DEFAULT_FILE)
+    except (BoardFileError, OSError) as problem:
+        sys.exit(f"Cannot use the board file: {problem}")

@@ -6,7 +6,7 @@ import sys
 import click
 
 from grader import __version__
-from grader.cli import check, course, doctor, export, grade, override, play, replay
+from grader.cli import assignment, check, course, doctor, export, grade, override, play, replay
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
 
@@ -25,6 +25,7 @@ commands.add_command(export.export)
 commands.add_command(replay.replay)
 commands.add_command(play.play)
 commands.add_command(doctor.doctor)
+commands.add_command(assignment.assignment)
 
 
 def main() -> None:

@@ -1,0 +1,53 @@
+import sys
+from pathlib import Path
+
+import click
+
+from grader.cli import common
+from grader.cli.common import ExitStatus
+
+
+@click.group()
+def assignment() -> None:
+    """Check an assignment, or rewrite its fixtures."""
+
+
+@assignment.command()
+@click.argument("name", metavar="NAME|PATH")
+@click.option(
+    "--solution",
+    "solutions",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A program that must get full marks. [default: those in PATH/solutions]",
+)
+@common.no_sandbox_option
+def verify(name: str, solutions: tuple[Path, ...], no_sandbox: bool) -> None:
+    """Check that the fixtures agree with the reference, and the solutions get full marks."""
+    from grader.assignments import load_assignment
+    from grader.grading.verification import fixture_problems, solution_problems
+    from grader.intake import load_submission
+    from grader.report.text import printable
+    from grader.settings import Settings
+
+    problems = list(fixture_problems(load_assignment(name)))
+    chosen = solutions or sorted(each for each in Path(name).glob("solutions/*") if each.is_dir())
+    if not chosen:
+        problems.append("There is no solution to grade. Give one with --solution.")
+    for path in chosen:
+        mode = common.own_sandbox_mode(no_sandbox)
+        problems += solution_problems(load_submission(path), Settings(assignment=name), mode)
+    sound = f"The fixtures agree with the reference, and {len(chosen)} solution(s) get full marks."
+    click.echo(printable("\n".join(problems)) or sound)
+    sys.exit(ExitStatus.POINTS_LOST if problems else ExitStatus.OK)
+
+
+@assignment.command()
+@click.argument("name", metavar="NAME|PATH")
+def regenerate(name: str) -> None:
+    """Write the fixtures' expected values again, from the reference."""
+    from grader.assignments import load_assignment
+    from grader.grading import verification
+
+    for path in verification.regenerate(load_assignment(name)):
+        click.echo(f"Wrote {path}")

@@ -1,0 +1,59 @@
+"""Checks an assignment itself: its fixtures against its reference, and its own solutions."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from grader.errors import UserError
+from grader.grading.grader import Grader, SandboxMode
+from grader.rubric.assignment import Assignment
+from grader.rubric.fixtures import fixture_text, load_fixture
+from grader.runtime.languages import LANGUAGES
+from grader.settings import Settings
+from grader.submission import Submission
+
+
+def _by_reference(assignment: Assignment[Any]) -> dict[Path, str]:
+    try:
+        return {path: fixture_text(content) for path, content in assignment.fixtures().items()}
+    except (OSError, ValueError, LookupError, TypeError) as problem:
+        cause = f"{type(problem).__name__}: {problem}"
+        raise UserError(f"The reference cannot play the fixtures. {cause}") from problem
+
+
+def regenerate(assignment: Assignment[Any]) -> list[Path]:
+    texts = _by_reference(assignment)
+    for path, text in texts.items():
+        path.write_text(text, encoding="utf-8", newline="\n")
+    return list(texts)
+
+
+def fixture_problems(assignment: Assignment[Any]) -> Iterator[str]:
+    for path, text in _by_reference(assignment).items():
+        stored = load_fixture(path)
+        if stored != json.loads(text):
+            yield f"{path.name} disagrees with the reference. `assignment regenerate` rewrites it."
+        if isinstance(stored, dict) and "$schema" in stored:
+            validator = Draft202012Validator(load_fixture(path.parent / stored["$schema"]))
+            for error in validator.iter_errors(stored):
+                yield f"{path.name}, at {error.json_path}: {error.message}"
+
+
+def solution_problems(solution: Submission, settings: Settings, mode: SandboxMode) -> Iterator[str]:
+    """The solution's own files say which language it is in."""
+    language = next(
+        (
+            name
+            for name, each in LANGUAGES.items()
+            if any(f.endswith(each.suffix) for f in solution.files)
+        ),
+        settings.language,
+    )
+    with Grader(replace(settings, language=language), mode) as grader:
+        for each in grader.grade(solution)["criteria"]:
+            if each["status"] != "passed":
+                yield f"{solution.student}: {each['id']} is {each['status']}. {each['message']}"
