@@ -33,7 +33,7 @@ def test_full_marks_in_the_current_folder():
 
 def test_the_costliest_problem_comes_first(tmp_path):
     sample = next(s for s in variants(CORPUS / "chutes") if s.name == "jumps-never-applied")
-    next(sample.write(tmp_path).rglob("README*")).unlink()
+    next(sample.write(tmp_path).rglob("[Rr][Ee][Aa][Dd]*")).unlink()
     said = grader("check", tmp_path, status=1).stdout
     assert said.startswith("✗ jumps  0/15")
     assert "There is no README" in said
