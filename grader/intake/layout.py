@@ -19,7 +19,8 @@ from grader.submission import Submission
 _PROJECT_FOLDER = re.compile(
     r"(?:(?:proj(?:ect)?[ _-]?3|chutes|gamegrid|src|source|code|java|main|tests?|bin|out|build"
     r"|target|dist|lib|docs?|model|view|ui|utils?|trunk|branches|tags|old|new|final|backup|copy"
-    r"|(?:v|version|attempt|try)[ _-]?\d+)(?:[ _-]*\(\d+\)|[ _-]\d)?[ _-]*)+",
+    r"|(?:v|version|attempt|try|problem|prob|part|lab|hw|assignment|exercise|week)[ _-]?\d+)"
+    r"(?:[ _-]*\(\d+\)|[ _-]\d)?[ _-]*)+",
     re.IGNORECASE,
 )
 _CLASS_FOLDER = re.compile(r"submissions|students|class", re.IGNORECASE)

@@ -79,7 +79,7 @@ class Changed:
     | `Piece#1.square`, `Piece#2.square` | a field of the class's first two objects |
     | `Game.main:row` | a local or parameter; it keeps its last value after the method ends |
     | `Board.getSquare()` | what a method returns, if it is asked for by this name |
-    | `Board.places[1]` | an item of an integer array of at most four |
+    | `Board.places[1]` | an item of a point, or of an integer array of at most four |
     """
 
     values: Mapping[str, Any]

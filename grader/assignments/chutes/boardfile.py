@@ -26,6 +26,7 @@ _DIALECTS = (
     HANDOUT,
     UNTERMINATED,
     Dialect("without the trailing commas", lambda text: text.replace(",\n", "\n")),
+    Dialect("with all on one line", lambda text: text.replace("\n", "")),
     Dialect("with spaces for commas", lambda text: text.replace(",\n", "\n").replace(",", " ")),
 )
 

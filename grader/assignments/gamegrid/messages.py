@@ -7,6 +7,7 @@ from grader.assignments.gamegrid.learning import LearnedGame
 from grader.assignments.gamegrid.playing import Play
 
 _ORDINARY_REPLIES = 3
+_HEADING_OPENERS = ("here", "here's", "final", "total", "legend", "key")
 _PLAIN = re.compile(
     r"^(?!.*\b(if|until|unless|almost|nearly|maybe|can|could|would|till|before|times?)\b)"
     r".*\byou('ve|'re| have| are)?( a| the)? (win|won|winner|lose|lost|loser|fail|failed)\b"
@@ -83,12 +84,8 @@ class Messages:
 
 def _is_heading(sentence: str) -> bool:
     """It introduces the grid or the count, whatever the outcome."""
-    words = set(sentence.split())
-    return (
-        len(words) <= 7
-        and not outcome_of(sentence)
-        and bool(words & {"here", "final", "total", "legend", "key"})
-    )
+    words = sentence.removeprefix("the ").removeprefix("your ").split()
+    return len(words) <= 7 and not outcome_of(sentence) and words[0] in _HEADING_OPENERS
 
 
 def _plainly(sentence: str) -> str | None:

@@ -98,6 +98,11 @@ class Layout:
                 glued = wordy and any(len(token) > 4 and _WORD.search(token) for token in tokens)
                 if not glued:
                     return tokens[left : wanted - right], ""
+        tokens = bare.split()
+        letters = [at for at, token in enumerate(tokens[left:-1], left) if token.isalpha()]
+        if len(tokens) == wanted + 1 and len(letters) == 1 and not wordy:
+            del tokens[letters[0] + 1]  # The marker is printed as well as its cell.
+            return tokens[left : wanted - right], ""
         for edge in (_BEFORE_ROW, _AFTER_ROW) if wordy else ():
             words = edge.search(line)
             rest = edge.sub("", line).translate(self._unframe)

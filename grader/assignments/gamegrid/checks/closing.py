@@ -36,7 +36,7 @@ def final_grid(game: LearnedGame) -> Iterator[Finding]:
     """The whole maze is printed at the end, truly, with the last cell marked."""
     yield Blocked("moves")
     for play in finished(game):
-        grids, cells = game.shown[play], len(play.maze) * len(play.maze[0])
+        grids = game.shown[play]
         if not grids:
             proof = evidence(play, "The whole grid.", absence_of(play, "grid"))
             unread = (
@@ -58,7 +58,7 @@ def final_grid(game: LearnedGame) -> Iterator[Finding]:
                 proof,
                 "End the line after each row, and only then.",
             )
-        elif all(len(each.signs) < cells for each in grids):
+        elif _is_garbled(game, play):
             absent = set(cells_of(shape_of(play.maze))) - set(grids[-1].signs)
             yield Failed(
                 "whole",
@@ -125,9 +125,14 @@ def path(game: LearnedGame) -> Iterator[Finding]:
     """Every visited cell, and no other, is marked."""
     plays = finished(game)
     yield Blocked("final-grid" if plays else "moves")
-    for play in plays:
+    # In a shorter game the path's mark cannot be told from the last cell's.
+    for play in [each for each in plays if each.made > 2]:
         part = "after a win" if play.outcome == "win" else "after a loss"
-        if grids := game.shown[play]:
+        cells = set(cells_of(shape_of(play.maze)))
+        marked = {(r, c) for r, c in cells if play.final and play.final[r][c]}
+        if _is_garbled(game, play) and not _difference(play, marked, cells):
+            yield Passed(part)  # Where the print cannot show it, the array is the witness.
+        elif grids := game.shown[play]:
             wrong, shown = min(
                 ((_misfits(each), each) for each in reversed(grids)), key=lambda pair: len(pair[0])
             )
@@ -138,13 +143,13 @@ def path(game: LearnedGame) -> Iterator[Finding]:
                     grid_evidence(shown, wrong),
                     "Mark each node's cell before printing.",
                 )
-            elif play.made > 2:
+            else:
                 yield Passed(part)
-        elif play.final and not play.trace.ending.broke and play.made > 2:
-            # With no grid to read, the array is the witness.
-            marked = {(r, c) for r, c in cells_of(shape_of(play.maze)) if play.final[r][c]}
-            if not _difference(play, marked, set(cells_of(shape_of(play.maze)))):
-                yield Passed(part)
+
+
+def _is_garbled(game: LearnedGame, play: Play) -> bool:
+    cells = len(play.maze) * len(play.maze[0])
+    return all(len(each.signs) < cells for each in game.shown[play])
 
 
 def _difference(play: Play, marked: Collection[Cell], visible: Collection[Cell]) -> set[Cell]:

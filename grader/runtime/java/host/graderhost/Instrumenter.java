@@ -161,7 +161,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
                 || variable.getKind().isField() || variable.getConstantValue() != null) return null;
         boolean isNumber = variable.asType().getKind() == TypeKind.INT;
         String type = variable.asType().toString();
-        boolean isTable = type.equals("int[]") || type.endsWith("[][]") || type.matches(".*List<.*List<.*");
+        boolean isTable = type.equals("int[]") || type.equals(Variables.POINT)
+                || type.endsWith("[][]") || type.matches(".*List<.*List<.*");
         if (!isNumber && !isTable) return null;
         if (!localNumbers.containsKey(variable)) {
             localNumbers.put(variable, locals.size());

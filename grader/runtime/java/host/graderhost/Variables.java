@@ -17,6 +17,9 @@ import java.util.Set;
 
 /** Follows a program's integers and tables, and says which of them changed. */
 final class Variables {
+    /** Observed like an array of two. Known by name, so that others need not load AWT. */
+    static final String POINT = "java.awt.Point";
+
     private static final long UNSET = Long.MIN_VALUE;
     private static final int SHORT_ARRAY = 4;
     private static final int LARGEST_TABLE = 40;
@@ -90,6 +93,9 @@ final class Variables {
         for (int at = 0; at < slots.size(); at++) {
             Slot slot = slots.get(at);
             Object value = read(slot);
+            if (value != null && value.getClass().getName().equals(POINT)) {
+                value = new int[] {((java.awt.Point) value).x, ((java.awt.Point) value).y};
+            }
             if (value instanceof Integer) {
                 compare(slot.name, value, changes);
             } else if (value instanceof int[] items && items.length <= SHORT_ARRAY) {
