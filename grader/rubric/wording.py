@@ -1,11 +1,13 @@
 """Reads free wording. Experiments decide what a message means; these word lists break ties."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
+_LONGEST_LINE = 10_000
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_SENTENCE_END = re.compile(r"(?<=[!?.])\s+|(?<=[!?])(?=\w)|\n")
+_SENTENCE_END = re.compile(r"(?<=[!?.])\s+|(?<=[!?])(?=\w)")
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|[0-9]+|[\U0001f300-\U0001faff]")
 _WINNING = re.compile(
     r"\b(wins?|won|winner|victor\w*|champion|congrat\w*|success\w*|escaped|survived|(made|did) it"
@@ -28,8 +30,13 @@ def numbers_in(text: str) -> list[int]:
 
 def sentences(text: str) -> list[str]:
     """Each sentence that has a word, in lower case, without punctuation, and with # for numbers."""
+    return [each for line in text.split("\n") for each in _sentences_in(line[:_LONGEST_LINE])]
+
+
+@lru_cache(maxsize=2048)
+def _sentences_in(line: str) -> list[str]:
     found = []
-    for sentence in _SENTENCE_END.split(without_colours(text).lower()):
+    for sentence in _SENTENCE_END.split(without_colours(line).lower()):
         words = ["#" if word.isdigit() else word for word in _WORD.findall(sentence)]
         if any(word != "#" for word in words):
             found.append(" ".join(words))

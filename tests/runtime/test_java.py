@@ -230,3 +230,12 @@ def test_a_source_that_exhausts_the_compiler_fails_alone(build):
     with pytest.raises(BuildError):
         build(source("", f'static final String S0 = "xxxxxxxx"; {doubling}'))
     assert build(source("System.out.print(1);")).run(Scenario(MAIN)).output == "1"
+
+
+def test_the_courses_java_release_limits_the_language():
+    sources = {"T.java": source('var text = "new"; System.out.print(text.strip());')}
+    with Grader(Settings(java_release=8)) as old, pytest.raises(BuildError, match="cannot find"):
+        old.runtime.language.build(sources, ["T"])
+    with Grader(Settings(java_release=11)) as newer:
+        for _ in range(2):
+            assert newer.runtime.language.build(sources, ["T"]).outline.find("T").runnable

@@ -36,8 +36,6 @@ _JVM_OPTIONS = (
     "-XX:-PrintWarnings",
     "-XX:ArchiveRelocationMode=0",
     # The same text on every machine and in every run.
-    "-XX:+UnlockExperimentalVMOptions",
-    "-XX:hashCode=2",
     "-XX:-OmitStackTraceInFastThrow",
     "-Dfile.encoding=UTF-8",
     "-Duser.language=en",
@@ -55,6 +53,8 @@ _SHORT_LIVED = (
     "-XX:C1MaxInlineSize=20",
     "-XX:C1MaxInlineLevel=3",
 )
+# A printed array looks the same in every run. It would slow the compiler's hash tables.
+_FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
 # JDK 17 starts from its archived heap only under G1, and is slow to load the CLDR locale data.
 _RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Djava.locale.providers=COMPAT")
 
@@ -77,7 +77,7 @@ class HostJar:
                 ) from problem
 
     def compiler(self) -> HostCommand:
-        return self._command("BuildServer", f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn48m", "-Xss4m")
+        return self._command("BuildServer", f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn96m", "-Xss4m")
 
     def runner(self, memory_mb: int) -> HostCommand:
         return self._command("RunServer", f"-Xmx{memory_mb}m", *_SHORT_LIVED)
@@ -90,6 +90,7 @@ class HostJar:
     def _argv(self, server: str, *options: str) -> tuple[str, ...]:
         java, jar = str(self._jdk.java), str(self._jar)
         tuned = server == "RunServer" and self._jdk.feature == 17
+        options += _FIXED_HASHES if server == "RunServer" else ()
         options += _RUNNER_ON_17 if tuned else ("-XX:+UseSerialGC",)
         return (java, *_JVM_OPTIONS, *options, "-cp", jar, f"graderhost.{server}")
 

@@ -12,6 +12,8 @@ import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +39,10 @@ public final class BuildServer {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager DISK =
             COMPILER.getStandardFileManager(null, Locale.ROOT, null);
+    /** The JDK's packages never change, and listing them is much of a small compile. */
+    private static final Map<List<Object>, List<JavaFileObject>> LISTINGS = new HashMap<>();
+    private static final Map<JavaFileObject, String> NAMES = new IdentityHashMap<>();
+    private static final ClassLoader NO_PLUGINS = new ClassLoader(null) { };
 
     public static void main(String[] args) throws IOException {
         File hooks = new File(System.getProperty("java.class.path"));
@@ -137,7 +143,27 @@ public final class BuildServer {
                 throws IOException {
             boolean hidden = location == StandardLocation.CLASS_PATH
                     && !(hooked && name.equals("graderhost"));
-            return hidden ? List.of() : super.list(location, name, kinds, recurse);
+            if (hidden) return List.of();
+            List<Object> key = List.of(location, name, Set.copyOf(kinds), recurse);
+            List<JavaFileObject> files = LISTINGS.get(key);
+            if (files == null) {
+                files = new ArrayList<>();
+                super.list(location, name, kinds, recurse).forEach(files::add);
+                for (JavaFileObject file : files) NAMES.put(file, super.inferBinaryName(location, file));
+                if (!files.isEmpty()) LISTINGS.put(key, files);
+            }
+            return files;
+        }
+
+        @Override
+        public String inferBinaryName(Location location, JavaFileObject file) {
+            return NAMES.containsKey(file) ? NAMES.get(file) : super.inferBinaryName(location, file);
+        }
+
+        /** javac looks here for plug-ins. */
+        @Override
+        public ClassLoader getClassLoader(Location location) {
+            return NO_PLUGINS;
         }
 
         @Override
