@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from grader.report.model import Report, fault_group, has_error, is_stale
+from grader.report.model import Report, fault_group, has_error, is_stale, open_causes
 from grader.report.text import points
-from grader.results.adjusting import awaits_build
 
 
 @dataclass(frozen=True)
@@ -62,11 +61,8 @@ class Summary:
 def _review_reasons(report: Report) -> list[str]:
     """The first open criterion stands for the rest, which mostly follow from it."""
     reasons = []
-    if waiting := [criterion for criterion in report["criteria"] if criterion["pending"]]:
-        first, more = waiting[0], f" and {len(waiting) - 1} more" if waiting[1:] else ""
-        if awaits_build(first):
-            by_id = {criterion["id"]: criterion for criterion in report["criteria"]}
-            first, more = by_id.get(first["blocked_by"] or "", first), ""
+    if causes := open_causes(report):
+        first, more = causes[0], f" and {len(causes) - 1} more" if causes[1:] else ""
         reasons.append(f"{first['id']}{more}: {first['message']}")
     if is_stale(report):
         reasons.append("The submission has changed since its override was made.")

@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import mean, median
 
 from grader.page.similarity import Similarity, compare
-from grader.report.model import CriterionResult, Report, Status, fault_group, is_stale
+from grader.report.model import CriterionResult, Report, Status, fault_group, is_stale, open_causes
 
 HISTOGRAM_BINS = 10
 
@@ -154,10 +154,8 @@ def _row(report: Report) -> Row:
 
 
 def _open_case(row: Row, report: Report) -> OpenCase:
-    waiting = [each for each in report["criteria"] if each["pending"]]
-    causes = {each["blocked_by"] or each["id"] for each in waiting}
+    causes = open_causes(report)
     reasons: dict[tuple[Status, str], list[str]] = {}
-    for each in report["criteria"]:
-        if each["id"] in causes:
-            reasons.setdefault((each["status"], each["message"]), []).append(each["id"])
-    return OpenCase(row, reasons, any(each["status"] == "blocked" for each in waiting))
+    for each in causes:
+        reasons.setdefault((each["status"], each["message"]), []).append(each["id"])
+    return OpenCase(row, reasons, any(not each["pending"] for each in causes))

@@ -158,6 +158,12 @@ def has_error(report: Report) -> bool:
     return any(criterion["status"] == "error" for criterion in report["criteria"])
 
 
+def open_causes(report: Report) -> list[CriterionResult]:
+    """The criteria that a person has to settle. A failed build stands for all that it blocks."""
+    causes = {each["blocked_by"] or each["id"] for each in report["criteria"] if each["pending"]}
+    return [each for each in report["criteria"] if each["id"] in causes]
+
+
 def is_stale(report: Report) -> bool:
     """Whether a person decided something about an earlier version of this submission."""
     overrides = [criterion.get("override") for criterion in report["criteria"]]

@@ -1,6 +1,5 @@
 """Runs one scenario as a process of its own, with real input and a real exit."""
 
-import json
 import secrets
 import sys
 from contextlib import closing
@@ -34,9 +33,10 @@ def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
         watchdog = Watchdog(child.pid, child.kill, workspace.root, limits.memory_mb)
         with closing(child), closing(watchdog):
             try:
-                trace = _converse(child, token.encode(), scenario)
+                answer = _converse(child, token.encode(), scenario)
             except Stopped as stopped:
                 return Trace((), ending_for(watchdog.verdict or stopped))
+            trace = protocol.decode(protocol.parse(answer, workspace.root))
             if trace.ending.kind != "exit":
                 return trace
             status = child.wait()
@@ -45,11 +45,11 @@ def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
     return trace if agrees else replace(trace, ending=replace(trace.ending, code=status))
 
 
-def _converse(child: "_Child", token: bytes, scenario: Scenario) -> Trace:
+def _converse(child: "_Child", token: bytes, scenario: Scenario) -> bytes:
     lines = chain(scenario.inputs, repeat(scenario.answer or ""))
     while (answer := child.receive(token)) == protocol.ASK:
         child.send_line(next(lines))
-    return protocol.decode(json.loads(answer))
+    return answer
 
 
 class _Child:

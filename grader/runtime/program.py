@@ -1,6 +1,5 @@
 """A built program that turns scenarios into traces."""
 
-import json
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -67,10 +66,11 @@ class Host:
         traces: list[Trace] = []
         for _ in scenarios:
             try:
-                answer = json.loads(process.receive(self._token.encode(), limits.seconds))
+                line = process.receive(self._token.encode(), limits.seconds)
             except Stopped as stopped:
                 self.close()
                 return [*traces, Trace((), ending_for(stopped))]
+            answer = protocol.parse(line, self._workspace.root)
             traces.append(protocol.decode(answer))
             if answer["spent"]:
                 self.close()

@@ -19,6 +19,7 @@ Everything that comes back is untrusted.
 """
 
 import json
+import os
 import struct
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
@@ -76,6 +77,11 @@ def encode(scenario: Scenario) -> dict[str, object]:
         "watch": scenario.watch,
         "observe": scenario.observe,
     }
+
+
+def parse(answer: bytes, workspace: Path) -> Any:
+    """Without the workspace's random path, which a program may print and a report must not hold."""
+    return json.loads(answer.replace(os.fsencode(workspace), b""))
 
 
 def decode(answer: dict[str, Any]) -> Trace:

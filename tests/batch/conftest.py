@@ -2,17 +2,15 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 from grader.results.schema import validate_report
+from tests.command import grader
 
 SOLUTION = Path(__file__).parents[1] / "corpus/chutes/correct/plain-bars"
-GRADER = [sys.executable, "-m", "grader"]
 
 
 @dataclass
@@ -22,10 +20,7 @@ class Desk:
     path: Path
 
     def run(self, *arguments, status=0):
-        command = [*GRADER, *map(str, arguments)]
-        done = subprocess.run(command, cwd=self.path, capture_output=True, encoding="utf-8")
-        assert done.returncode == status, done.stdout + done.stderr
-        assert "Traceback" not in done.stderr
+        done = grader(*arguments, status=status, cwd=self.path)
         return done.stdout + done.stderr
 
     def grade(self, *options, status=0):

@@ -11,7 +11,7 @@ import pytest
 from benchmarks import resilience
 from grader.errors import UserError
 from grader.results import read_reports
-from tests.batch.conftest import GRADER
+from tests.command import GRADER
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc.")
 

@@ -239,3 +239,8 @@ def test_the_courses_java_release_limits_the_language():
     with Grader(Settings(java_release=11)) as newer:
         for _ in range(2):
             assert newer.runtime.language.build(sources, ["T"]).outline.find("T").runnable
+
+
+def test_the_working_folder_is_the_same_text_in_every_run(build):
+    text = source('System.out.print(new File("board.txt").getAbsolutePath());')
+    assert len({build(text).run(Scenario(MAIN)).output for _ in range(2)}) == 1
