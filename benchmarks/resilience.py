@@ -1,6 +1,6 @@
 """Shows that runaway and broken submissions change nobody else's report.
 
-    python benchmarks/resilience.py
+    python -m benchmarks.resilience
 
 Grades the sound submissions alone, then the whole class, then the whole class again while other
 processes keep every core busy. Exits with 1 if a report is missing, invalid or different.

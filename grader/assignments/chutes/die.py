@@ -38,6 +38,11 @@ class Die:
         firsts = {tuple(self.feeds.get((piece, 0), [])) for piece in PIECES}
         return len(firsts) == len(PIECES) and all(self.stride(piece) > 0 for piece in PIECES)
 
+    def accumulates(self, piece: str) -> bool:
+        """The setter's second argument depends on the first roll too: it is given a square."""
+        first, second = (self.feeds.get((piece, turn), []) for turn in (0, 1))
+        return bool(first) and set(first) < set(second)
+
     def odds(self, piece: str) -> dict[int, float]:
         counts = Counter(self.faces[piece].values())
         return {face: counts[face] / len(self.faces[piece]) for face in sorted(counts)}

@@ -105,18 +105,16 @@ def culprit(learned: LearnedGame, game: Playthrough) -> str:
     printer = learned.parts.printer
     printing = printer is not None and printer.id in game.inside
     if not game.moves:
-        return (
-            "board-print"
-            if printing
-            else "config"
-            if _constructor_broke(learned, game)
-            else "moves"
-        )
+        before_play = "config" if _constructor_broke(learned, game) else "moves"
+        return "board-print" if printing else before_play
     move = game.moves[-1]
     step = learned.expected(game, move)
     if move.roll not in range(1, reference.FACES + 1) and not game.direct:
         return "dice"
-    if any(max(each.after, each.before + each.roll) >= learned.size for each in game.moves[-2:]):
+    # A jump that goes wrong may throw the piece off the board.
+    if step and step.jump and move.after not in (move.before, step.landing, step.square):
+        return "jumps"
+    if any(each.before + each.roll >= learned.size for each in game.moves[-2:]):
         return "win"
     if printing:
         return "board-print"

@@ -78,7 +78,7 @@ def _drift(game: LearnedGame) -> dict[str, int]:
     if not driver.rolls_are_arguments:
         return dict.fromkeys(game.parts.variables, 0)
     # One jump, out of reach, so that only the adding shows.
-    dice = dict(zip(PIECES, ((1, 2, 6), (2, 1, 3)), strict=True))
+    dice = dict(zip(PIECES, ((2, 2, 3), (3, 3, 4)), strict=True))
     (probe,) = driver.directly([Case("moves/adding", ((19, 18),) * 4, dice)], game.first)
     found = {}
     for piece in game.parts.variables:

@@ -36,6 +36,8 @@ class Messages:
             )
         ordinary = set().union(*(_words(game, text) for text in texts))
         self._game, self._ordinary = game, ordinary
+        # Otherwise one outcome has a heading that the other lacks, and that is no verdict.
+        self._grid_always = all(game.shown[play] for play in plays if play.on_time)
         self.news = {
             play: _words(game, "\n".join(play.replies[play.due - 1 : play.due + 1])) - ordinary
             for play in plays
@@ -63,10 +65,12 @@ class Messages:
 
         def is_verdict(sentence: str) -> bool:
             if sentence in opposite:
-                return outcome_of(sentence) == outcome and "game over" not in sentence
+                return outcome_of(sentence) == outcome
             if outcome_of(sentence):
                 return _plainly(sentence) in (outcome, None)
-            return (others_count or not sentence.endswith("#")) and not _is_heading(sentence)
+            return (others_count or not sentence.endswith("#")) and not (
+                _is_heading(sentence) and not self._grid_always
+            )
 
         return any(map(is_verdict, self.news[play]))
 

@@ -38,6 +38,8 @@ class Play:
     goal: str | None = None
     due: int = 0
     """The number of the move that should end the game."""
+    ignored_last: bool = False
+    """It noticed the end one answer late, and did not move on that answer."""
 
     @property
     def made(self) -> int:
@@ -64,7 +66,7 @@ class Play:
     def lengths(self) -> list[int]:
         """The numbers of moves that it may fairly count: a fatal or late one is optional."""
         spare = (self.outcome == "loss" and self.made <= self.due + 1) + (0 < self.due < self.made)
-        return [self.made - less for less in range(spare + 1)]
+        return [self.made - less for less in range(self.ignored_last, spare + 1)]
 
     def last_cell(self, length: int) -> Cell:
         return self.trail[length - 1] if length > 0 else START
@@ -213,6 +215,8 @@ class Player:
             if goal := goal_at(played, cell):
                 play.goal, play.due = goal, number
                 break
+        if over and made == play.due + 1 > 3 and not self.by_keys and made < len(moving):
+            play.ignored_last = self._cell_in(moving[made]) == trail[-2]
         return play
 
     def _follow(self, route: str, after: Sequence[Pause]) -> tuple[list[Cell], list[Cell]]:

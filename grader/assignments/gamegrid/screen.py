@@ -52,6 +52,7 @@ class Layout:
             re.compile(rf"{bracketed}|\d+|[^\d\s]+"),
             re.compile(rf"{signs}|{bracketed}|(?:(?!{signs})\S)+"),
             re.compile(rf"{signs}|\S{{{len(self.open)}}}"),
+            re.compile(rf"{signs}|[^\W\d_]+|\S"),
         ]
 
     @cached_property
@@ -91,13 +92,16 @@ class Layout:
         left, right = self.labels
         wanted = self.width + left + right
         bare = line.translate(self._unframe)
-        wordy = len(set(_WORD.findall(bare)) - {self.open, self.wall}) > 0
+        wordy = set(_WORD.findall(bare)) - {self.open, self.wall}
+        markers = [word for word in wordy if len(set(word)) > 2]
         for tokeniser in self._tokenisers:
             tokens = tokeniser.findall(bare)
-            if len(tokens) == wanted and (not wordy or self._is_rowlike(tokens)):
-                glued = wordy and any(len(token) > 4 and _WORD.search(token) for token in tokens)
-                if not glued:
-                    return tokens[left : wanted - right], ""
+            # A word may be a marker, but only if it is a whole cell.
+            if len(tokens) == wanted and (
+                not wordy
+                or (self._is_rowlike(tokens) and all(_is_cell(word, tokens) for word in markers))
+            ):
+                return tokens[left : wanted - right], ""
         tokens = bare.split()
         letters = [at for at, token in enumerate(tokens[left:-1], left) if token.isalpha()]
         if len(tokens) == wanted + 1 and len(letters) == 1 and not wordy:
@@ -141,6 +145,10 @@ class Layout:
             rows = rows[1:] if self._signs(rows[0]) < self._signs(rows[-1]) else rows[:-1]
         chunks = [rows[at : at + self.height] for at in range(0, len(rows), self.height)]
         return [c for c in chunks if 2 * sum(map(self._is_rich, c)) > self.height]
+
+
+def _is_cell(word: str, tokens: Sequence[str]) -> bool:
+    return any(token.strip("[](){}<>*") == word for token in tokens)
 
 
 def reflowed(text: str, width: int, cells: int) -> str:

@@ -124,12 +124,14 @@ def learn_view(plays: Sequence[Play]) -> View | None:
         (texts, width - 1, height),
     ]
     for at, (source, across, down) in enumerate(attempts):
-        if attempts[at] in attempts[:at] or (best and best[0] > 0.6):
+        if attempts[at] in attempts[:at] or (best and best[0] > 0.99):
             continue
         for layout in candidate_layouts(source, across, down):
             view = View(layout, in_rows=source is texts)
             fit = _fit(view, plays)
-            if fit and (best is None or fit > best[0]):
+            # Another shape has to read the maze back to displace a passable reading.
+            displaces = at == 0 or fit > 0.99 or best is None or best[0] < 0.6
+            if fit and displaces and (best is None or fit > best[0]):
                 best = (fit, view)
             if fit > 0.99:
                 break

@@ -97,7 +97,7 @@ def _one_square_off(own: list[Seen], kind: str) -> bool:
             if move.after != (step.landing if end is None else end + at_end):
                 return False
             taken += end is not None
-        return taken > 0
+        return taken > 1
 
     return any(explains(*shift) for shift in ((-1, -1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)))
 

@@ -106,6 +106,11 @@ def _adding(game: LearnedGame, piece: str) -> Iterator[Finding]:
             scenario="moves/setters",
         )
         yield Failed(piece, f"The {piece}'s setter takes a square instead of adding a roll.", proof)
+    elif game.die and game.die.accumulates(piece):
+        move = next(m for m in game.die.opening if m.piece == piece and m.turn)
+        observed = f"The setter was given {move.roll}, and added it to {move.before}."
+        proof = evidence(game, game.die.survey, move, "The setter is given the roll.", observed)
+        yield Failed(piece, f"The {piece}'s square is added to its roll twice.", proof)
     elif not played:
         yield (
             Failed(piece, f"Nothing moves the {piece}.")

@@ -29,7 +29,8 @@ def round_output(game: LearnedGame) -> Iterator[Finding]:
         for each in game.games
         if not each.direct
         for move in each.moves
-        if move.turn < _ROUNDS_READ and _is_complete(game, each, move)
+        if move.turn < (1 if game.die and game.die.accumulates(move.piece) else _ROUNDS_READ)
+        and _is_complete(game, each, move)
     ]
     if not rounds:
         return
@@ -104,7 +105,9 @@ def _positions(game: LearnedGame, rounds: list[Round]) -> Iterator[Finding]:
         own = [
             (each, move, numbers_in(_shown(each, move.opened, move.until)))
             for each, move in rounds
-            if move.piece == piece and move.after >= 0
+            if move.piece == piece
+            and move.after >= 0
+            and not any(m.moved_other for m in each.moves)
         ]
         # Squares may be counted from 1, to match the board's labels.
         missing = min(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from grader.api import Blocked, Failed, Finding, Passed, Remark, Review, criterion
 from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
+from grader.assignments.gamegrid.checks.linked_list import list_is_faulty
 from grader.assignments.gamegrid.evidence import evidence, grid_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
 from grader.assignments.gamegrid.playing import Play
@@ -20,10 +21,21 @@ def finished(game: LearnedGame) -> list[Play]:
         if play.over
         and play.made
         and not play.bounced
+        and not _stopped_by_list(game, play)
         and (play.on_time or not play.trace.ending.broke)
         and set(play.trail[:-1]) <= set(cells_of(shape_of(play.maze)))
     ]
     return sorted(plays, key=lambda play: play.made < 4)
+
+
+def _stopped_by_list(game: LearnedGame, play: Play) -> bool:
+    """Emptying a faulty list breaks the program before it prints its ending."""
+    return play.trace.ending.broke and not game.shown[play] and list_is_faulty(game)
+
+
+def unreached(game: LearnedGame) -> Blocked:
+    by_list = any(_stopped_by_list(game, play) for play in game.plays)
+    return Blocked("linked-list" if by_list else "moves")
 
 
 def absence_of(play: Play, what: str) -> str:
@@ -34,7 +46,7 @@ def absence_of(play: Play, what: str) -> str:
 @criterion("final-grid", points=10)
 def final_grid(game: LearnedGame) -> Iterator[Finding]:
     """The whole maze is printed at the end, truly, with the last cell marked."""
-    yield Blocked("moves")
+    yield unreached(game)
     for play in finished(game):
         grids = game.shown[play]
         if not grids:
@@ -68,8 +80,13 @@ def final_grid(game: LearnedGame) -> Iterator[Finding]:
             )
         else:
             yield Passed("whole")
-        yield _truth(min(grids, key=lambda each: len(each.untrue)))
-        yield from _last_cell(grids)
+        truest = min(grids, key=lambda each: len(each.untrue))
+        if _is_garbled(game, play) and truest.untrue and min(truest.untrue)[0] > 0:
+            # The rows after a broken one are out of line, so only those before it can be judged.
+            yield from map(Passed, ("true", "last"))
+        else:
+            yield _truth(truest)
+            yield from _last_cell(grids)
         if play.trace.ending.broke:
             yield Remark(f"After printing the grid, the program {play.trace.ending}.")
     layout = game.view.layout if game.view else None
@@ -124,7 +141,7 @@ def _last_cell(grids: list[Shown]) -> Iterator[Finding]:
 def path(game: LearnedGame) -> Iterator[Finding]:
     """Every visited cell, and no other, is marked."""
     plays = finished(game)
-    yield Blocked("final-grid" if plays else "moves")
+    yield Blocked("final-grid") if plays else unreached(game)
     # In a shorter game the path's mark cannot be told from the last cell's.
     for play in [each for each in plays if each.made > 2]:
         part = "after a win" if play.outcome == "win" else "after a loss"

@@ -22,7 +22,6 @@ from grader.api import (
 from grader.assignments.gamegrid.checks.moving import broke_in_list
 from grader.assignments.gamegrid.evidence import evidence
 from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.lists import ListParts
 
 # A cell is added; None removes one.
 _CALLS = ((1, 2), (3, 5), (4, 7), None, (8, 6), None, None, None)
@@ -40,8 +39,13 @@ def linked_list(game: LearnedGame) -> Iterator[Finding]:
         yield Failed("names", "There is no Node and LinkedList of the student's own.", hint=hint)
         return
     yield _names(parts.node, parts.owner)
-    yield from _works(game, parts, parts.owner)
+    yield from _works(game, parts.owner)
     yield from _used(game)
+
+
+def list_is_faulty(game: LearnedGame) -> bool:
+    owner = game.list_parts.owner
+    return owner is not None and any(isinstance(each, Failed) for each in _works(game, owner))
 
 
 def _names(node: Class, owner: Class) -> Finding:
@@ -77,7 +81,8 @@ def _names(node: Class, owner: Class) -> Finding:
     return Failed("names", "The list's names or signatures differ from the handout's.", proof)
 
 
-def _works(game: LearnedGame, parts: ListParts, owner: Class) -> Iterator[Finding]:
+def _works(game: LearnedGame, owner: Class) -> Iterator[Finding]:
+    parts = game.list_parts
     adders = [each for each in parts.adders if len(each.parameters) == 2]
     if not parts.adders or not parts.removers:
         yield Failed(
