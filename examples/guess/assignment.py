@@ -11,8 +11,12 @@ from grader.api import Evidence, Failed, Finding, Passed, criterion
 from . import reference
 
 GAMES = Path(__file__).with_name("games.json")
-# Words only break the tie between two replies that are already known to differ.
-HINTS = {"low": r"too (low|small)|higher|bigger", "high": r"too (high|big)|lower|smaller"}
+# Only phrases with one meaning: a bare "is higher" may describe the guess or the number.
+ADVICE = r"^(go |try |guess |(my|the) number is )?"
+PLAINLY = {
+    "low": re.compile(rf"too (low|small)|{ADVICE}(higher|bigger)(?! than)"),
+    "high": re.compile(rf"too (high|big)|{ADVICE}(lower|smaller)(?! than)"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,35 +27,49 @@ class Game:
     evidence: Evidence
 
 
-def play(attempt: api.Attempt, name: str, secret: int, guesses: list[int]) -> Game:
+def play(attempt: api.Attempt, name: str, secret: int, guesses: list[int], skip: int) -> Game:
+    """`skip` questions, such as the player's name, come before the first guess."""
     entries = attempt.program.outline.entry_points("Guess", attempt.hints.entry)
     if not entries:
         raise api.Undecided("No class or module starts the game.")
     draw = (secret - reference.LOWEST + 0.5) / (reference.HIGHEST - reference.LOWEST + 1)
     steps, typed = (api.Main(entries[0].name),), tuple(map(str, guesses))
-    trace = attempt.program.run(api.Scenario(steps, name, fill=draw, inputs=typed))
+    trace = attempt.program.run(api.Scenario(steps, name, fill=draw, inputs=("1",) * skip + typed))
     replies: list[str] = []
     for event in trace.events:
         if isinstance(event, api.Read) and event.line is not None:
             replies.append("")
         elif isinstance(event, api.Output) and replies:
             replies[-1] += event.text
-    expected = reference.replies(secret, guesses)
+    # A question from a new place in the code, such as "Play again?", also ends the game.
+    sites = [read.site for read in trace.all(api.Read)][skip:]
+    moved_on = len(sites) > len(guesses) and sites[-1] not in sites[:-1]
+    expected, replies = reference.replies(secret, guesses), replies[skip:]
     setup = [f"The number is {secret}. The guesses are {', '.join(typed)}."]
     observed = f"After {len(replies)} guesses the program {trace.ending}."
     evidence = Evidence(setup, ", ".join(expected), observed, trace.transcript, scenario=name)
-    return Game(expected, replies, trace.ending.finished, evidence)
+    return Game(expected, replies, trace.ending.finished or moved_on, evidence)
 
 
-def learn(attempt: api.Attempt) -> list[Game]:
-    games = api.load_fixture(GAMES)
-    return [play(attempt, name, each["secret"], each["guesses"]) for name, each in games.items()]
+def lines_of(replies: list[str]) -> set[str]:
+    """Without their numbers, which change from one guess to the next."""
+    return {re.sub(r"\d+", "#", line) for reply in replies for line in reply.splitlines() if line}
+
+
+def learn(attempt: api.Attempt) -> dict[str, Game]:
+    def takes_a_guess(skip: int) -> bool:
+        low, *others = (lines_of(play(attempt, "", 50, [n], skip).replies) for n in (1, 50, 100))
+        return any(other != low for other in others)
+
+    skip = next(filter(takes_a_guess, range(3)), 0)
+    games = api.load_fixture(GAMES)["games"]
+    return {name: play(attempt, name, g["secret"], g["guesses"], skip) for name, g in games.items()}
 
 
 @criterion("ends", points=35)
-def ends(games: list[Game]) -> Iterator[Finding]:
+def ends(games: dict[str, Game]) -> Iterator[Finding]:
     """The number is 1 to 100, and the game ends when it is guessed."""
-    for game in games:
+    for game in games.values():
         if game.ended and len(game.replies) == len(game.expected):
             yield Passed("ends")
         else:
@@ -59,27 +77,29 @@ def ends(games: list[Game]) -> Iterator[Finding]:
 
 
 @criterion("hints", points=40)
-def hints(games: list[Game]) -> Iterator[Finding]:
+def hints(games: dict[str, Game]) -> Iterator[Finding]:
     """A miss is told whether it is too low or too high."""
-    yield api.Blocked("ends")
-    said: dict[str, set[str]] = {"low": set(), "high": set(), "right": set()}
-    game = games[0]
-    for kind, reply in zip(game.expected, game.replies, strict=False):
-        said[kind].update(api.sentences(reply))
+    game = games["wide"]  # Its misses stay misses even if the program's range is wrong.
+    if len(game.replies) < 2:
+        yield api.Blocked("ends")
+        return
+    pairs = list(zip(game.expected, game.replies, strict=False))
+    said = {kind: lines_of([reply for was, reply in pairs if was == kind]) for kind in PLAINLY}
     for kind, opposite in (("low", "high"), ("high", "low")):
-        own = " ".join(said[kind] - said[opposite])
-        swapped = re.search(HINTS[opposite], own) and not re.search(HINTS[kind], own)
-        if own and not swapped:
+        own = said[kind] - said[opposite]
+        words = api.sentences("\n".join(own))
+        meant = {meaning for meaning, phrase in PLAINLY.items() if any(map(phrase.search, words))}
+        if own and meant != {opposite}:
             yield Passed(kind)
-        elif len(game.replies) > 2:
+        else:
             yield Failed(kind, f"A guess that is too {kind} gets no true hint.", game.evidence)
 
 
 @criterion("count", points=20)
-def count(games: list[Game]) -> Iterator[Finding]:
+def count(games: dict[str, Game]) -> Iterator[Finding]:
     """The number of guesses is printed at the end."""
     yield api.Blocked("ends")
-    for game in (each for each in games if each.ended and each.replies):
+    for game in (each for each in games.values() if each.ended and each.replies):
         if len(game.replies) in api.numbers_in(game.replies[-1]):
             yield Passed("count")
         else:
@@ -87,10 +107,10 @@ def count(games: list[Game]) -> Iterator[Finding]:
 
 
 def fixtures() -> Mapping[Path, object]:
-    games = api.load_fixture(GAMES)
-    for each in games.values():
+    content = api.load_fixture(GAMES)
+    for each in content["games"].values():
         each["expected"] = reference.replies(each["secret"], each["guesses"])
-    return {GAMES: games}
+    return {GAMES: content}
 
 
 assignment = api.Assignment("guess", ["Guess"], learn, [ends, hints, count], fixtures=fixtures)

@@ -4,6 +4,5 @@ LOWEST, HIGHEST = 1, 100
 
 
 def replies(secret: int, guesses: list[int]) -> list[str]:
-    """`low`, `high` or `right` for each guess, until the game is over."""
-    played = guesses[: guesses.index(secret) + 1]
-    return ["low" if guess < secret else "high" if guess > secret else "right" for guess in played]
+    """`low`, `high` or `right` for each guess."""
+    return ["low" if guess < secret else "high" if guess > secret else "right" for guess in guesses]

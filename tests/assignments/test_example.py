@@ -1,56 +1,59 @@
-"""A course's own assignment, through the same commands as the built-in ones."""
+"""A course's own assignment grades any wording, and charges each fault once."""
 
-import json
-import shutil
+import re
 
 import pytest
 
-from tests.command import grader
-from tests.samples import ROOT
+from tests.samples import ROOT, Sample, edited, files_in
 
 EXAMPLE = ROOT / "examples" / "guess"
+LOOP = "        int tries = 0;"
+LAST_LINE = 'print(f"Intentos: {attempts}")'
+HINTS = '"Sube" if guess < secret else "Baja"'
 
 
-def replace_in(file, old, new):
-    assert old in file.read_text()
-    file.write_text(file.read_text().replace(old, new))
+def hints(low, high):
+    return HINTS, f"{low!r} if guess < secret else {high!r}"
 
 
-def test_it_verifies_and_is_short():
-    assert "2 solution(s) get full marks" in grader("assignment", "verify", EXAMPLE).stdout
-    assert sum(len(file.read_text().splitlines()) for file in EXAMPLE.glob("*.py")) < 150
+VARIANTS = {
+    "asks-a-name": ("java", (LOOP, f'System.out.print("Name? "); keyboard.nextLine();{LOOP}'), []),
+    "offers-another-game": ("python", (LAST_LINE, f'{LAST_LINE}\ninput("Otra? ")'), []),
+    "numbered-prompt": ("java", ('"Your guess? "', '"Guess " + (tries + 1) + ": "'), []),
+    "signs-for-hints": ("python", hints("^", "v"), []),
+    "arrows-for-hints": ("python", hints("-->", "<--"), []),
+    "gives-advice": ("python", hints("Go higher!", "Go lower!"), []),
+    "describes-the-guess": ("python", hints("Your guess is lower.", "Your guess is higher."), []),
+    "another-random-call": (
+        "java",
+        ("new Random().nextInt(100)", "(int) (Math.random() * 100)"),
+        [],
+    ),
+    "range-from-0": ("java", ("nextInt(100) + 1", "nextInt(100)"), ["ends"]),
+    "range-to-50": ("python", ("randint(1, 100)", "randint(1, 50)"), ["ends"]),
+    "ends-one-early": ("python", ("!= secret", "not in (secret, secret + 1)"), ["ends"]),
+    "one-false-hint": ("java", ('"Too low."', '"Too high!"'), ["hints"]),
+    "one-missing-hint": ("java", ('System.out.println("Too low.");', ""), ["hints"]),
+    "swapped-advice": ("python", hints("Lower!", "Higher!"), ["hints"]),
+    "same-hint": ("python", hints("No", "No"), ["hints"]),
+    "count-one-short": ("python", ("attempts = 1", "attempts = 0"), ["count"]),
+    "no-count": ("java", ('"Right, in " + tries + " tries."', '"Right."'), ["count"]),
+    "never-ends": ("java", ("guess != secret", "guess != -1"), ["ends", "count"]),
+}
 
 
-@pytest.mark.parametrize(
-    ("language", "old", "new", "lost"),
-    [
-        ("java", "nextInt(100) + 1", "nextInt(100) + 2", "ends"),
-        ("java", '"Too low."', '"Too high!"', "hints"),
-        ("python", "attempts = 1", "attempts = 0", "count"),
-        ("python", '"Sube"', '"Baja"', "hints"),
-    ],
-)
-def test_a_fault_costs_its_criterion(tmp_path, language, old, new, lost):
-    folder = shutil.copytree(EXAMPLE / "solutions" / language, tmp_path / "work")
-    replace_in(next(folder.glob("*ess.*")), old, new)
-    done = grader(
-        "check", folder, "--assignment", EXAMPLE, "--language", language, "--json", status=1
-    )
-    assert [c["id"] for c in json.loads(done.stdout)["criteria"] if c["status"] != "passed"] == [
-        lost
-    ]
+@pytest.mark.parametrize("name", VARIANTS)
+def test_points_are_lost_for_the_fault_alone(grader_for, name):
+    language, (old, new), lost = VARIANTS[name]
+    files = files_in(EXAMPLE / "solutions" / language)
+    (file,) = files
+    sample = Sample(name, edited(files, [{"file": file, "old": old, "new": new}]), lost)
+    report = grader_for(language=language, assignment=str(EXAMPLE)).grade(sample.submission)
+    assert sample.misses(report) == []
 
 
-def test_verify_finds_drift_and_a_weak_solution_and_regenerate_mends_the_first(tmp_path):
-    copy = shutil.copytree(EXAMPLE, tmp_path / "guess")
-    replace_in(copy / "games.json", '"right"', '"low"')
-    replace_in(copy / "solutions/python/guess.py", "attempts = 1", "attempts = 0")
-    said = grader("assignment", "verify", copy, status=1).stdout
-    assert "games.json disagrees" in said
-    assert "count is failed" in said
-    grader("assignment", "regenerate", copy)
-    assert (copy / "games.json").read_text() == (EXAMPLE / "games.json").read_text()
-
-
-def test_a_folder_without_an_assignment_is_refused(tmp_path):
-    assert "assignment.py" in grader("assignment", "verify", tmp_path, status=2).stderr
+def test_it_is_short_and_uses_only_the_public_api():
+    source = "".join(file.read_text() for file in EXAMPLE.rglob("*.py"))
+    assert len(source.splitlines()) < 150
+    for line in re.findall(r"(?:from|import) grader\b.*", source):
+        assert line == "from grader import api" or line.startswith("from grader.api import ")

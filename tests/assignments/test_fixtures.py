@@ -1,12 +1,34 @@
-"""Some scenarios, with expected values worked out from the handouts and not from the reference."""
+"""The built-in scenarios. The values here come from the handouts and not from the reference."""
+
+import pytest
+from jsonschema import Draft202012Validator
 
 from grader.api import BUILT_IN_FIXTURES, load_fixture
+from grader.assignments import BUILT_IN, load_assignment
+from grader.rubric.fixtures import fixture_text
 
 
 def scenario(name, id):
     return next(
         e for e in load_fixture(BUILT_IN_FIXTURES / f"{name}.json")["scenarios"] if e["id"] == id
     )
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_regenerating_would_change_nothing(name):
+    ((path, content),) = load_assignment(name).fixtures().items()
+    assert path.read_text() == fixture_text(content)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_schema_refuses_a_stray_or_missing_key(name):
+    content = load_fixture(BUILT_IN_FIXTURES / f"{name}.json")
+    validator = Draft202012Validator(load_fixture(BUILT_IN_FIXTURES / content["$schema"]))
+    validator.validate(content)
+    first = content["scenarios"][0]
+    first["expected"]["stray"] = first.pop("id")
+    broken = {error.validator for error in validator.iter_errors(content)}
+    assert broken == {"required", "additionalProperties"}
 
 
 def test_the_handouts_own_board():

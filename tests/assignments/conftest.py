@@ -1,0 +1,3 @@
+from tests.accuracy.conftest import grader_for
+
+__all__ = ["grader_for"]
