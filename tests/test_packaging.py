@@ -8,7 +8,9 @@ import zipfile
 
 import pytest
 
-from tests.samples import ROOT
+from tests.samples import ROOT, files_in
+
+pytestmark = pytest.mark.packaging
 
 
 def run(*words, cwd=None):
@@ -37,18 +39,22 @@ def test_the_wheel_holds_no_java_solution_and_no_sample(wheel):
     assert not any("student-01" in name for name in names)
 
 
+def test_the_wheel_holds_every_data_file(wheel):
+    # These are the templates, the report's schema and the Java host, among others.
+    wanted = {f"grader/{name}" for name in files_in(ROOT / "grader")}
+    wanted |= {f"grader/scenarios/{name}" for name in files_in(ROOT / "fixtures" / "scenarios")}
+    assert wanted | {"reference/board.txt"} <= set(zipfile.ZipFile(wheel).namelist())
+
+
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_an_installed_copy_grades(wheel, tmp_path, origin):
     if origin == "git" and not (ROOT / ".git").exists():
         pytest.skip("not a git checkout")
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    # Borrowing this environment's pip saves installing one.
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    run(
-        scripts / "pip",
-        "install",
-        "--no-compile",
-        wheel if origin == "wheel" else f"git+{ROOT.as_uri()}",
-    )
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv"]
+    run(*pip, "install", "--no-compile", wheel if origin == "wheel" else f"git+{ROOT.as_uri()}")
     for student in ("student-01", "student-02"):
         shutil.copytree(ROOT / "fixtures" / "class" / student, tmp_path / "class" / student)
     shutil.copytree(ROOT / "examples" / "guess", tmp_path / "guess")

@@ -1,30 +1,16 @@
 import json
-import shlex
-import subprocess
-import sys
 
 import pytest
 
+from tests.cli.sample_class import CLASS, FAULTY
 from tests.command import grader
 from tests.samples import CORPUS, ROOT, variants
 
-CLASS = ROOT / "fixtures" / "class"
-FAULTY = [CLASS / "computer-skips-chutes", CLASS / "edge-wall-wins"]
+BROKEN_ASSIGNMENT = """
+from grader.api import Assignment, criterion
 
-
-def test_the_sample_class(tmp_path):
-    grader("grade", CLASS, "--out", tmp_path)
-    reports = [json.loads(file.read_text()) for file in (tmp_path / "reports").iterdir()]
-    assert {each["student"]: (each["assignment"], each["score"]) for each in reports} == {
-        "student-01": ("chutes", 100),
-        "student-02": ("gamegrid", 100),
-        "computer-skips-chutes": ("chutes", 96.25),
-        "die-of-five": ("chutes", 97.33),
-        "missing-semicolon": ("chutes", 3),
-        "edge-wall-wins": ("gamegrid", 95.67),
-        "path-transposed": ("gamegrid", 92),
-        "start-counted-as-move": ("gamegrid", 97),
-    }
+assignment = Assignment("broken", [], id, [criterion("divides", 95)(lambda _: 1 / 0)])
+"""
 
 
 def test_full_marks_in_the_current_folder():
@@ -37,20 +23,6 @@ def test_the_costliest_problem_comes_first(tmp_path):
     said = grader("check", tmp_path, status=1).stdout
     assert said.startswith("✗ jumps  0/15")
     assert "There is no README" in said
-
-
-@pytest.mark.parametrize("folder", FAULTY)
-def test_the_printed_replay_command_shows_the_deduction(folder):
-    lines = grader("check", folder, status=1).stdout.splitlines()
-    words = shlex.split(next(line for line in lines if "Replay:" in line))[2:]
-    shown = grader(*words).stdout
-    assert "Reference" in shown
-    assert lines[0].split("  ")[2] in shown
-    assert words[-1] in grader("replay", folder).stdout.splitlines()
-
-
-def test_an_unknown_scenario_is_refused():
-    assert "no scenario" in grader("replay", FAULTY[0], "jumps/none", status=2).stderr
 
 
 @pytest.mark.parametrize("folder", FAULTY)
@@ -69,20 +41,24 @@ def test_a_folder_without_sources_says_what_to_give(tmp_path):
     assert "grader check PATH" in grader("check", tmp_path, status=2).stderr
 
 
+def test_a_mistyped_path_is_a_usage_problem(tmp_path):
+    done = grader("check", tmp_path / "projcet3", "--json", status=2)
+    assert ("projcet3" in done.stderr, done.stdout) == (True, "")
+
+
+def test_a_check_that_breaks_is_no_deduction(tmp_path):
+    (tmp_path / "assignment.py").write_text(BROKEN_ASSIGNMENT)
+    solution = ROOT / "examples" / "guess" / "solutions" / "python"
+    options = ["--assignment", tmp_path, "--language", "python", "--json"]
+    report = json.loads(grader("check", solution, *options, status=3).stdout)
+    assert (report["criteria"][1]["status"], report["pending"]) == ("error", 95)
+
+
 def test_python_needs_to_be_asked_for():
     folder = CORPUS / "python" / "gamegrid" / "correct" / "plain-snake-case"
     builds = json.loads(grader("check", folder, "--json", status=1).stdout)["criteria"][0]
     assert "--language python" in builds["message"]
-
-
-@pytest.mark.parametrize("command", [["doctor"], ["check", FAULTY[0]]])
-def test_a_missing_jdk_says_what_to_do(tmp_path, command):
-    done = grader(*command, status=2, JAVA_HOME=str(tmp_path))
-    assert "JAVA_HOME" in done.stdout + done.stderr
-
-
-def test_doctor_runs_a_program():
-    assert "compiles and runs" in grader("doctor").stdout
+    assert "--language python" in grader("check", folder, status=2).stderr
 
 
 def test_students_output_stays_text_on_a_cp1252_console(tmp_path):
@@ -93,10 +69,3 @@ def test_students_output_stays_text_on_a_cp1252_console(tmp_path):
     said = grader("check", tmp_path, status=1, PYTHONIOENCODING="cp1252").stdout
     assert said.startswith("x dice")
     assert r"\x1b]0;x\x07 [red]?" in said
-
-
-def test_help_imports_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "grader", "--help"]
-    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    for heavy in ("rich", "jinja2", "jsonschema", "charset_normalizer", "grader.runtime"):
-        assert f" {heavy}" not in imported
