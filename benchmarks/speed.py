@@ -102,7 +102,7 @@ def other_commands(scratch: Path, size: int, _: str) -> None:
     pythons = [sample for name in BUILT_IN for sample in correct(CORPUS / "python" / name)]
     write_class(scratch / "python", pythons, size)
     gradebook = scratch / "gradebook.csv"
-    rows = "".join(f"{each.name},{number},A,\n" for number, each in enumerate(students))
+    rows = "".join(f"{each.name},{each.name},A,\n" for each in students)
     gradebook.write_text(f"Student,ID,Section,Project 3 (1)\nPoints Possible,,,100\n{rows}")
     timings = {
         "--help": typical(run_grader, "--help"),

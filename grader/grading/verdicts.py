@@ -45,7 +45,7 @@ def not_built(
     for diagnostic in failure.diagnostics[:_DIAGNOSTICS_SHOWN]:
         where = diagnostic.location
         lines = sources.get(where.file, "").split("\n") if where else []
-        source = lines[where.line - 1 : where.line] if where else []
+        source = [line.strip() for line in lines[where.line - 1 : where.line]] if where else []
         evidence = Evidence(source, observed=diagnostic.message, location=where)
         findings.append(Failed(str(len(findings)), diagnostic.message.split("\n")[0], evidence))
     builds = judge(assignment.builds, findings)

@@ -25,6 +25,13 @@ def _by_reference(assignment: Assignment[Any]) -> dict[Path, str]:
         raise UserError(f"The reference cannot play the fixtures. {cause}") from problem
 
 
+def _stored(path: Path) -> Any:
+    try:
+        return load_fixture(path)
+    except (OSError, ValueError) as problem:
+        raise UserError(f"{path} cannot be read: {problem}") from problem
+
+
 def regenerate(assignment: Assignment[Any]) -> list[Path]:
     texts = _by_reference(assignment)
     for path, text in texts.items():
@@ -34,11 +41,11 @@ def regenerate(assignment: Assignment[Any]) -> list[Path]:
 
 def fixture_problems(assignment: Assignment[Any]) -> Iterator[str]:
     for path, text in _by_reference(assignment).items():
-        stored = load_fixture(path)
+        stored = _stored(path)
         if stored != json.loads(text):
             yield f"{path.name} disagrees with the reference. `assignment regenerate` rewrites it."
         if isinstance(stored, dict) and "$schema" in stored:
-            validator = Draft202012Validator(load_fixture(path.parent / stored["$schema"]))
+            validator = Draft202012Validator(_stored(path.parent / stored["$schema"]))
             for error in validator.iter_errors(stored):
                 yield f"{path.name}, at {error.json_path}: {error.message}"
 

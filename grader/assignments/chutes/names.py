@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from itertools import product
+from typing import TypeVar
 
 from grader.api import outcome_of, sentences
-from grader.assignments.chutes.cases import other
+from grader.assignments.chutes.cases import PIECES, other
 from reference.chutes import COMPUTER, PLAYER
+
+T = TypeVar("T")
 
 WORDS = {
     **dict.fromkeys(
@@ -28,6 +32,19 @@ def piece_in_identifier(name: str) -> str | None:
         return COMPUTER
     short = {"p": PLAYER, "c": COMPUTER, "com": COMPUTER, **WORDS}
     return next((short[word] for word in reversed(words) if word in short and word != "i"), None)
+
+
+def assign_pieces(roles: dict[str, T], candidates: Mapping[T, str]) -> None:
+    """Fills the free roles by the words in the candidates' names, and then in their order."""
+    named = {each: piece_in_identifier(name) for each, name in candidates.items()}
+    for by_name, piece in product((True, False), PIECES):
+        fitting = [
+            each
+            for each, meant in named.items()
+            if meant == (piece if by_name else None) and each not in roles.values()
+        ]
+        if piece not in roles and fitting:
+            roles[piece] = fitting[0]
 
 
 def said(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Finds the parts of a program's Board: by name, or else by signature and behaviour."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from grader.api import (
@@ -18,7 +18,7 @@ from grader.api import (
 )
 from grader.assignments.chutes.board import FILE_NAME, BoardParts
 from grader.assignments.chutes.cases import PIECES
-from grader.assignments.chutes.names import piece_in_identifier
+from grader.assignments.chutes.names import assign_pieces, piece_in_identifier
 from grader.assignments.chutes.squares import find_squares, states_at_results
 
 _PLAUSIBLE_SIZES = range(10, 1002)
@@ -72,13 +72,14 @@ def find_parts(program: Program, owner: Class, make: tuple[Step, ...], file: str
     parts.setters = _named(owner, "set{}Position", "int")
     if len(parts.setters) < len(PIECES):
         spare = [m for m in owner.methods if m.takes("int") and m not in parts.setters.values()]
-        _assign(parts.setters, [m for m, trace in tried(spare, 3).items() if moves_a_piece(trace)])
+        moving = [m for m, trace in tried(spare, 3).items() if moves_a_piece(trace)]
+        assign_pieces(parts.setters, {m: m.name for m in moving})
     parts.getters = _named(owner, "get{}Position")
     if len(parts.getters) < len(PIECES):
         spare = [
             m for m in owner.methods if m.takes() and m.has_type("int") and m.name.startswith("get")
         ]
-        _assign(parts.getters, [m for m in spare if piece_in_identifier(m.name)])
+        assign_pieces(parts.getters, {m: m.name for m in spare if piece_in_identifier(m.name)})
     _find_printer(parts, tried)
     find_squares(program, parts, file)
     sizers = [m for m in owner.methods if m.takes() and "size" in m.name.lower()]
@@ -106,18 +107,7 @@ def _named(owner: Class, pattern: str, *types: str) -> dict[str, Method]:
     }
 
 
-def _assign(roles: dict[str, Method], candidates: list[Method]) -> None:
-    """By the words in their names, and then in the order of the handout."""
-    for by_name in (True, False):
-        for piece in PIECES:
-            wanted = piece if by_name else None
-            fitting = [m for m in candidates if piece_in_identifier(m.name) == wanted]
-            if piece not in roles and fitting:
-                roles[piece] = fitting[0]
-                candidates.remove(fitting[0])
-
-
-def _find_printer(parts: BoardParts, tried: Any) -> None:
+def _find_printer(parts: BoardParts, tried: Callable[[list[Method]], dict[Method, Trace]]) -> None:
     named = parts.owner.method("printBoard")
     candidates = (
         [named] if named and named.takes() else [m for m in parts.owner.methods if m.takes()]

@@ -1,6 +1,6 @@
 """Finds where a program keeps the two pieces' squares."""
 
-import itertools
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
@@ -15,7 +15,7 @@ from grader.api import (
 )
 from grader.assignments.chutes.board import PROBE_ROLLS, BoardParts
 from grader.assignments.chutes.cases import PIECES, other
-from grader.assignments.chutes.names import piece_in_identifier
+from grader.assignments.chutes.names import assign_pieces, piece_in_identifier
 
 
 def states_at_results(trace: Trace) -> list[dict[str, Any]]:
@@ -91,29 +91,12 @@ def accumulating(states: Iterable[Mapping[str, Any]]) -> dict[str, str]:
         for name, value in state.items():
             if isinstance(value, int):
                 history.setdefault(name, []).append(value)
-    climbing = []
-    for name, values in history.items():
-        steps = [new - old for old, new in itertools.pairwise(values)]
-        if values[0] in (0, 1) and len(steps) >= 2 and min(steps) > 0 and len(set(steps)) > 1:
-            climbing.append(name)
-    climbing.sort(
-        key=lambda name: (
-            ":" in name,
-            "#" not in name and f"#1.{name.partition('.')[2]}" in " ".join(climbing),
-        )
-    )
+    climbing: dict[tuple[int, ...], str] = {}
+    # Of variables that hold the same values, a field is a steadier witness than a local.
+    for name in sorted(history, key=lambda name: (":" in name, "#" in name)):
+        steps = [new - old for old, new in pairwise(history[name])]
+        if history[name][0] in (0, 1) and len(set(steps)) > 1 and min(steps) > 0:
+            climbing.setdefault(tuple(history[name]), name)
     found: dict[str, str] = {}
-    for by_name in (True, False):
-        for piece in PIECES:
-            for name in climbing:
-                fits = (
-                    not by_name
-                    or piece_in_identifier(name.rpartition(".")[2].rpartition(":")[2]) == piece
-                )
-                if (
-                    fits
-                    and piece not in found
-                    and all(history[name] != history[n] for n in found.values())
-                ):
-                    found[piece] = name
+    assign_pieces(found, {name: re.split("[.:]", name)[-1] for name in climbing.values()})
     return found

@@ -53,6 +53,16 @@ def evidence(play: Play, expected: str, observed: str, since: int = 0) -> Eviden
     )
 
 
+def opening_evidence(game: LearnedGame, expected: str) -> Evidence:
+    """For a program that ends before it asks for a move."""
+    if game.controls is None:
+        return Evidence()
+    scenario = game.controls.scenario(name="moves/start")
+    trace = game.program.run(scenario)
+    observed = f"The program {trace.ending}."
+    return Evidence([], expected, observed, trace.output, trace.ending.location, scenario.name)
+
+
 def grid_evidence(shown: Shown, differing: Collection[Cell]) -> Evidence:
     play, shape = shown.play, shape_of(shown.play.maze)
     return Evidence(

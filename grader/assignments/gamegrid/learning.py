@@ -34,11 +34,9 @@ class LearnedGame:
     @property
     def asks(self) -> bool:
         """It waits for input at all."""
-        return (
-            bool(self.controls)
-            and self.controls is not None
-            and (self.program.run(self.controls.scenario()).ending.kind == "out-of-input")
-        )
+        if self.controls is None:
+            return False
+        return self.program.run(self.controls.scenario()).ending.kind == "out-of-input"
 
     def steered(self) -> list[Play]:
         """The plays. There are none if it never asks, and a person must look if no key works."""

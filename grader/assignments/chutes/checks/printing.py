@@ -28,6 +28,7 @@ from grader.assignments.chutes.markers import (
 from grader.assignments.chutes.placement import Sighting, misplaced
 
 PARTIAL_BOARD = "The print does not show the whole board."
+_WIDEST_CELL = 12
 _PARTS = ("whole", "pieces", "shared", "stale")
 
 
@@ -150,7 +151,7 @@ def _markers(
             elif not found and not covers_sign:
                 hidden.append((sheet, piece))
     yield from _placed(game, sightings, hidden)
-    yield from _stale(game, stale, sightings, markers)
+    yield from _stale(game, stale + _left_at_start(sightings, markers))
     if len(markers) == len(PIECES):
         yield from _shared(game, shared, sightings, markers)
     if erasure:
@@ -181,26 +182,25 @@ def _placed(
         yield Failed("pieces", "A piece is shown on the wrong square.", proof, hint)
 
 
-def _stale(
-    game: LearnedGame,
-    stale: list[tuple[Sheet, str]],
-    sightings: list[Sighting],
-    markers: Mapping[str, Marker],
-) -> Iterator[Finding]:
-    for each in sightings[:1]:
-        # A marker that is never cleared from square 0 looks like a legend, but stands in a row.
-        lowest = min(sightings, key=lambda other_one: other_one.square)
-        for piece, marker in markers.items():
-            ahead = [
-                s.column for s in sightings if s.row == lowest.row and s.square > lowest.square
-            ]
-            rising = not ahead or max(ahead) > lowest.column
-            stale += [
-                (each.sheet, piece)
-                for row, column in marker.fixed
-                if row == lowest.row
-                and 0 < (lowest.column - column) * (1 if rising else -1) <= 12 * lowest.square
-            ]
+def _left_at_start(
+    sightings: list[Sighting], markers: Mapping[str, Marker]
+) -> list[tuple[Sheet, str]]:
+    """A marker that is never cleared from square 0 looks like a legend, but stands in a row."""
+    if not sightings:
+        return []
+    lowest = min(sightings, key=lambda each: each.square)
+    ahead = [s.column for s in sightings if s.row == lowest.row and s.square > lowest.square]
+    direction = 1 if not ahead or max(ahead) > lowest.column else -1
+    return [
+        (sightings[0].sheet, piece)
+        for piece, marker in markers.items()
+        for row, column in marker.fixed
+        if row == lowest.row
+        and 0 < (lowest.column - column) * direction <= _WIDEST_CELL * lowest.square
+    ]
+
+
+def _stale(game: LearnedGame, stale: list[tuple[Sheet, str]]) -> Iterator[Finding]:
     for sheet, piece in stale[:1]:
         proof = _proof(game, sheet, f"One marker for the {piece}.", "There are more.")
         hint = "Clear the square that a piece leaves, also when it takes a jump."

@@ -84,17 +84,15 @@ def _rolls(game: LearnedGame, rounds: list[Round]) -> Iterator[Finding]:
                 "That number is not in the round's output.",
             )
             hint = "Print the very number that is passed to the setter."
-            yield Failed("rolls", f"The {piece}'s roll is not shown truthfully.", proof, hint)
+            yield Failed("rolls", "The rolls are not both shown truthfully.", proof, hint)
 
 
 def _spelled_out(own: list[tuple[Playthrough, Move, str]]) -> bool:
     """Each face comes with a word or a sign of its own, such as `four` or a die's picture."""
     always: dict[int, set[str]] = {}
-    seen: list[tuple[int, set[str]]] = []
     for _, move, text in own:
         signs = {*" ".join(said(text)).split(), *re.findall(r"[^\x00-\x7f]", text)}
         always[move.roll] = always.get(move.roll, signs) & signs
-        seen.append((move.roll, signs))
     common = set.intersection(*always.values())
     return len(always) > 2 and all(always[face] - common for face in always if face in FACES)
 
@@ -132,7 +130,7 @@ def _positions(game: LearnedGame, rounds: list[Round]) -> Iterator[Finding]:
             hint = "After both moves, print what the two getters return."
             yield Failed(
                 "positions",
-                f"The {piece}'s position is not stated each round.",
+                "The positions are not both stated each round.",
                 proof,
                 hint,
                 0.5 if numbered else 0,

@@ -127,7 +127,7 @@ def _names(game: LearnedGame) -> dict[str, str]:
             if move.roll in numbers_in(line):
                 words[move.piece].update(" ".join(said(line)).split())
     own = {word: piece for piece in PIECES for word in words[piece] - words[other(piece)]}
-    return {word: piece for word, piece in own.items() if len(word) > 3 or word.isupper()} | WORDS
+    return {word: piece for word, piece in own.items() if len(word) > 3} | WORDS
 
 
 def _naming(game: LearnedGame, ends: list[Finish]) -> Iterator[Finding]:

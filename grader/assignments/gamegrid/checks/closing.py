@@ -154,12 +154,8 @@ def path(game: LearnedGame) -> Iterator[Finding]:
                 ((_misfits(each), each) for each in reversed(grids)), key=lambda pair: len(pair[0])
             )
             if wrong:
-                yield Failed(
-                    part,
-                    _path_fault(shown, wrong),
-                    grid_evidence(shown, wrong),
-                    "Mark each node's cell before printing.",
-                )
+                message, hint = _path_fault(shown, wrong)
+                yield Failed(part, message, grid_evidence(shown, wrong), hint)
             else:
                 yield Passed(part)
 
@@ -183,9 +179,11 @@ def _misfits(shown: Shown) -> set[Cell]:
     return _difference(shown.play, set(shown.marks) - stray, shown.signs)
 
 
-def _path_fault(shown: Shown, wrong: set[Cell]) -> str:
+def _path_fault(shown: Shown, wrong: set[Cell]) -> tuple[str, str]:
+    """The message and the hint."""
     if wrong - set(shown.play.trail):
-        return "Cells are marked that were never visited."
+        hint = "Store the row and the column in each node, and read them back in the same order."
+        return "Cells are marked that were never visited.", hint
     if set(shown.marks) - {START, shown.pointer}:
-        return "Some visited cells are not marked."
-    return "The path is not marked."
+        return "Some visited cells are not marked.", "Check the first and the last node."
+    return "The path is not marked.", "Before printing, give each node's cell a value above 1."

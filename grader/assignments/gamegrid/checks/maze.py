@@ -19,7 +19,7 @@ from grader.api import (
     stale_seed,
 )
 from grader.assignments.gamegrid.cases import SHAPE, START, cells_of
-from grader.assignments.gamegrid.evidence import drawn
+from grader.assignments.gamegrid.evidence import drawn, opening_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
 from grader.assignments.gamegrid.planting import Planter, Table
 
@@ -90,20 +90,7 @@ def _all_walls(planter: Planter) -> Table:
 def _without_array(game: LearnedGame, part: str) -> Finding:
     if game.asks:
         return Review(part, "The grader found no two-dimensional array by the first move.")
-    trace = game.program.run(game.controls.scenario(name="grid/start")) if game.controls else None
-    proof = (
-        Evidence(
-            [],
-            "A 10 by 10 array.",
-            f"The program {trace.ending}.",
-            trace.output,
-            trace.ending.location,
-            "grid/start",
-        )
-        if trace
-        else Evidence()
-    )
-    return Failed(part, "The program makes no grid.", proof)
+    return Failed(part, "The program makes no grid.", opening_evidence(game, "A 10 by 10 array."))
 
 
 @criterion("grid", points=12)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.api import Blocked, Evidence, Failed, Finding, Passed, Remark, Review, criterion
 from grader.assignments.gamegrid.cases import DIRECTIONS
-from grader.assignments.gamegrid.evidence import evidence
+from grader.assignments.gamegrid.evidence import evidence, opening_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
 from grader.assignments.gamegrid.playing import Play
 from grader.assignments.gamegrid.prompts import named_directions, offered
@@ -24,21 +24,7 @@ def moves(game: LearnedGame) -> Iterator[Finding]:
     """It keeps asking, and each answer moves one cell down or one cell right."""
     plays, player = game.steered(), game.player
     if not (plays and player and game.controls):
-        trace = (
-            game.program.run(game.controls.scenario(name="moves/start")) if game.controls else None
-        )
-        proof = (
-            Evidence(
-                [],
-                "A question.",
-                f"The program {trace.ending}.",
-                trace.output,
-                trace.ending.location,
-                "moves/start",
-            )
-            if trace
-            else Evidence()
-        )
+        proof = opening_evidence(game, "A question.")
         yield Failed("down", "The program never asks for a move.", proof)
         return
     for move, direction in DIRECTIONS.items():
