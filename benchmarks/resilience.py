@@ -19,12 +19,13 @@ from pathlib import Path
 
 import click
 
+from benchmarks.grading import run_grader
 from grader.batch.pool import usable_cores
 from grader.report.model import has_error
 from grader.results import read_reports
-from grader.results.schema import validate_report
+from tests.samples import CORPUS
+from tests.schema import validate_report
 
-CORPUS = Path(__file__).parent.parent / "tests" / "corpus"
 _MAIN = re.compile(rb"void\s+main\s*\([^)]*\)[^{]*\{")
 
 Damage = Callable[[Path], object]
@@ -115,10 +116,7 @@ def busy_cores() -> Iterator[None]:
 def grade(folder: Path, out: Path) -> tuple[dict[str, bytes], list[str]]:
     """Each student's report, and the students on whom the grader itself failed."""
     started = time.monotonic()
-    command = [sys.executable, "-m", "grader", "grade", str(folder), "--out", str(out)]
-    run = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if run.returncode not in (0, 3):
-        raise click.ClickException(f"The run exited with {run.returncode}:\n{run.stderr}")
+    run_grader("grade", folder, "--out", out)
     reports, errors = {}, []
     for report in read_reports(out):
         validate_report(report)

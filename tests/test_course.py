@@ -1,10 +1,9 @@
 """The course file and its commands."""
 
 import re
-import subprocess
-import sys
 from dataclasses import replace
 from datetime import datetime, timezone
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -13,6 +12,7 @@ from grader import assignments
 from grader.course import dump_course, load_course, starter_course
 from grader.errors import UserError
 from grader.settings import Deadline, Limits, Settings
+from tests.command import grader
 
 PACIFIC = ZoneInfo("America/Los_Angeles")
 DUE = datetime(2024, 9, 20, 23, 59, 59, tzinfo=PACIFIC)
@@ -63,12 +63,7 @@ def load(tmp_path):
 
 @pytest.fixture
 def command(tmp_path):
-    return lambda *arguments: subprocess.run(
-        [sys.executable, "-m", "grader", "course", *arguments],
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
+    return partial(grader, "course", cwd=tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -185,21 +180,32 @@ def test_starter_changes_nothing_until_edited_and_each_line_works(load):
 
 
 def test_init_never_overwrites(tmp_path, command):
-    assert command("init").returncode == 0
+    command("init")
     assert load_course(tmp_path / "course.toml") == Settings()
     (tmp_path / "course.toml").write_text("seed = 1")
-    again = command("init")
-    assert (again.returncode, (tmp_path / "course.toml").read_text()) == (2, "seed = 1")
-    assert "already exists" in again.stderr
+    assert "already exists" in command("init", status=2).stderr
+    assert (tmp_path / "course.toml").read_text() == "seed = 1"
 
 
 def test_handout_keeps_all_but_extensions_and_seed(tmp_path, load, command):
     load(COURSE)
-    assert command("handout", "course.toml", "--out", "course.toml").returncode == 2
-    assert command("handout", "course.toml").returncode == 0
+    command("handout", "course.toml")
     assert load_course(tmp_path / "course-students.toml") == replace(
         SETTINGS, seed=Settings().seed, deadline=replace(SETTINGS.deadline, extensions={})
     )
+
+
+def test_handout_overwrites_only_an_earlier_handout(tmp_path, load, command):
+    load(COURSE)
+    command("handout", "course.toml")
+    load("java_release = 11")
+    command("handout", "course.toml")
+    assert load_course(tmp_path / "course-students.toml") == Settings(java_release=11)
+    (tmp_path / "other.toml").write_text("seed = 1")
+    for name in ("course.toml", "other.toml"):
+        before = (tmp_path / name).read_bytes()
+        assert name in command("handout", "course.toml", "--out", name, status=2).stderr
+        assert (tmp_path / name).read_bytes() == before
 
 
 def test_own_assignment_is_relative_to_the_file(tmp_path, load, command):

@@ -7,6 +7,8 @@ import click
 
 from grader.errors import UserError
 
+_HANDOUT_HEADING = "# Check your work with: grader check --course"
+
 
 @click.group()
 def course() -> None:
@@ -35,6 +37,7 @@ def handout(file: Path, out: Path | None) -> None:
     from dataclasses import replace
 
     from grader.course import dump_course, load_course
+    from grader.decoding import decode, read_given
 
     out = out or file.with_name(f"{file.stem}-students.toml")
     if out.exists() and out.samefile(file):
@@ -44,8 +47,8 @@ def handout(file: Path, out: Path | None) -> None:
         folder = _relative(settings.assignment, out.resolve().parent)
         settings = replace(settings, assignment=folder)
         click.echo(f"Students also need the assignment folder, at {folder} from their copy.")
-    heading = f"# Check your work with: grader check --course {out.name}\n"
-    _write(out, heading + dump_course(settings, for_students=True), overwrite=True)
+    text = f"{_HANDOUT_HEADING} {out.name}\n{dump_course(settings, for_students=True)}"
+    _write(out, text, overwrite=out.is_file() and _HANDOUT_HEADING in decode(read_given(out)))
     click.echo(f"Wrote {out}. Students run `grader check --course {out.name}`.")
 
 

@@ -47,9 +47,9 @@ def _trial_run(confined: bool) -> str:
     from contextlib import closing
 
     from grader.grading import Grader
-    from grader.runtime.process import Stopped
     from grader.runtime.program import Host, Program
     from grader.runtime.scenario import Main, Scenario
+    from grader.runtime.watchdog import Stopped
     from grader.settings import Settings
 
     with (

@@ -6,7 +6,7 @@ from importlib import resources
 from string import Template
 from typing import Any
 
-import tomli_w
+import tomlkit
 
 from grader import assignments
 from grader.settings import DEFAULT_SEED, Limits, Settings
@@ -17,7 +17,7 @@ def dump_course(settings: Settings, *, for_students: bool) -> str:
     if for_students:
         deadline = replace(settings.deadline, extensions={})
         settings = replace(settings, seed=DEFAULT_SEED, deadline=deadline)
-    return tomli_w.dumps(_changed(asdict(settings), asdict(Settings())))
+    return tomlkit.dumps(_changed(asdict(settings), asdict(Settings())))
 
 
 def _changed(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
@@ -41,12 +41,8 @@ def starter_course() -> str:
             strict += textwrap.wrap(
                 f"{reading}: {description}", 98, initial_indent="## ", subsequent_indent="##     "
             )
-        strict.append(f"# {name} = {_toml_list(list(assignment.readings))}")
+        strict.append(f"# {name} = {tomlkit.item(list(assignment.readings)).as_string()}")
     template = resources.files("grader.course").joinpath("starter.toml").read_text("utf-8")
     return Template(template).substitute(
         asdict(Limits()), seed=DEFAULT_SEED, points="\n".join(points), strict="\n".join(strict)
     )
-
-
-def _toml_list(words: list[str]) -> str:
-    return "[" + ", ".join(f'"{word}"' for word in words) + "]"

@@ -3,14 +3,16 @@
 from pathlib import Path
 from typing import Any
 
+import tomli
+
 from grader.course.deadline import read_deadline
 from grader.course.keys import refuse_unknown
 from grader.course.rubric import Rubrics, read_assignment
-from grader.course.syntax import read_toml
 from grader.course.table import Invalid, Table
 from grader.errors import UserError
 from grader.runtime.languages import LANGUAGES
 from grader.settings import Limits, Settings
+from grader.toml_text import PLAIN_SPACES, read_toml_text
 
 _LEAST_MEMORY_MB = 32
 _INT_MAX = 2**31 - 1
@@ -18,7 +20,7 @@ _INT_MAX = 2**31 - 1
 
 
 def load_course(path: Path) -> Settings:
-    top = Table(read_toml(path))
+    top = Table(tomli.loads(read_toml_text(path).translate(PLAIN_SPACES)))
     try:
         return _settings(top, path.parent)
     except Invalid as problem:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.decoding import decode, read_given
 from grader.errors import UserError
 from grader.export.numbers import plain_number
 from grader.results import safe_cell
-from grader.submission import decode
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Moodle writes a lone dash for "never", and needs it back.
@@ -60,10 +60,7 @@ class Sheet:
 
 def read_sheet(path: Path, titles: Sequence[str], advice: str) -> Sheet:
     """The table whose header has these titles. Whatever is above it, or is empty, is dropped."""
-    try:
-        data = path.read_bytes()
-    except OSError as problem:
-        raise UserError(f"Cannot read {path}: {problem.strerror}.") from problem
+    data = read_given(path)
     if data.startswith(_WORKBOOK_SIGNATURES):
         raise UserError(f"{path} is a workbook or an archive. Give the gradebook as a CSV file.")
     text = decode(data).replace("\0", "")

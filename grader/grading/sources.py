@@ -2,9 +2,10 @@
 
 from pathlib import PurePosixPath
 
+from grader.decoding import decode
 from grader.runtime.language import BuildError, Diagnostic
 from grader.runtime.languages import LANGUAGES
-from grader.submission import Submission, decode
+from grader.submission import Submission
 
 MOST_SOURCES = 200
 MOST_SOURCE_BYTES = 2 * 2**20

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from grader.intake.collect import Source
-from grader.intake.names import fold as fold
+from grader.intake.names import fold
 from grader.settings import Deadline
 from grader.submission import Submission
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from grader.decoding import decode
 from grader.errors import UserError
 from grader.results.files import sha256
 from grader.results.rulings import FileChange, short
-from grader.submission import Submission, decode
+from grader.submission import Submission
 
 
 def find_changes(

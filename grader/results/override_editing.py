@@ -9,16 +9,17 @@ import tomlkit
 
 from grader.results.files import write_atomically
 from grader.results.folder import ResultsFolder
-from grader.results.override_format import VERSION, as_table, parse, read_text
+from grader.results.override_format import VERSION, as_table, parse
 from grader.results.rulebook import Rulebook, read_rulings
 from grader.results.rulings import Ruling
+from grader.toml_text import read_toml_text
 
 
 def add_rulings(results: ResultsFolder, author: str, rulings: Sequence[Ruling]) -> Path:
     """Replaces the author's own rulings on these subjects. A conflict leaves the file as it was."""
     path = results.overrides / f"{author}.toml"
     subjects = {ruling.subject for ruling in rulings}
-    text = read_text(path) if path.exists() else f"version = {VERSION}\n"
+    text = read_toml_text(path) if path.exists() else f"version = {VERSION}\n"
     document, _ = _without(text, path, lambda ruling: ruling.subject in subjects)
     for ruling in rulings:
         table = tomlkit.item(_laid_out(as_table(ruling)))
@@ -32,7 +33,9 @@ def add_rulings(results: ResultsFolder, author: str, rulings: Sequence[Ruling]) 
 
 
 def remove_rulings(results: ResultsFolder, unwanted: Callable[[Ruling], bool]) -> list[Ruling]:
-    edits = {path: _without(read_text(path), path, unwanted) for path in results.override_files()}
+    edits = {
+        path: _without(read_toml_text(path), path, unwanted) for path in results.override_files()
+    }
     for path, (document, removed) in edits.items():
         if removed:
             write_atomically(path, tomlkit.dumps(document))

@@ -18,7 +18,6 @@ from grader.results.rulings import (
     SetPoints,
 )
 from grader.settings import Hints
-from grader.submission import decode
 
 VERSION = 1
 
@@ -54,22 +53,11 @@ _KINDS = {
 _SCHEMA = {"properties": {"version": {}, **_KINDS}, "additionalProperties": False}
 
 
-def read_text(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-    except OSError as problem:
-        raise UserError(f"Cannot read {path}: {problem.strerror}.") from problem
-    return decode(data)
-
-
 def parse(text: str, path: Path) -> Iterator[Ruling]:
     """The file's rulings, those of each kind in the order of their tables."""
     from jsonschema import Draft202012Validator  # Slow to import, and most runs have no overrides.
 
-    try:
-        document = tomli.loads(text)
-    except tomli.TOMLDecodeError as problem:
-        raise UserError(f"{path} is not valid TOML: {problem}") from problem
+    document = tomli.loads(text)
     if document.get("version", VERSION) != VERSION:
         raise UserError(
             f"{path} has version = {document['version']!r}, and this grader reads {VERSION}. "

@@ -6,14 +6,17 @@ from typing import TypeVar
 from grader.errors import UserError
 from grader.intake.names import fold
 from grader.results.folder import ResultsFolder
-from grader.results.override_format import parse, read_text
+from grader.results.override_format import parse
 from grader.results.rulings import Ruling
+from grader.toml_text import read_toml_text
 
 Kind = TypeVar("Kind", bound=Ruling)
 
 
 def read_rulings(results: ResultsFolder) -> list[Ruling]:
-    return [ruling for path in results.override_files() for ruling in parse(read_text(path), path)]
+    return [
+        ruling for path in results.override_files() for ruling in parse(read_toml_text(path), path)
+    ]
 
 
 class Rulebook:

@@ -61,7 +61,7 @@ class Assignment(Generic[Subject]):
     readings: Mapping[str, str] = field(default_factory=dict)
     """What each Remark's `reading` means, for a course that wants it to cost points."""
     words: Sequence[str] = ()
-    """Words that, like `classes`, mark a source as written for this assignment."""
+    """They mark a source as written for this assignment, if it is a built-in one."""
     play: Callable[[int | None], None] | None = None
     """Plays the reference on the terminal, given a seed."""
     illustrate: Callable[[Subject, str], Evidence | None] | None = None

@@ -9,14 +9,14 @@ from typing import Any
 
 from grader.runtime import protocol
 from grader.runtime.language import Build
-from grader.runtime.process import Launch, Stopped, Workspace, launch
+from grader.runtime.process import Launch, launch
 from grader.runtime.program import Runtime, ending_for
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
-from grader.runtime.watchdog import Watchdog
+from grader.runtime.watchdog import Stopped, Watchdog
+from grader.runtime.workspace import Workspace
 
 _READ_BYTES = 2**20
-_MOST_BYTES = 32 * 2**20
 
 
 def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
@@ -79,7 +79,7 @@ class _Child:
     def receive(self, token: bytes) -> bytes:
         from pexpect import EOF, TIMEOUT
 
-        room = _MOST_BYTES
+        room = protocol.MOST_ANSWER_BYTES
         while room > 0:
             outcome = self._child.expect_exact([b"\n", EOF, TIMEOUT])
             if outcome:

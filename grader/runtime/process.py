@@ -13,13 +13,11 @@ from typing import IO, cast
 
 from grader.errors import UserError
 from grader.runtime.language import HostCommand
+from grader.runtime.protocol import MOST_ANSWER_BYTES
 from grader.runtime.sandbox import Sandbox
 from grader.runtime.watchdog import Stopped, Watchdog
 from grader.runtime.workspace import Workspace
 
-__all__ = ["Launch", "Process", "Stopped", "Workspace", "launch"]
-
-_ANSWER_BYTES = 32 * 2**20
 _SEND_SECONDS = 120
 _STDERR_TAIL_BYTES = 2_000
 
@@ -102,7 +100,7 @@ class Process:
 
     def receive(self, token: bytes, seconds: float) -> bytes:
         """The next line that starts with `token`, without the token and the line end."""
-        room = _ANSWER_BYTES
+        room = MOST_ANSWER_BYTES
         with self._within(seconds):
             while (line := self._output.readline(room)).endswith(b"\n"):
                 if line.startswith(token):
@@ -110,7 +108,7 @@ class Process:
                 room -= len(line)
             if len(line) == room:
                 self._child.kill()
-                raise Stopped("flood", f"more than {_ANSWER_BYTES // 2**20} MB of output")
+                raise Stopped("flood", f"more than {MOST_ANSWER_BYTES // 2**20} MB of output")
             status = self._child.wait()
         self._watchdog.close()
         raise self._watchdog.verdict or Stopped("died", self._last_words(status))

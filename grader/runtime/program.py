@@ -8,10 +8,12 @@ from dataclasses import dataclass, replace
 from grader.runtime import protocol
 from grader.runtime.language import Build, Language
 from grader.runtime.outline import Field, Outline
-from grader.runtime.process import Process, Stopped, Workspace
+from grader.runtime.process import Process
 from grader.runtime.sandbox import Sandbox
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Ending, Trace
+from grader.runtime.watchdog import Stopped
+from grader.runtime.workspace import Workspace
 from grader.settings import Limits
 
 _MOST_TIMEOUTS = 2

@@ -32,6 +32,7 @@ from grader.runtime.trace import Ending, Event, Location, Trace
 from grader.settings import Limits
 
 ASK = b"?"
+MOST_ANSWER_BYTES = 32 * 2**20
 
 _EVENTS: dict[str, Callable[..., Event]] = {
     "output": trace.Output,

@@ -1,7 +1,7 @@
 import pytest
 
-from grader.results.schema import validate_report
 from tests.samples import CORPUS, correct, variants
+from tests.schema import validate_report
 
 FOLDERS = {
     "java": [CORPUS / "chutes", CORPUS / "gamegrid"],

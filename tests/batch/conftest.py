@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.results.schema import validate_report
 from tests.command import grader
+from tests.schema import validate_report
 
 SOLUTION = Path(__file__).parents[1] / "corpus/chutes/correct/plain-bars"
 

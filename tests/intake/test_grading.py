@@ -1,14 +1,12 @@
 """Through the command line: how work is saved and packed never changes its grade."""
 
 import json
-import os
-import subprocess
-import sys
 from datetime import datetime, timezone
 from pathlib import Path
 
 import pytest
 
+from tests.command import grader
 from tests.intake.packing import (
     Git,
     Svn,
@@ -69,14 +67,8 @@ NO_PROGRAM = {
 TWO_COPIES = CLEAN | {"project3/old/Board.java": CLEAN[BOARD] + b"// older\n"}
 
 
-def grader(*arguments, **environment):
-    command = [sys.executable, "-m", "grader", *map(str, arguments)]
-    return subprocess.run(command, env=os.environ | environment, capture_output=True)
-
-
 def grade(path, out, *options, jobs=1):
-    done = grader("grade", path, "--out", out, "--jobs", jobs, *options)
-    assert done.returncode == 0, done.stderr.decode()
+    grader("grade", path, "--out", out, "--jobs", jobs, *options)
     reports = [json.loads(data) for data in read(out / "reports").values()]
     return {report["student"]: report for report in reports}
 
@@ -145,7 +137,7 @@ def formatted_numbers(tmp_path_factory):
     banner = b'System.out.printf("%d %.1f \\u00e9%n", 12, 0.5); System.exit(1)'
     files = with_sources(lambda code: code.replace(b"System.exit(0)", banner))
     folder = write(tmp_path_factory.mktemp("locale") / "work", under("été/", files))
-    done = grader("check", folder, "--json")
+    done = grader("check", folder, "--json", status=1)
     assert lost(json.loads(done.stdout)) == ["exit-code"]
     return folder, done.stdout
 
@@ -164,4 +156,4 @@ def formatted_numbers(tmp_path_factory):
 )
 def test_machine_settings_never_change_a_report(formatted_numbers, environment):
     folder, usual = formatted_numbers
-    assert grader("check", folder, "--json", **environment).stdout == usual
+    assert grader("check", folder, "--json", status=1, **environment).stdout == usual

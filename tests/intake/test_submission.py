@@ -9,11 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader.decoding import decode
 from grader.errors import UserError
 from grader.intake import limits, load_submission
 from grader.intake.collect import Container, collect
 from grader.intake.tree import File
-from grader.submission import Submission, decode
+from grader.submission import Submission
 from tests.intake.packing import PROGRAM, download, flat, save, tarred, under, write, zipped
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

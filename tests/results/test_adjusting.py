@@ -2,9 +2,9 @@ from grader.report.model import fault_group, is_stale
 from grader.results.adjusting import Adjuster
 from grader.results.rulebook import Rulebook
 from grader.results.rulings import Accept, AttachFix, SetGroupPoints, SetPoints
-from grader.results.schema import validate_report
 from grader.results.store import Stamp
 from tests.results.samples import criterion, report
+from tests.schema import validate_report
 
 NO_CHUTES = criterion("jumps", "failed", 5, 15, "No chutes.")
 GROUP = fault_group("chutes", NO_CHUTES)

@@ -13,9 +13,9 @@ from grader.report import model
 from grader.results import read_reports, safe_cell, write_atomically
 from grader.results.folder import Manifest, ResultsFolder
 from grader.results.grades import GradeSheet
-from grader.results.schema import validate_report
 from grader.results.store import Result, Stamp, Store
 from tests.results.samples import criterion, report, write_results
+from tests.schema import validate_report
 
 CLASS = [report(f"student-0{n}", criterion("jumps", "failed", n, 15)) for n in (2, 1)]
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -66,6 +67,21 @@ def test_a_mistake_is_named_with_its_file(results, old, new, complaint):
         read_rulings(results)
 
 
+def test_curly_quotes_are_straightened_except_in_a_saved_fix(results):
+    source = "// \u201cRoll\u201d\xa0again\nclass A { }\n"
+    fix = AttachFix(target="s", penalty=5, changes=(FileChange("A.java", source),), reason="r")
+    path = add_rulings(results, "ta", [fix])
+    typed = re.sub('"(.*?)"', "\u201c\\1\u201d", TYPED).replace(" = ", "\xa0=\xa0")
+    write_atomically(path, path.read_bytes() + typed.encode())
+    add_rulings(results, "ta", [jumps(1, "student-02")])
+    assert read_rulings(results) == [
+        jumps(7.5),
+        jumps(1),
+        GiveKeys(target="1234", hints=Hints(keys={"down": "2"})),
+        fix,
+    ]
+
+
 def test_commands_keep_what_was_typed(results):
     path = results.overrides / "ta.toml"
     write_atomically(path, TYPED)
@@ -95,7 +111,7 @@ def test_accepting_a_score_contradicts_a_fix():
         Rulebook([Accept(target="student-01"), fix])
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.text("\"'\\\n\r\t\x00\x1b\x7f é€😀a"))
 def test_any_source_survives_being_saved(tmp_path_factory, text):
     results = ResultsFolder(tmp_path_factory.mktemp("out"))

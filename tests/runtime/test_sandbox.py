@@ -13,10 +13,12 @@ from pathlib import Path
 import pytest
 
 from grader.errors import UserError
-from grader.runtime.process import Process, Stopped, Workspace
+from grader.runtime.process import Process
 from grader.runtime.python.interpreter import host_command
 from grader.runtime.sandbox import choose_sandbox
 from grader.runtime.sandbox.syscalls import ALLOWED, FILTERED
+from grader.runtime.watchdog import Stopped
+from grader.runtime.workspace import Workspace
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="tests the Linux sandbox")
 

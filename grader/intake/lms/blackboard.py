@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from grader.decoding import decode
 from grader.intake.lms.part import Part, Person, uploaded
 from grader.intake.tree import File, Node
-from grader.submission import decode
 
 _NAME = re.compile(r"(?P<owner>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))")
 _RECEIPT_NAME = re.compile(r"^Name: *(?P<name>.*?)(?: *\((?P<user>[^()\n]+)\))? *$", re.MULTILINE)

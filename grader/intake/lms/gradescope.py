@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from grader.decoding import decode
 from grader.errors import UserError
 from grader.intake.lms.part import Part, Person, uploaded
 from grader.intake.names import GRADESCOPE_INDEX
 from grader.intake.tree import File, Folder, Node, stem
-from grader.submission import decode
 
 # Some exports have one between entries, where YAML would end the document.
 _DOCUMENT_END = re.compile(r"^\.\.\. *$", re.MULTILINE)

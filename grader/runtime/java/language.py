@@ -13,8 +13,10 @@ from grader.runtime.java.jdk import find_jdk
 from grader.runtime.java.selection import Selection
 from grader.runtime.language import Build, BuildError, Diagnostic, HostCommand
 from grader.runtime.outline import Field
-from grader.runtime.process import Process, Stopped, Workspace
+from grader.runtime.process import Process
 from grader.runtime.sandbox import Sandbox
+from grader.runtime.watchdog import Stopped
+from grader.runtime.workspace import Workspace
 from grader.settings import Settings
 
 _COMPILE_SECONDS = 40

@@ -14,5 +14,5 @@ def _validator() -> Draft202012Validator:
 
 
 def validate_report(report: object) -> None:
-    """Raises jsonschema's ValidationError. Too slow to call for each report of a class run."""
+    """Raises jsonschema's ValidationError."""
     _validator().validate(report)
