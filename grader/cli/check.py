@@ -25,7 +25,7 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
     from grader.report.model import dumps, has_error
 
     replay = _replay_command(path, no_sandbox, options)
-    hints = common.hints_from(options.pop("down"), options.pop("right"), options.pop("entry"))
+    hints = common.pop_hints(options)
     submission = load_submission(path)
     with Grader(
         common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated

@@ -24,7 +24,7 @@ class ExitStatus(IntEnum):
     GRADER_ERROR = 3
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -35,7 +35,7 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
 
 def settings_options(command: Command) -> Command:
     """Adds the arguments of `settings_from`."""
-    return _together(
+    return together(
         click.option(
             "--course",
             type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -52,13 +52,21 @@ def settings_options(command: Command) -> Command:
 
 
 def hint_options(command: Command) -> Command:
-    return _together(
+    return together(
         click.option("--down", metavar="KEY", help="What to type to move down."),
         click.option("--right", metavar="KEY", help="What to type to move right."),
         click.option("--entry", metavar="CLASS", help="The class to start."),
     )(command)
 
 
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="results",
+    show_default=True,
+    metavar="DIR",
+    help="The results folder.",
+)
 no_sandbox_option = click.option(
     "--no-sandbox", is_flag=True, help="Run the code unconfined. Only for code that you trust."
 )
@@ -81,11 +89,12 @@ def settings_from(course: Path | None, **given: Any) -> "Settings":
     return replace(settings, **{key: value for key, value in given.items() if value is not None})
 
 
-def hints_from(down: str | None, right: str | None, entry: str | None) -> "Hints":
+def pop_hints(options: dict[str, Any]) -> "Hints":
+    """Takes the `hint_options` out of a command's arguments."""
     from grader.settings import Hints
 
-    keys = {"down": down, "right": right}
-    return Hints(entry, {meaning: key for meaning, key in keys.items() if key is not None})
+    keys = {meaning: options.pop(meaning) for meaning in ("down", "right")}
+    return Hints(options.pop("entry"), {meaning: key for meaning, key in keys.items() if key})
 
 
 def own_sandbox_mode(no_sandbox: bool) -> "SandboxMode":

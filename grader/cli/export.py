@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli.common import Command, settings_from, settings_options
+from grader.cli.common import Command, out_option, settings_from, settings_options, together
 
 if TYPE_CHECKING:
     from grader.export.gradebook import Gradebook
@@ -19,16 +19,9 @@ def export() -> None:
 
 
 def _gradebook_options(command: Command) -> Command:
-    options = (
+    return together(
         click.argument("gradebook", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
-        click.option(
-            "--out",
-            "results",
-            type=click.Path(file_okay=False, path_type=Path),
-            default="results",
-            show_default=True,
-            help="The results folder that `grader grade` wrote.",
-        ),
+        out_option,
         click.option("--to", type=_NEW_FILE, help="The file to write. [default: in that folder]"),
         click.option(
             "--points",
@@ -36,10 +29,7 @@ def _gradebook_options(command: Command) -> Command:
             help="The maximum grade. [default: the gradebook's]",
         ),
         click.option("--replace", is_flag=True, help="Overwrite grades entered by other means."),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+    )(command)
 
 
 @export.command()
@@ -47,7 +37,7 @@ def _gradebook_options(command: Command) -> Command:
 @click.option("--column", metavar="TITLE|NUMBER", help="The assignment, if there are several.")
 def canvas(
     gradebook: Path,
-    results: Path,
+    out: Path,
     to: Path | None,
     points: float | None,
     replace: bool,
@@ -56,18 +46,18 @@ def canvas(
     """Fill in a copy of the GRADEBOOK file exported from Canvas."""
     from grader.export.canvas import read_canvas
 
-    _fill(read_canvas(gradebook, column, points), results, to, replace)
+    _fill(read_canvas(gradebook, column, points), out, to, replace)
 
 
 @export.command()
 @_gradebook_options
 def moodle(
-    gradebook: Path, results: Path, to: Path | None, points: float | None, replace: bool
+    gradebook: Path, out: Path, to: Path | None, points: float | None, replace: bool
 ) -> None:
     """Fill in a copy of GRADEBOOK, a grading worksheet downloaded from Moodle."""
     from grader.export.moodle import read_moodle
 
-    _fill(read_moodle(gradebook, points), results, to, replace)
+    _fill(read_moodle(gradebook, points), out, to, replace)
 
 
 @export.command()

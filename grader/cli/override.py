@@ -2,23 +2,19 @@
 
 import getpass
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli.common import Command, hint_options, no_sandbox_option
-from grader.cli.grade import carry_out, out_option, settings_of
+from grader.cli.common import Command, hint_options, no_sandbox_option, out_option, pop_hints
+from grader.cli.overriding import decide, opened, submission_of, take_effect
 from grader.errors import UserError
 
 if TYPE_CHECKING:
-    from grader.batch.deciding import GradedClass
-    from grader.batch.run import Request
     from grader.results.rulings import Ruling
-    from grader.submission import Submission
 
 
 def _author(_: click.Context, __: click.Parameter, name: str | None) -> str:
@@ -57,8 +53,8 @@ def override() -> None:
 @_decision_options
 def points(student: str, criterion: str, points: float, out: Path, **decision: Any) -> None:
     """Set one student's points for a criterion."""
-    with _opened(out) as graded:
-        _decide(graded, [graded.set_points(graded.student(student), criterion, points)], **decision)
+    with opened(out) as graded:
+        decide(graded, [graded.set_points(graded.student(student), criterion, points)], **decision)
 
 
 @override.command()
@@ -68,8 +64,8 @@ def points(student: str, criterion: str, points: float, out: Path, **decision: A
 @_decision_options
 def group(group_id: str, points: float, out: Path, **decision: Any) -> None:
     """Set the points of everyone who has one fault."""
-    with _opened(out) as graded:
-        _decide(graded, [graded.set_group_points(group_id, points)], **decision)
+    with opened(out) as graded:
+        decide(graded, [graded.set_group_points(group_id, points)], **decision)
 
 
 @override.command()
@@ -98,10 +94,10 @@ def accept(students: Sequence[str], everyone: bool, out: Path, **decision: Any) 
     """Accept the scores of programs that do not compile."""
     if bool(students) == everyone:
         raise click.UsageError("Name the students, or give --all.")
-    with _opened(out) as graded:
+    with opened(out) as graded:
         chosen = graded.not_compiling() if everyone else map(graded.student, students)
         if rulings := [graded.accept(student) for student in dict.fromkeys(chosen)]:
-            _decide(graded, rulings, **decision)
+            decide(graded, rulings, **decision)
         else:
             click.echo("There is no score to accept.")
 
@@ -112,22 +108,17 @@ def accept(students: Sequence[str], everyone: bool, out: Path, **decision: Any) 
 @_optional_reason
 @_decision_options
 @no_sandbox_option
-def keys(
-    student: str, down: str | None, right: str | None, entry: str | None, out: Path, **decision: Any
-) -> None:
+def keys(student: str, out: Path, **decision: Any) -> None:
     """Give one student's keys or entry point, and regrade."""
     from grader.results.rulings import GiveKeys
-    from grader.settings import Hints
 
-    given = {meaning: key for meaning, key in (("down", down), ("right", right)) if key}
-    if not (given or entry):
+    hints = pop_hints(decision)
+    if not (hints.keys or hints.entry):
         raise click.UsageError("Give --down, --right or --entry.")
-    with _opened(out) as graded:
+    with opened(out) as graded:
         student = graded.student(student)
-        ruling = GiveKeys(
-            target=student, hints=Hints(entry, given), submissions=graded.seen(student)
-        )
-        _decide(graded, [ruling], **decision)
+        ruling = GiveKeys(target=student, hints=hints, submissions=graded.seen(student))
+        decide(graded, [ruling], **decision)
 
 
 @override.command()
@@ -141,8 +132,8 @@ def copy(student: str, folder: Path, out: Path) -> None:
 
     if folder.exists():
         raise UserError(f"{folder} exists already. Name a new folder.")
-    with _opened(out) as graded:
-        submission = _submission(graded, student)
+    with opened(out) as graded:
+        submission = submission_of(graded, student)
     if not submission.files:
         raise UserError(submission.refusal or f"{submission.student} handed in no files.")
     for path, data in submission.files.items():
@@ -173,15 +164,15 @@ def fix(
     from grader.results.fixes import find_changes
     from grader.results.rulings import AttachFix
 
-    with _opened(out) as graded:
-        submission = _submission(graded, student)
+    with opened(out) as graded:
+        submission = submission_of(graded, student)
         ruling = AttachFix(
             target=submission.student,
             penalty=penalty,
             changes=find_changes(submission, edited, remove),
             submissions=graded.seen(submission.student),
         )
-        _decide(graded, [ruling], **decision)
+        decide(graded, [ruling], **decision)
 
 
 @override.command()
@@ -203,13 +194,13 @@ def remove(target: str, what: str | None, by: str | None, out: Path, no_sandbox:
             and by in (None, ruling.file, Path(ruling.file).stem)
         )
 
-    with _opened(out) as graded:
+    with opened(out) as graded:
         with suppress(UserError):  # It may be a group, or a student who has left.
             target = graded.student(target)
         if not (removed := remove_rulings(graded.results, unwanted)):
             raise UserError("There is no such override. See `grader override list`.")
         say("\n".join(f"Removed from {ruling}" for ruling in removed))
-        _apply(graded, no_sandbox)
+        take_effect(graded, no_sandbox)
 
 
 @override.command("list")
@@ -231,57 +222,5 @@ def list_(out: Path) -> None:
 @no_sandbox_option
 def apply(out: Path, no_sandbox: bool) -> None:
     """Apply override files that were edited or copied in."""
-    with _opened(out) as graded:
-        _apply(graded, no_sandbox)
-
-
-@contextmanager
-def _opened(out: Path) -> Iterator["GradedClass"]:
-    from grader.batch.deciding import GradedClass
-    from grader.results.claiming import locked
-    from grader.results.folder import ResultsFolder
-
-    results = ResultsFolder(out)
-    results.finished_manifest()  # Before the lock, which would create a mistyped folder.
-    with locked(results):
-        yield GradedClass(results)
-
-
-def _request(graded: "GradedClass") -> "Request":
-    from grader.batch.run import Request
-
-    request = Request(**graded.manifest.request)
-    for path in (request.path, request.course):
-        if path and not Path(path).exists():
-            raise UserError(f"This needs {path}, which has moved. Repeat `grader grade` first.")
-    return request
-
-
-def _submission(graded: "GradedClass", student: str) -> "Submission":
-    return graded.submission(graded.student(student), settings_of(_request(graded)).deadline)
-
-
-def _decide(
-    graded: "GradedClass",
-    rulings: Sequence["Ruling"],
-    by: str,
-    reason: str,
-    note: str,
-    no_sandbox: bool = False,
-) -> None:
-    from grader.batch.terminal import say
-    from grader.results.override_editing import add_rulings
-
-    explained = [replace(ruling, reason=reason.strip(), note=note) for ruling in rulings]
-    say(f"Saved in {add_rulings(graded.results, by, explained)}.")
-    _apply(graded, no_sandbox)
-
-
-def _apply(graded: "GradedClass", no_sandbox: bool) -> None:
-    from grader.batch.publishing import apply_overrides
-    from grader.batch.terminal import print_changes
-
-    summary = apply_overrides(graded.results) or carry_out(
-        _request(graded), graded.results.path, no_sandbox, jobs=None
-    )
-    print_changes(graded.manifest.scores, summary)
+    with opened(out) as graded:
+        take_effect(graded, no_sandbox)

@@ -21,7 +21,7 @@ def replay(path: Path, scenario: str | None, no_sandbox: bool, **options: Any) -
     from grader.intake import load_submission
     from grader.report.terminal import quote, say, show_picture, show_proof
 
-    hints = common.hints_from(options.pop("down"), options.pop("right"), options.pop("entry"))
+    hints = common.pop_hints(options)
     submission = load_submission(path)
     with Grader(common.settings_from(**options), common.own_sandbox_mode(no_sandbox)) as grader:
         shown = replaying.replay(grader, submission, hints, scenario)
