@@ -3,12 +3,15 @@
 from grader.api import Assignment
 from grader.assignments.chutes.cases import fixtures
 from grader.assignments.chutes.checks import (
+    announcing,
+    declaring,
     jumping,
-    layout,
+    moving,
     printing,
     resizing,
     rolling,
     rounds,
+    starting,
     winning,
 )
 from grader.assignments.chutes.evidence import illustrate
@@ -20,21 +23,21 @@ assignment = Assignment(
     classes=("Board", "Game"),
     words=("chute", "ladder", "printBoard", "PlayerPosition", "computer", "dice", "project3"),
     learn=learn,
-    file_checks=(layout.submission,),
+    file_checks=(declaring.submission,),
     checks=(
-        layout.structure,
-        layout.start,
+        declaring.structure,
+        starting.start,
         rolling.dice,
-        rolling.moves,
-        layout.config,
+        moving.moves,
+        starting.config,
         jumping.jumps,
-        jumping.jump_messages,
+        announcing.jump_messages,
         printing.board_print,
         rounds.round_output,
         winning.win,
         winning.exit_code,
         resizing.size_100,
-        layout.no_input,
+        rounds.no_input,
     ),
     readings={
         "no-winner-on-last-square": "Landing exactly on the size stops the game with no winner.",

@@ -12,8 +12,11 @@ from grader.assignments.chutes.playthrough import Move, Playthrough, Print
 Spot = tuple[int, int]
 _LONGEST_WORD = 8
 _OPENING_WORD = re.compile(r"[^\w\0]{0,6}([A-Za-z]{3,})")
-_CELLS = re.compile(r"(?:\d+\D{1,8}){5}|([^A-Za-z ])(?:.{0,8}\1){4}")
-_ROW_LIKE = re.compile(r"(?:\d+\D{1,8}){5}|(\S)(?:.{0,8}\1){4}")
+# Five numbers close together, or one sign five times. Beside words, a letter is no such sign.
+_ROW_LIKE, _CELLS = (
+    re.compile(rf"(?:\d+\D{{1,8}}){{5}}|({sign})(?:.{{0,8}}\1){{4}}")
+    for sign in (r"\S", "[^A-Za-z ]")
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ from grader.assignments.gamegrid.cases import fixtures
 from grader.assignments.gamegrid.checks import (
     closing,
     counting,
+    declaring,
     linked_list,
     maze,
     moving,
@@ -20,7 +21,7 @@ assignment = Assignment(
     words=("GameGrid", "HeadNode", "LinkedList", "WallChance", "UserRow", "maze", "wall", "Node"),
     learn=learn,
     checks=(
-        maze.structure,
+        declaring.structure,
         maze.grid,
         maze.start_open,
         moving.moves,

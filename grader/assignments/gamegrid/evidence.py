@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from grader.api import Evidence, Frame, Picture, excerpt
 from grader.assignments.gamegrid.cases import DIRECTIONS, START, Cell, cells_of, shape_of
 from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.play import Play
 from grader.assignments.gamegrid.view import Shown
 
 _PATH, _LAST = "*", "X"

@@ -13,9 +13,11 @@ from grader.assignments.gamegrid.cases import (
 )
 from grader.assignments.gamegrid.controls import Controls
 from grader.assignments.gamegrid.lists import ListParts, find_list
+from grader.assignments.gamegrid.messages import Messages
 from grader.assignments.gamegrid.orienting import candidate_players, cases_for, orient
 from grader.assignments.gamegrid.planting import Planter, learn_planters
-from grader.assignments.gamegrid.playing import Play, Player
+from grader.assignments.gamegrid.play import Play
+from grader.assignments.gamegrid.playing import Player
 from grader.assignments.gamegrid.search import learn_controls
 from grader.assignments.gamegrid.view import Shown, View, learn_view
 from reference.gamegrid import WALL
@@ -53,6 +55,11 @@ class LearnedGame:
     @cached_property
     def shown(self) -> dict[Play, list[Shown]]:
         return {play: self.view.shown(play) if self.view else [] for play in self.plays}
+
+    @cached_property
+    def messages(self) -> Messages:
+        plays = self.steered()
+        return Messages(plays, self.prose, all(self.shown[play] for play in plays if play.on_time))
 
     def prose(self, text: str) -> str:
         return self.view.screen(text).prose if self.view else text

@@ -1,10 +1,10 @@
 """Learns a program's verdicts. What differs between a win and a loss is each one's message."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from grader.api import outcome_of, sentences
-from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.play import Play
 
 _ORDINARY_REPLIES = 3
 _HEADING_OPENERS = ("here", "here's", "final", "total", "legend", "key")
@@ -14,11 +14,11 @@ _PLAIN = re.compile(
 )
 
 
-def _words(game: LearnedGame, text: str) -> set[str]:
+def _words(prose: str) -> set[str]:
     """Sentences, without the single letters that a grid's markers leave in them."""
     kept = (
         [word for word in sentence.split() if len(word) > 1 or word == "#" or not word.isascii()]
-        for sentence in sentences(game.prose(text))
+        for sentence in sentences(prose)
     )
     return {
         " ".join(words).strip("# ") + " #" * ("#" in words) for words in kept if set(words) - {"#"}
@@ -26,20 +26,22 @@ def _words(game: LearnedGame, text: str) -> set[str]:
 
 
 class Messages:
-    def __init__(self, game: LearnedGame) -> None:
-        plays = game.steered()
+    def __init__(
+        self, plays: Sequence[Play], prose: Callable[[str], str], grid_always: bool
+    ) -> None:
+        """`prose` takes the grids out of a text. `grid_always`: every ending shows one."""
         texts = {play.intro for play in plays[:1]}
         for play in plays:
             safe = play.replies[: (play.due or play.made) - 1]
             texts.update(
                 safe if sum(map(len, safe)) < 1000 else safe[:_ORDINARY_REPLIES] + safe[-1:]
             )
-        ordinary = set().union(*(_words(game, text) for text in texts))
-        self._game, self._ordinary = game, ordinary
+        ordinary = set().union(*(_words(prose(text)) for text in texts))
+        self._plays, self._prose, self._ordinary = plays, prose, ordinary
         # Otherwise one outcome has a heading that the other lacks, and that is no verdict.
-        self._grid_always = all(game.shown[play] for play in plays if play.on_time)
+        self._grid_always = grid_always
         self.news = {
-            play: _words(game, "\n".join(play.replies[play.due - 1 : play.due + 1])) - ordinary
+            play: _words(prose("\n".join(play.replies[play.due - 1 : play.due + 1]))) - ordinary
             for play in plays
             if play.due
         }
@@ -52,11 +54,11 @@ class Messages:
 
     def claims_win(self, play: Play) -> bool:
         """For a game that stopped too soon: whether it took itself for won."""
-        news = _words(self._game, play.closing) - self._ordinary
+        news = _words(self._prose(play.closing)) - self._ordinary
         lean = len(news & (self.wins - self.losses)) - len(news & (self.losses - self.wins))
         outcomes = [outcome_of(each) for each in news]
         lean = outcomes.count("win") - outcomes.count("loss") or (lean if self.wins else 0)
-        return lean > 0 if lean else _near_edge(self._game, play)
+        return lean > 0 if lean else _near_edge(self._plays, play)
 
     def tells(self, play: Play, outcome: str) -> bool:
         """The play says something that the opposite outcome does not."""
@@ -97,8 +99,8 @@ def _plainly(sentence: str) -> str | None:
     return outcome_of(sentence) if _PLAIN.search(sentence) else None
 
 
-def _near_edge(game: LearnedGame, play: Play) -> bool:
+def _near_edge(plays: Sequence[Play], play: Play) -> bool:
     """Every game that gets this close to an edge stops there, so it is an early win."""
     row, column = play.trail[-1]
     axis, reach = (0, row) if play.case.route[play.made - 1] == "d" else (1, column)
-    return reach > 2 and not any(cell[axis] > reach for other in game.plays for cell in other.trail)
+    return reach > 2 and not any(cell[axis] > reach for other in plays for cell in other.trail)

@@ -1,23 +1,19 @@
 """Reads printed grids out of a program's output, given its layout."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, permutations
-from math import gcd
+from itertools import pairwise
 
 Rows = list[list[str]]
 NO_SIGN = "\0"
 
-_WORD = re.compile(r"[^\W\d_]{2,}")
+WORD = re.compile(r"[^\W\d_]{2,}")
 _BEFORE_ROW = re.compile(r"^.*[^\W\d_]{2,}[^\w\s]*")
 _AFTER_ROW = re.compile(r"[^\W\d_]{2,}.*$")
-_USUAL_FRAME = re.compile(r"[][|(),\u2500-\u257f]")
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200d]")
-_SIGNS_IN_A_ROW = 3
-_LABELS = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (0, 2))
+INVISIBLE = re.compile("[\ufe0e\ufe0f\u200d]")
+SIGNS_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -70,10 +66,10 @@ class Layout:
             prose.extend(rest if found else line for _, rest, line in group)
             group.clear()
 
-        for line in _INVISIBLE.sub("", text).split("\n"):
+        for line in INVISIBLE.sub("", text).split("\n"):
             if row := self._row(line):
                 group.append((*row, line))
-            elif _WORD.search(line) or not (group or self._is_header(line.split())):
+            elif WORD.search(line) or not (group or self._is_header(line.split())):
                 close_group()
                 prose.append(line)
             elif len(line.split()) == 1 and line.strip().isdigit():
@@ -86,13 +82,13 @@ class Layout:
         if self.columns:
             cells = [line[at : at + len(self.wall)].strip() for at in self.columns]
             spans = self.wall in cells or len(line) >= self.columns[-1]
-            return (cells, "") if spans and not _WORD.search(line) else None
+            return (cells, "") if spans and not WORD.search(line) else None
         if len(line) < self.width:
             return None
         left, right = self.labels
         wanted = self.width + left + right
         bare = line.translate(self._unframe)
-        wordy = set(_WORD.findall(bare)) - {self.open, self.wall}
+        wordy = set(WORD.findall(bare)) - {self.open, self.wall}
         markers = [word for word in wordy if len(set(word)) > 2]
         for tokeniser in self._tokenisers:
             tokens = tokeniser.findall(bare)
@@ -124,7 +120,7 @@ class Layout:
         return self._is_rich(tokens) or 2 * len(set(tokens)) <= len(tokens)
 
     def _is_rich(self, tokens: Sequence[str]) -> bool:
-        return self._signs(tokens) >= min(_SIGNS_IN_A_ROW, self.width // 2)
+        return self._signs(tokens) >= min(SIGNS_IN_A_ROW, self.width // 2)
 
     def _signs(self, tokens: Sequence[str]) -> int:
         return tokens.count(self.open) + tokens.count(self.wall)
@@ -149,60 +145,3 @@ class Layout:
 
 def _is_cell(word: str, tokens: Sequence[str]) -> bool:
     return any(token.strip("[](){}<>*") == word for token in tokens)
-
-
-def reflowed(text: str, width: int, cells: int) -> str:
-    """A grid that was printed one cell to a line, or all on one line, put back into rows."""
-    lines = [line for line in text.split("\n") if line.strip()]
-    runs: list[list[str]] = [[]]
-    for line in lines:
-        tokens = line.split() if len(line.split()) >= cells else list(line.strip())
-        if _WORD.search(line):
-            runs.append([])
-        elif len(line.split()) == 1 and len(line.strip()) <= 2:
-            runs[-1].append(line.strip())
-        elif len(tokens) >= cells:
-            runs.append(tokens)
-    run = max(runs, key=len)
-    if len(run) < cells:
-        return text
-    rows = [" ".join(run[at : at + width]) for at in range(0, cells, width)]
-    return "\n".join([*rows, *(line for line in lines if _WORD.search(line)), *run[cells:]])
-
-
-def candidate_layouts(texts: Sequence[str], width: int, height: int) -> Iterator[Layout]:
-    """The handout's own signs first, then whichever signs the texts use most."""
-    lines = [line for text in texts for line in _INVISIBLE.sub("", text).split("\n")]
-    plain = [line for line in lines if len(line) >= width and len(set(_WORD.findall(line))) < 3]
-    words = Counter(token for line in plain for token in _USUAL_FRAME.sub(" ", line).split())
-    characters = Counter("".join(_USUAL_FRAME.sub("", "".join(plain)).split()))
-    common = [
-        [sign for sign, count in each.most_common(4) if count > width]
-        for each in (words, characters)
-    ]
-    common.append([sign * 2 for sign in common[1]])
-    pairs = [("0", "1"), *(pair for signs in common for pair in permutations(signs, 2))]
-    pairs += [(signs[0], NO_SIGN) for signs in common[:2] if signs]
-    for open_sign, wall in dict.fromkeys(pairs):
-        rows = [line for line in plain if line.count(open_sign) >= min(_SIGNS_IN_A_ROW, width // 2)]
-        if len(rows) > height / 2:
-            layout = Layout(open_sign, wall, width, height, _frame(rows, open_sign + wall))
-            yield from (replace(layout, labels=labels) for labels in _LABELS)
-    for wall in common[0][:2] + common[1][:2]:
-        starts = sorted({m.start() for line in plain for m in re.finditer(re.escape(wall), line)})
-        pitch = gcd(*(b - a for a, b in pairwise(starts)))
-        for first in starts[:2] if pitch else ():
-            columns = tuple(range(first, first + pitch * width, pitch))
-            yield Layout("", wall, width, height, columns=columns)
-
-
-def _frame(rows: Sequence[str], signs: str) -> str:
-    """Punctuation that nearly every row has. A path's mark is missing from some."""
-    rows_with = Counter(sign for row in rows for sign in set(row))
-    return "".join(
-        sorted(
-            sign
-            for sign, count in rows_with.items()
-            if count >= 0.85 * len(rows) and not sign.isalnum() and sign not in signs
-        )
-    )

@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from itertools import product
 
 from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
-from grader.assignments.gamegrid.playing import Play
-from grader.assignments.gamegrid.screen import Layout, Rows, Screen, candidate_layouts, reflowed
+from grader.assignments.gamegrid.layouts import candidate_layouts, reflowed
+from grader.assignments.gamegrid.play import Play
+from grader.assignments.gamegrid.screen import Layout, Rows, Screen
 from reference.gamegrid import WALL
 
 

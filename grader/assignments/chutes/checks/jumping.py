@@ -1,6 +1,5 @@
-"""Chutes and ladders: taking them, and saying so."""
+"""Taking the chutes and ladders."""
 
-import re
 from collections.abc import Iterator
 from itertools import product
 
@@ -9,30 +8,16 @@ from grader.assignments.chutes.boardfile import EMPTY
 from grader.assignments.chutes.cases import PIECES, other
 from grader.assignments.chutes.evidence import breakdowns, evidence
 from grader.assignments.chutes.games import LearnedGame
-from grader.assignments.chutes.names import said
 from grader.assignments.chutes.playthrough import Move, Playthrough
 from reference.chutes import Step
 
 KINDS = ("ladder", "chute")
 _VERBS = {"ladder": "climb ladders", "chute": "go down chutes"}
-# Nouns first: "you land up on a chute" is still a chute.
-_KIND_WORDS = (
-    {
-        "ladder": re.compile(
-            r"\b(ladders?|escaleras?|échelles?|echelles?|leitern?|scala|escada)\b"
-        ),
-        "chute": re.compile(r"\b(chutes?|shoots?|snakes?|tobog\w+|serp\w+|rutsche|schlange)\b"),
-    },
-    {
-        "ladder": re.compile(r"\b(climb\w*|up)\b"),
-        "chute": re.compile(r"\b(slid\w*|down|f[ae]ll\w*)\b"),
-    },
-)
 
 Seen = tuple[Playthrough, Move, Step]
 
 
-def _trusted(game: LearnedGame) -> list[Seen]:
+def trusted(game: LearnedGame) -> list[Seen]:
     """If only `main` applies the jumps, calling the setters says nothing about them."""
     seen = list(game.steps())
     jumping = {each.direct for each, move, step in seen if move.after != step.landing}
@@ -46,13 +31,13 @@ def jumps(game: LearnedGame) -> Iterator[Finding]:
         yield Blocked("config")
         return
     yield Blocked("moves")
-    seen = _trusted(game)
+    seen = trusted(game)
     dead = not any(step.jump and move.after == step.square for _, move, step in seen)
     for piece, kind in product(PIECES, KINDS):
         own = [each for each in seen if each[1].piece == piece]
         due = [(each, move, step) for each, move, step in own if step.jump == kind]
         missed = [(each, move, step) for each, move, step in due if move.after != step.square]
-        stray = [each for each in own if not each[2].jump and _kind_taken(*each[1:]) == kind]
+        stray = [each for each in own if not each[2].jump and kind_taken(*each[1:]) == kind]
         part = f"{piece} {kind}"
         if missed and _one_square_off(own, kind):
             message = "The jumps are all one square off."
@@ -79,7 +64,7 @@ def jumps(game: LearnedGame) -> Iterator[Finding]:
         yield Failed(f"{move.piece} {kind}", f"The program {verb} at a {kind}.", proof)
 
 
-def _kind_taken(move: Move, step: Step) -> str | None:
+def kind_taken(move: Move, step: Step) -> str | None:
     return None if move.after == step.landing else KINDS[move.after < step.landing]
 
 
@@ -92,7 +77,7 @@ def _one_square_off(own: list[Seen], kind: str) -> bool:
             end = dict(each.case.jumps).get(step.landing - at_start)
             if end is not None and (end > step.landing) != (kind == "ladder"):
                 continue
-            if end is None and _kind_taken(move, step) not in (kind, None):
+            if end is None and kind_taken(move, step) not in (kind, None):
                 continue
             if move.after != (step.landing if end is None else end + at_end):
                 return False
@@ -115,71 +100,3 @@ def _hint(game: LearnedGame, seen: list[Seen], piece: str, kind: str) -> str:
     if (other(piece), kind) in works:
         return f"The {other(piece)}'s move handles this case. Compare the two setters."
     return "After adding the roll, look the new square up in the configuration array."
-
-
-@criterion("jump-messages", points=5)
-def jump_messages(game: LearnedGame) -> Iterator[Finding]:
-    """Each chute or ladder that is taken is announced, and no other."""
-    yield Blocked("jumps")
-    seen = _trusted(game)
-    if any(not each.direct and _kind_taken(move, step) for each, move, step in seen):
-        seen = [each for each in seen if not each[0].direct]
-    calm = {move for _, move, step in seen if not (step.jump or _kind_taken(move, step))}
-
-    def alone(each: Playthrough, move: Move) -> bool:
-        """No other jump, and no end of the game, falls within this move's output."""
-        near = [
-            m
-            for m in each.moves
-            if m is not move and m.opened < move.until and move.opened < m.until
-        ]
-        return all(m in calm for m in near if m.piece != move.piece)
-
-    ordinary: dict[str, tuple[Playthrough, Move]] = {}
-    for each, move, _ in seen:
-        if move.turn < 6 and move in calm and alone(each, move):
-            for sentence in said(each.said(move.opened, move.until)):
-                ordinary.setdefault(sentence, (each, move))
-    for each, move, step in seen:
-        kind = _kind_taken(move, step)
-        if kind is None or step.jump not in (kind, None):
-            continue
-        part, everything = f"{move.piece} {kind}", said(each.said(move.opened, move.until))
-        news = [sentence for sentence in everything if sentence not in ordinary]
-        habit = next((s for s in everything if s in ordinary and _kinds_in([s]) == {kind}), None)
-        if not news and habit:
-            proof = evidence(
-                game, *ordinary[habit], "No jump, so no message.", f"It announced a {kind}."
-            )
-            yield Failed(part, f"A {kind} is announced on moves that take none.", proof)
-        elif not news:
-            proof = evidence(
-                game, each, move, f"A message about the {kind}.", "Nothing but the usual lines."
-            )
-            yield Failed(part, f"The {move.piece}'s {kind}s are not announced.", proof)
-        elif alone(each, move) and _kinds_in(news) == set(KINDS) - {kind}:
-            proof = evidence(game, each, move, f"A message about the {kind}.", " / ".join(news))
-            hint = "A jump to a higher square is a ladder."
-            yield Failed(part, f"A {kind} is announced as the opposite kind.", proof, hint)
-        elif alone(each, move):
-            yield Passed(part)
-            words = " ".join(news).split()
-            if other(move.piece) in words and move.piece not in words:
-                theirs = [s for s in news if other(move.piece) in s.split() and _kinds_in([s])]
-                if theirs:
-                    proof = evidence(game, each, move, f"The {move.piece} is named.", theirs[0])
-                    yield Failed(
-                        part,
-                        f"The {move.piece}'s {kind} is announced as the {other(move.piece)}'s.",
-                        proof,
-                    )
-        else:
-            yield Passed(part)
-
-
-def _kinds_in(lines: list[str]) -> set[str]:
-    text = " ".join(lines)
-    for patterns in _KIND_WORDS:
-        if found := {kind for kind, pattern in patterns.items() if pattern.search(text)}:
-            return found
-    return set()

@@ -15,8 +15,8 @@ from grader.api import (
     criterion,
 )
 from grader.assignments.chutes.checks.jumping import jumps
+from grader.assignments.chutes.checks.moving import moves
 from grader.assignments.chutes.checks.printing import PARTIAL_BOARD, board_print
-from grader.assignments.chutes.checks.rolling import moves
 from grader.assignments.chutes.checks.winning import EARLY_END, win
 from grader.assignments.chutes.games import LearnedGame
 from reference.chutes import SIZE

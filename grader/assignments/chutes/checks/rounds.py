@@ -1,10 +1,20 @@
-"""What each round tells the user."""
+"""What each round tells the user, without asking for anything."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from grader.api import Blocked, Failed, Finding, Passed, criterion, numbers_in, without_colours
+from grader.api import (
+    Blocked,
+    Evidence,
+    Failed,
+    Finding,
+    Passed,
+    Read,
+    criterion,
+    numbers_in,
+    without_colours,
+)
 from grader.assignments.chutes.cases import FACES, PIECES
 from grader.assignments.chutes.evidence import evidence
 from grader.assignments.chutes.games import LearnedGame
@@ -149,3 +159,18 @@ def _board(game: LearnedGame, rounds: list[Round]) -> Iterator[Finding]:
             )
             yield Failed("board", "The board is not shown every round.", proof)
             return
+
+
+@criterion("no-input", points=2)
+def no_input(game: LearnedGame) -> Iterator[Finding]:
+    """It never waits for input."""
+    yield Passed("input")
+    for each in [*([game.die.survey] if game.die else []), *game.games]:
+        for at, event in enumerate(each.trace.events):
+            if isinstance(event, Read):
+                asked = each.said(0, at)[-200:]
+                proof = Evidence([], "No input.", "It read a line.", asked, scenario=each.name)
+                yield Failed(
+                    "input", "The program waits for input.", proof, "Let it play by itself."
+                )
+                return

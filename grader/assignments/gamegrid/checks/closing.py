@@ -8,7 +8,7 @@ from grader.assignments.gamegrid.cases import START, Cell, cells_of, shape_of
 from grader.assignments.gamegrid.checks.linked_list import list_is_faulty
 from grader.assignments.gamegrid.evidence import evidence, grid_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.play import Play
 from grader.assignments.gamegrid.screen import NO_SIGN
 from grader.assignments.gamegrid.view import Shown
 

@@ -7,7 +7,7 @@ from grader.api import Failed, Finding, Passed, criterion, sentences
 from grader.assignments.gamegrid.checks.closing import absence_of, finished, unreached
 from grader.assignments.gamegrid.evidence import evidence
 from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.play import Play
 
 _SIGNED_NUMBER = re.compile(r"(?:(?<=\s)-)?[0-9]{1,9}")
 _COUNT_PHRASE = re.compile(

@@ -6,7 +6,7 @@ from grader.api import Blocked, Evidence, Failed, Finding, Passed, Remark, Revie
 from grader.assignments.gamegrid.cases import DIRECTIONS
 from grader.assignments.gamegrid.evidence import evidence, opening_evidence
 from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.play import Play
 from grader.assignments.gamegrid.prompts import named_directions, offered
 
 

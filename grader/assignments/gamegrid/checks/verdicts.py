@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from grader.api import Blocked, Failed, Finding, Passed, criterion
 from grader.assignments.gamegrid.evidence import evidence
 from grader.assignments.gamegrid.learning import LearnedGame
-from grader.assignments.gamegrid.messages import Messages
-from grader.assignments.gamegrid.playing import Play
+from grader.assignments.gamegrid.play import Play
 
 _EDGES = {"bottom": "the last row", "right": "the last column"}
 
@@ -20,7 +19,7 @@ def _late(play: Play) -> str:
 @criterion("lose", points=13)
 def lose(game: LearnedGame) -> Iterator[Finding]:
     """Entering a wall ends the game at once, with a losing message."""
-    messages = Messages(game)
+    messages = game.messages
     yield Blocked("grid" if any(play.outcome == "win" for play in game.plays) else "moves")
     for play in [each for each in messages.news if each.outcome == "loss"]:
         on_edge = play.goal != "loss-middle"
@@ -81,7 +80,7 @@ def _on_grid(game: LearnedGame, play: Play) -> bool:
 @criterion("win", points=13)
 def win(game: LearnedGame) -> Iterator[Finding]:
     """An open cell in the last row or column ends the game at once, with a winning message."""
-    messages = Messages(game)
+    messages = game.messages
     yield Blocked("lose" if any(_stopped_early(game, play) for play in game.plays) else "moves")
     for play in [each for each in messages.news if each.outcome == "win"]:
         edge = (play.goal or "").partition("-")[2]
