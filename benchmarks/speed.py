@@ -6,6 +6,7 @@
 The parts are `peers` (the default), `commands` and `scale`. Nothing is cached but the Java host.
 """
 
+import compileall
 import re
 import shutil
 import sys
@@ -24,7 +25,7 @@ from benchmarks import peers
 from benchmarks.accuracy import LABELLED
 from benchmarks.grading import run_grader
 from grader.assignments import BUILT_IN
-from tests.samples import CORPUS, Sample, correct, labelled
+from tests.samples import CORPUS, ROOT, Sample, correct, labelled
 
 _PEER_SAMPLE = 12
 _WAITS = re.compile(rb"sleep|currentTimeMillis|nanoTime|0000000")
@@ -172,6 +173,8 @@ PARTS = {"peers": against_peers, "commands": other_commands, "scale": at_scale}
 @click.option("--check50", default=str(Path(sys.executable).with_name("check50")), help="Its path.")
 def main(parts: tuple[str, ...], size: int, check50: str) -> None:
     run_grader("doctor")
+    for package in ("grader", "reference"):  # As pip has done for check50, and does for a wheel.
+        compileall.compile_dir(ROOT / package, quiet=1)
     for part in parts or ("peers",):
         with tempfile.TemporaryDirectory() as scratch:
             PARTS[part](Path(scratch), size, check50)
