@@ -1,18 +1,17 @@
 """Tells a class from one submission, and finds a class inside its wrappers."""
 
 import re
-import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 from grader.intake import limits, lms, names
 from grader.intake.collect import Container, collect
 from grader.intake.tree import File, Folder, Link, Node, at, has_source, is_container, stem
 from grader.intake.unpack import Unpacker
+from grader.runtime.scratch import scratch_folder
 from grader.submission import Submission
 
 # What students call their own folders, and copies of those. Nobody's folder in a class is so named.
@@ -64,7 +63,7 @@ def source_names(container: Node) -> set[str]:
 def _open(root: File | Folder, cleanup: ExitStack, passed: tuple[Node, ...] = ()) -> Level:
     """An archive is unpacked once, to a scratch folder that lasts as long as `cleanup`."""
     if isinstance(root, File):
-        spool = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="grader-class-")))
+        spool = cleanup.enter_context(scratch_folder())
         size = 2 * limits.TOTAL_BYTES + _CLASS_EXPANSION * root.size
         root = Unpacker(size, _CLASS_ENTRIES, spool).archive(root)
     nodes = root.children()

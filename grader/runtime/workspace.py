@@ -1,30 +1,19 @@
 """The one folder that a host may write to."""
 
-import os
-import shutil
-import sys
-import tempfile
-import time
-from contextlib import suppress
-from functools import cache
-from itertools import count
-from pathlib import Path
+from contextlib import ExitStack
 
 from grader.runtime.sandbox import Sandbox
-
-_PREFIX = "grader-workspace-"
-_ABANDONED_AFTER_SECONDS = 24 * 3600
+from grader.runtime.scratch import scratch_folder
 
 
-class Workspace:
-    """Removed on close. If the grader is killed first, its next run removes it."""
+class Workspace(ExitStack):
+    """Removed on close."""
 
     def __init__(self, sandbox: Sandbox) -> None:
-        parent = Path(tempfile.gettempdir()).resolve()
-        _sweep(parent)
-        # The lock is on an outer folder, which the host can neither change nor come to own.
-        self._outer, self._lock = _claim(parent)
-        self.root = self._outer / "root"
+        super().__init__()
+        # The lock is on this outer folder, which the host can neither change nor come to own.
+        outer = self.enter_context(scratch_folder())
+        self.root = outer / "root"
         self.scratch = self.root / "scratch"
         self.temp = self.root / "temp"
         self.file = self.root / "file"
@@ -32,79 +21,4 @@ class Workspace:
         self.scratch.mkdir()
         self.temp.mkdir()
         if sandbox.switches_user:
-            self._outer.chmod(0o711)
-
-    def close(self) -> None:
-        _remove(self._outer)
-        if self._lock is not None:
-            os.close(self._lock)
-            self._lock = None
-
-    def __enter__(self) -> "Workspace":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-
-def _claim(parent: Path) -> tuple[Path, int | None]:
-    while True:
-        folder = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=parent))
-        if sys.platform == "win32":
-            return folder, None
-        try:
-            lock = _lock(folder)
-        except (FileNotFoundError, BlockingIOError):
-            continue  # Another grader's sweep took the folder before we had locked it.
-        except OSError:
-            return folder, None  # This file system has no locks, so no sweep will touch it.
-        if folder.exists():
-            return folder, lock
-        os.close(lock)
-
-
-def _lock(folder: Path) -> int:
-    """The kernel releases the lock however its holder ends."""
-    import fcntl
-
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        os.close(descriptor)
-        raise
-    return descriptor
-
-
-@cache
-def _sweep(parent: Path) -> None:
-    for folder in parent.glob(f"{_PREFIX}*"):
-        with suppress(OSError):
-            if sys.platform == "win32":
-                if time.time() - folder.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                    _remove(folder)
-            elif folder.lstat().st_uid == os.geteuid():
-                lock = _lock(folder)
-                _remove(folder)
-                os.close(lock)
-
-
-def _remove(top: Path) -> None:
-    with suppress(OSError, RecursionError):
-        shutil.rmtree(top)
-        return
-    with suppress(OSError):
-        _flatten(top)
-    shutil.rmtree(top, ignore_errors=True)
-
-
-def _flatten(top: Path) -> None:
-    """Opens up folders that were made unreadable, or nested too deep to have a path."""
-    names = (top / f"flat-{os.getpid()}-{number}" for number in count())
-    pending = [top]
-    while pending:
-        for path in list(pending.pop().iterdir()):
-            if not path.is_symlink():
-                path.chmod(0o700)
-                if path.is_dir():
-                    pending.append(path.rename(next(names)))
+            outer.chmod(0o711)

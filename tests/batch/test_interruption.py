@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import pytest
 from benchmarks import resilience
 from grader.errors import UserError
 from grader.results import read_reports
-from tests.command import GRADER
+from tests.command import GRADER, grader
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc.")
 
@@ -83,6 +84,27 @@ def test_a_stopped_run_leaves_no_process_and_carries_on(desk, how):
     assert desk.report("new")["score"] == 100
     del finished["grades.csv"]
     assert finished.items() <= desk.published().items()
+
+
+@linux_only
+def test_the_next_run_removes_the_class_that_a_killed_one_unpacked(desk, tmp_path):
+    resilience.TROUBLE["deadlock"](desk.hand_in("stuck"))
+    archive = shutil.make_archive(desk.path / "download", "zip", desk.path / "class")
+    run = subprocess.Popen(
+        [*GRADER, "grade", archive, "--out", "other"],
+        cwd=desk.path,
+        env={**os.environ, "TMPDIR": str(tmp_path)},
+    )
+    try:
+        eventually(lambda: any(tmp_path.glob("*/0")))
+        family = descendants(run.pid)
+    finally:
+        run.kill()
+    run.wait()
+    eventually(lambda: not family.keys() & living_processes().keys())
+    assert any(tmp_path.glob("*/0"))
+    grader("doctor", TMPDIR=str(tmp_path))
+    assert not any(tmp_path.glob("*/0"))
 
 
 def test_a_submission_that_kills_its_worker_is_an_error_and_is_tried_again(desk):

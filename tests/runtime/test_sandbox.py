@@ -128,7 +128,7 @@ def test_packages_installed_in_a_readable_library_stay_closed(tmp_path: Path) ->
 def test_a_workspace_in_use_survives_another_graders_sweep(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    from grader.runtime.workspace import _sweep
+    from grader.runtime.scratch import _sweep
 
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     with Workspace(choose_sandbox("none")) as workspace:

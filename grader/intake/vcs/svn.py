@@ -1,7 +1,6 @@
 """Subversion. A working copy only gives its address: history and files come from the server."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from grader.intake.deadline import Version
 from grader.intake.tree import Folder, at
 from grader.intake.unpack import Unpacker
 from grader.intake.vcs.command import output_of
+from grader.runtime.scratch import scratch_folder
 
 MARKER = ".svn"
 
@@ -47,12 +47,12 @@ class Revision:
         for entry in _xml("list", "--recursive", *target).iter("entry"):
             count.spend()
             size.spend(int(entry.findtext("size", "0")))
-        with tempfile.TemporaryDirectory(prefix="grader-svn-") as scratch:
+        with scratch_folder() as scratch:
             plain = ("--quiet", "--force", "--ignore-externals", "--ignore-keywords")
-            destination = Path(scratch, self.prefix)
+            destination = scratch / self.prefix
             destination.mkdir(parents=True, exist_ok=True)
             _svn("export", *plain, "--native-eol", "LF", *target, f"{destination}@")
-            root = at(Path(scratch))
+            root = at(scratch)
             assert isinstance(root, Folder)
             yield root
 
