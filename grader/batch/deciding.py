@@ -57,10 +57,10 @@ class GradedClass:
         return found[0]
 
     def set_points(self, student: str, criterion: str, given: float) -> SetPoints:
-        criteria = {each["id"]: each for each in self._report(student)["criteria"]}
-        if criterion not in criteria:
+        criteria = {fold(each["id"]): each for each in self._report(student)["criteria"]}
+        if fold(criterion) not in criteria:
             raise UserError(f"{student} has no criterion {criterion}, only {', '.join(criteria)}.")
-        _check_range(criteria[criterion], given)
+        _check_range(criteria[fold(criterion)], given)
         return SetPoints(
             target=student, criterion=criterion, points=given, submissions=self.seen(student)
         )

@@ -190,7 +190,7 @@ def remove(target: str, what: str | None, by: str | None, out: Path, no_sandbox:
     def unwanted(ruling: "Ruling") -> bool:
         return (
             fold(ruling.target) == fold(target)
-            and what in (None, ruling.kind, getattr(ruling, "criterion", None))
+            and (not what or fold(what) in (ruling.kind, fold(getattr(ruling, "criterion", ""))))
             and by in (None, ruling.file, Path(ruling.file).stem)
         )
 

@@ -81,7 +81,7 @@ class Adjuster:
     def _override(self, report: Report, criterion: CriterionResult, stamp: Stamp) -> bool:
         student, group = report["student"], fault_group(report["assignment"], criterion)
         find = self._rulebook.find
-        own = [each for each in find(SetPoints, student) if each.criterion == criterion["id"]]
+        own = [e for e in find(SetPoints, student) if fold(e.criterion) == fold(criterion["id"])]
         shared = find(SetGroupPoints, group) if criterion["status"] != "passed" else []
         accepted = find(Accept, student) if awaits_build(criterion) else []
         for ruling in (*own, *shared, *accepted):

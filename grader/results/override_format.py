@@ -58,7 +58,7 @@ def parse(text: str, path: Path) -> Iterator[Ruling]:
     from jsonschema import Draft202012Validator  # Slow to import, and most runs have no overrides.
 
     document = tomli.loads(text)
-    if document.get("version", VERSION) != VERSION:
+    if document.get("version", VERSION) not in (VERSION, str(VERSION)):
         raise UserError(
             f"{path} has version = {document['version']!r}, and this grader reads {VERSION}. "
             "Upgrade the grader."

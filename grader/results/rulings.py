@@ -1,4 +1,4 @@
-"""What a TA can decide. Two rulings are equal when they have the same effect."""
+"""What a TA can decide. Two rulings on a subject are equal when they have the same effect."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -48,12 +48,13 @@ class Ruling:
 @dataclass(frozen=True, kw_only=True)
 class SetPoints(Ruling):
     kind = "points"
-    criterion: str
+    criterion: str = field(compare=False)
+    """In any letter case. It is part of the subject."""
     points: float
 
     @property
     def topic(self) -> str:
-        return f"points for {self.criterion}"
+        return f"points for {fold(self.criterion)}"
 
     def effect(self) -> str:
         return f"{points(self.points)} {self.topic}"

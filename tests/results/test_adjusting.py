@@ -42,6 +42,12 @@ def test_points_settle_a_review_and_keep_the_automatic_result():
     }
 
 
+def test_a_criterion_may_be_typed_in_any_case():
+    adjuster = adjuster_for(own(15, criterion="Jumps"), own(15, criterion="JUMPS"))
+    assert adjusted(adjuster, "student-01", BUILDS, NO_CHUTES)["score"] == 20
+    assert not list(adjuster.notices())
+
+
 def test_a_group_covers_one_message_and_yields_to_a_students_own_override():
     adjuster = adjuster_for(SetGroupPoints(target=GROUP, points=10, file="a"), own(12, file="b"))
     assert adjusted(adjuster, "student-01", NO_CHUTES)["score"] == 12
