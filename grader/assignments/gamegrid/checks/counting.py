@@ -11,7 +11,7 @@ from grader.assignments.gamegrid.play import Play
 
 _SIGNED_NUMBER = re.compile(r"(?:(?<=\s)-)?[0-9]{1,9}")
 _COUNT_PHRASE = re.compile(
-    r"\b(?:moves|steps|move count)\b[^\d\n(]{0,20}\d+|\d+ (?:moves|steps)", re.I
+    r"\b(?:moves|steps|move count)\b[^\d\n(]{0,20}\d+|(?:\s-)?\d+ (?:moves|steps)", re.I
 )
 _COUNT_WORDS = re.compile(r"mov|step|turn|count|total|paso|z[uü]g|coup|schritt|mosse", re.I)
 
