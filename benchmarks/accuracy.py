@@ -15,15 +15,14 @@ import click
 from benchmarks.grading import reports_for
 from grader.assignments import BUILT_IN
 from grader.report.model import has_error
-from tests.samples import labelled
+from tests.samples import CORPUS, labelled
 
-LABELLED = Path(__file__).parent / "labelled"
 LEAST_AGREEMENT = 0.99
 MOST_IN_REVIEW = 1 / 20
 
 
 def meets_targets(folder: Path, seed: int) -> bool:
-    samples = [each for name in BUILT_IN for each in labelled(folder / name)]
+    samples = [each for name in BUILT_IN for each in labelled(folder / name / "labelled")]
     pairs = list(zip(samples, reports_for(samples, "--seed", seed), strict=True))
     for sample, report in pairs:
         for each in sample.misses(report):
@@ -53,7 +52,7 @@ def meets_targets(folder: Path, seed: int) -> bool:
 @click.argument("folders", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--seed", default=112, show_default=True)
 def main(folders: tuple[Path, ...], seed: int) -> None:
-    met = [meets_targets(folder, seed) for folder in folders or sorted(LABELLED.iterdir())]
+    met = [meets_targets(folder, seed) for folder in folders or [CORPUS]]
     sys.exit(not all(met))
 
 

@@ -22,7 +22,6 @@ from statistics import median
 import click
 
 from benchmarks import peers
-from benchmarks.accuracy import LABELLED
 from benchmarks.grading import run_grader
 from grader.assignments import BUILT_IN
 from tests.samples import CORPUS, ROOT, Sample, correct, labelled
@@ -43,7 +42,7 @@ def typical(work: Callable[..., object], *args: object) -> float:
 
 def programs(*assignments: str) -> list[Sample]:
     """Every labelled submission that compiles, correct or not."""
-    labels = [path for name in assignments for path in LABELLED.glob(f"*/{name}/labels.toml")]
+    labels = [CORPUS / name / "labelled" / "labels.toml" for name in assignments]
     found = [sample for path in sorted(labels) for sample in labelled(path.parent)]
     return [sample for sample in found if "builds" not in sample.failed]
 

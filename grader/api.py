@@ -1,19 +1,26 @@
 """Everything that an assignment may use. See docs/assignments.md."""
 
+from grader import probe
 from grader.report.model import Frame, Picture
-from grader.rubric.assignment import Assignment, Attempt, Criterion, Undecided, criterion
+from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
+from grader.rubric.criterion import Criterion, criterion
 from grader.rubric.findings import (
     Blocked,
+    Crashed,
     Evidence,
     Failed,
+    Fault,
     Finding,
     Passed,
     Remark,
     Review,
+    Source,
+    expect,
     require,
 )
 from grader.rubric.fixtures import BUILT_IN_FIXTURES, load_fixture
-from grader.rubric.judge import excerpt
+from grader.rubric.handout import Handout, Work
+from grader.rubric.proofs import excerpt
 from grader.rubric.randomness import spread, stale_seed
 from grader.rubric.wording import numbers_in, outcome_of, sentences, without_colours
 from grader.runtime.language import BuildError
@@ -45,10 +52,12 @@ __all__ = [
     "Assignment",
     "Attempt",
     "Blocked",
+    "Broke",
     "BuildError",
     "Call",
     "Changed",
     "Class",
+    "Crashed",
     "Criterion",
     "Draws",
     "Ending",
@@ -56,9 +65,11 @@ __all__ = [
     "Event",
     "Evidence",
     "Failed",
+    "Fault",
     "Field",
     "Finding",
     "Frame",
+    "Handout",
     "Leave",
     "Location",
     "Main",
@@ -76,15 +87,19 @@ __all__ = [
     "Review",
     "Scenario",
     "Seeded",
+    "Source",
     "Step",
     "Submission",
     "Trace",
     "Undecided",
+    "Work",
     "criterion",
     "excerpt",
+    "expect",
     "load_fixture",
     "numbers_in",
     "outcome_of",
+    "probe",
     "require",
     "sentences",
     "spread",

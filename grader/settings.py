@@ -4,8 +4,9 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
-from typing import Literal
+from typing import Any
+
+from grader.deadline import Deadline
 
 DEFAULT_SEED = 112
 
@@ -24,15 +25,20 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Deadline:
-    due: datetime | None = None
-    timezone: str = "UTC"
-    """The IANA zone of times that carry none."""
-    pick: Literal["last-before", "nearest"] = "last-before"
-    extensions: Mapping[str, datetime] = field(default_factory=dict)
-    """A later due date, by student, name or LMS id."""
-    percent_flat: float = 0
-    percent_per_day: float = 0
+class HandoutChanges:
+    """Where a course's handout differs from an assignment's own."""
+
+    folder: str | None = None
+    size: int | None = None
+    names: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class RubricChanges:
+    drop: tuple[str, ...] = ()
+    extra_credit: tuple[str, ...] = ()
+    checks: str | None = None
+    """The path of a Python file with more criteria."""
 
 
 @dataclass(frozen=True)
@@ -46,17 +52,28 @@ class Settings:
     """By assignment, then criterion."""
     strict: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By assignment: the readings that cost points instead of a remark."""
+    handout: Mapping[str, HandoutChanges] = field(default_factory=dict)
+    rubric: Mapping[str, RubricChanges] = field(default_factory=dict)
+    """By assignment, like `handout`."""
+    step: float = 0.5
+    """Each criterion's points are rounded to a multiple of it."""
+    unplayable_percent: float = 70
+    """The most that a game which cannot be played to any ending may score."""
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By meaning, such as `win` or `ladder`: more words and phrases that plainly say it."""
     limits: Limits = Limits()
     deadline: Deadline = field(default_factory=Deadline)
 
     def digest(self) -> str:
         """Covers what the criteria depend on: no path, and no other student's extension."""
-        chosen = {**asdict(self), "assignment": None, "deadline": None}
+        chosen: dict[str, Any] = {**asdict(self), "assignment": None, "deadline": None}
+        for changes in chosen["rubric"].values():
+            changes["checks"] = bool(changes["checks"])
         return hashlib.sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()
 
 
 @dataclass(frozen=True)
-class Hints:
+class Guidance:
     """What a person tells the grader about one program, in place of what it would learn."""
 
     entry: str | None = None

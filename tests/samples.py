@@ -18,6 +18,8 @@ class Sample:
     failed: list[str] = field(default_factory=list)
     blocked: list[str] = field(default_factory=list)
     why: str = ""
+    review: list[str] = field(default_factory=list)
+    points: dict[str, float] = field(default_factory=dict)
 
     @property
     def submission(self):
@@ -77,4 +79,5 @@ def labelled(folder):
 
 
 def _labelled(name, files, label):
-    return Sample(name, files, label.get("failed", []), label.get("blocked", []), label["why"])
+    listed = {key: label[key] for key in ("failed", "blocked", "review", "points") if key in label}
+    return Sample(name, files, why=label["why"], **listed)

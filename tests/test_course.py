@@ -10,8 +10,9 @@ import pytest
 
 from grader import assignments
 from grader.course import dump_course, load_course, starter_course
+from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.settings import Deadline, Limits, Settings
+from grader.settings import Limits, Settings
 from tests.command import grader
 
 PACIFIC = ZoneInfo("America/Los_Angeles")

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.intake import open_class
 from grader.intake.names import fold
@@ -15,7 +16,6 @@ from grader.results.folder import ResultsFolder
 from grader.results.rulebook import Rulebook, read_rulings
 from grader.results.rulings import Accept, AttachFix, SetGroupPoints, SetPoints, short
 from grader.results.store import Result, Store
-from grader.settings import Deadline
 from grader.submission import Submission
 
 

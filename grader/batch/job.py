@@ -16,7 +16,7 @@ from grader.results.files import sha256
 from grader.results.rulebook import Rulebook
 from grader.results.rulings import AttachFix, FileChange, GiveKeys
 from grader.results.store import FixOutcome, Result, Stamp
-from grader.settings import Hints, Settings
+from grader.settings import Guidance, Settings
 from grader.submission import Submission
 
 if TYPE_CHECKING:
@@ -39,13 +39,13 @@ class Setup:
 class Help:
     """The rulings that change how a program is graded, and not only its points."""
 
-    hints: Hints = field(default_factory=Hints)
+    guidance: Guidance = field(default_factory=Guidance)
     changes: tuple[FileChange, ...] = ()
 
     @classmethod
     def for_student(cls, rulebook: Rulebook, student: str) -> "Help":
         keys, repairs = rulebook.find(GiveKeys, student), rulebook.find(AttachFix, student)
-        return cls(keys[0].hints if keys else Hints(), repairs[0].changes if repairs else ())
+        return cls(keys[0].guidance if keys else Guidance(), repairs[0].changes if repairs else ())
 
     def digest(self) -> str:
         return _digest(asdict(self))
@@ -100,11 +100,11 @@ def _grade(
     grader: "Grader", submission: Submission, help: Help
 ) -> tuple[list[Report], FixOutcome | None]:
     """The report on the student's own files, followed by that on the fixed copy if there is one."""
-    reports = [grader.grade(submission, help.hints)]
+    reports = [grader.grade(submission, help.guidance)]
     if not help.changes:
         return reports, None
     if fixed := fixes.fixed_copy(submission, help.changes):
-        reports.append(grader.grade(fixed, help.hints))
+        reports.append(grader.grade(fixed, help.guidance))
     return reports, {
         "applied": fixed is not None,
         "diff": fixes.diff(submission, help.changes),

@@ -15,7 +15,7 @@ from grader.errors import UserError
 @click.argument("path", default=".", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the report alone, as JSON.")
 @common.settings_options
-@common.hint_options
+@common.guidance_options
 @common.isolated_option
 @common.no_sandbox_option
 def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options: Any) -> None:
@@ -25,12 +25,12 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
     from grader.report.model import dumps, has_error
 
     replay = _replay_command(path, no_sandbox, options)
-    hints = common.pop_hints(options)
+    guidance = common.pop_guidance(options)
     submission = load_submission(path)
     with Grader(
         common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated
     ) as grader:
-        report = grader.grade(submission, hints)
+        report = grader.grade(submission, guidance)
     if as_json:
         click.echo(dumps(report), nl=False)
     elif not report["sources"] and not has_error(report) and not submission.refusal:

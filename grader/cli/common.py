@@ -12,7 +12,7 @@ from grader.errors import UserError
 
 if TYPE_CHECKING:
     from grader.grading import SandboxMode
-    from grader.settings import Hints, Settings
+    from grader.settings import Guidance, Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -51,7 +51,7 @@ def settings_options(command: Command) -> Command:
     )(command)
 
 
-def hint_options(command: Command) -> Command:
+def guidance_options(command: Command) -> Command:
     return together(
         click.option("--down", metavar="KEY", help="What to type to move down."),
         click.option("--right", metavar="KEY", help="What to type to move right."),
@@ -89,12 +89,12 @@ def settings_from(course: Path | None, **given: Any) -> "Settings":
     return replace(settings, **{key: value for key, value in given.items() if value is not None})
 
 
-def pop_hints(options: dict[str, Any]) -> "Hints":
-    """Takes the `hint_options` out of a command's arguments."""
-    from grader.settings import Hints
+def pop_guidance(options: dict[str, Any]) -> "Guidance":
+    """Takes the `guidance_options` out of a command's arguments."""
+    from grader.settings import Guidance
 
     keys = {meaning: options.pop(meaning) for meaning in ("down", "right")}
-    return Hints(options.pop("entry"), {meaning: key for meaning, key in keys.items() if key})
+    return Guidance(options.pop("entry"), {meaning: key for meaning, key in keys.items() if key})
 
 
 def own_sandbox_mode(no_sandbox: bool) -> "SandboxMode":

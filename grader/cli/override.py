@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli.common import Command, hint_options, no_sandbox_option, out_option, pop_hints
+from grader.cli.common import Command, guidance_options, no_sandbox_option, out_option, pop_guidance
 from grader.cli.overriding import decide, opened, submission_of, take_effect
 from grader.errors import UserError
 
@@ -104,7 +104,7 @@ def accept(students: Sequence[str], everyone: bool, out: Path, **decision: Any) 
 
 @override.command()
 @click.argument("student")
-@hint_options
+@guidance_options
 @_optional_reason
 @_decision_options
 @no_sandbox_option
@@ -112,12 +112,12 @@ def keys(student: str, out: Path, **decision: Any) -> None:
     """Give one student's keys or entry point, and regrade."""
     from grader.results.rulings import GiveKeys
 
-    hints = pop_hints(decision)
-    if not (hints.keys or hints.entry):
+    guidance = pop_guidance(decision)
+    if not (guidance.keys or guidance.entry):
         raise click.UsageError("Give --down, --right or --entry.")
     with opened(out) as graded:
         student = graded.student(student)
-        ruling = GiveKeys(target=student, hints=hints, submissions=graded.seen(student))
+        ruling = GiveKeys(target=student, guidance=guidance, submissions=graded.seen(student))
         decide(graded, [ruling], **decision)
 
 

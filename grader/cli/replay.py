@@ -10,7 +10,7 @@ from grader.cli import common
 @click.argument("path", default=".", type=click.Path(path_type=Path))
 @click.argument("scenario", required=False)
 @common.settings_options
-@common.hint_options
+@common.guidance_options
 @common.no_sandbox_option
 def replay(path: Path, scenario: str | None, no_sandbox: bool, **options: Any) -> None:
     """Show one scenario on a program, beside the reference. Without SCENARIO, list them."""
@@ -21,10 +21,10 @@ def replay(path: Path, scenario: str | None, no_sandbox: bool, **options: Any) -
     from grader.intake import load_submission
     from grader.report.terminal import quote, say, show_picture, show_proof
 
-    hints = common.pop_hints(options)
+    guidance = common.pop_guidance(options)
     submission = load_submission(path)
     with Grader(common.settings_from(**options), common.own_sandbox_mode(no_sandbox)) as grader:
-        shown = replaying.replay(grader, submission, hints, scenario)
+        shown = replaying.replay(grader, submission, guidance, scenario)
     if isinstance(shown, list):
         click.echo("\n".join(shown))
         return

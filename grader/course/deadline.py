@@ -7,7 +7,7 @@ from typing import Any
 from grader.course.keys import misplaced, refuse_unknown
 from grader.course.table import Table, suggestion
 from grader.dates import END_OF_DAY
-from grader.settings import Deadline
+from grader.deadline import Deadline
 
 _PICKS = ("last-before", "nearest")
 # These are in the zone database, but ignore the summer time that people mean them to include.

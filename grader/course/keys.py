@@ -3,7 +3,8 @@
 from dataclasses import fields
 
 from grader.course.table import Table, suggestion
-from grader.settings import Deadline, Limits, Settings
+from grader.deadline import Deadline
+from grader.settings import Limits, Settings
 
 _KEYS = {
     place: [field.name for field in fields(model)]

@@ -1,5 +1,6 @@
 """Grades one submission: build, learn, judge, report."""
 
-from grader.grading.grader import Grader, SandboxMode
+from grader.grading.examiner import SandboxMode
+from grader.grading.grader import Grader
 
 __all__ = ["Grader", "SandboxMode"]

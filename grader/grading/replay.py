@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from grader.errors import UserError
-from grader.grading import verdicts
+from grader.grading import judging
 from grader.grading.grader import Grader
 from grader.grading.sources import sources_of
 from grader.report.model import Proof
-from grader.rubric.assignment import Undecided
-from grader.rubric.judge import proof
+from grader.rubric.assignment import Broke, Undecided
+from grader.rubric.proofs import proof
 from grader.runtime.isolated import run_isolated
 from grader.runtime.language import BuildError
 from grader.runtime.trace import Trace
-from grader.settings import Hints
+from grader.settings import Guidance
 from grader.submission import Submission
 
 
@@ -24,15 +24,16 @@ class Replay:
 
 
 def replay(
-    grader: Grader, submission: Submission, hints: Hints, name: str | None
+    grader: Grader, submission: Submission, guidance: Guidance, name: str | None
 ) -> Replay | list[str]:
     """The replay, or without a name, the names to choose from."""
     assignment = grader.assignment_of(submission)
     try:
         sources = sources_of(submission, grader.settings.language)
-        with grader.attempt(assignment, sources, hints) as (_, attempt):
+        with grader.examiner.attempt(assignment, sources, guidance) as (_, attempt):
             # A scenario's draws and keys come from learning, so the program is graded first.
-            results = verdicts.observed(assignment, attempt, ())
+            seen = judging.observe(assignment, attempt, grader.examiner.rules(assignment))
+            results = [each.result for each in seen.verdicts]
             named = attempt.program.named
             if name is None:
                 return sorted(named)
@@ -42,7 +43,7 @@ def replay(
                 shown = assignment.illustrate and assignment.illustrate(
                     assignment.learn(attempt), name
                 )
-            except Undecided:
+            except (Undecided, Broke):
                 shown = None
     except BuildError as failure:
         raise UserError(f"Nothing can be replayed until the program compiles: {failure}") from None

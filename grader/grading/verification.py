@@ -9,7 +9,8 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from grader.errors import UserError
-from grader.grading.grader import Grader, SandboxMode
+from grader.grading.examiner import SandboxMode
+from grader.grading.grader import Grader
 from grader.rubric.assignment import Assignment
 from grader.rubric.fixtures import fixture_text, load_fixture
 from grader.runtime.languages import LANGUAGES

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.intake import names, tree
 from grader.intake.collect import Container, collect, loose
@@ -12,7 +13,6 @@ from grader.intake.deadline import due_for
 from grader.intake.layout import find_class, is_surely_class
 from grader.intake.limits import Refusal
 from grader.intake.roster import Entry, Roster
-from grader.settings import Deadline
 from grader.submission import Submission
 
 __all__ = ["Entry", "Roster", "due_for", "load_submission", "open_class"]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from grader.deadline import Deadline
 from grader.intake.collect import Source
 from grader.intake.names import fold
-from grader.settings import Deadline
 from grader.submission import Submission
 
 

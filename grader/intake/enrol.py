@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
+from grader.deadline import Deadline
 from grader.intake import names
 from grader.intake.deadline import Version, due_for, extension_keys, readings
 from grader.intake.layout import Level
 from grader.intake.roster import Entry, Roster
 from grader.intake.students import Student, sort_out
 from grader.intake.tree import Node, has_source, is_container
-from grader.settings import Deadline
 
 
 def enrol(level: Level, deadline: Deadline) -> Roster:

@@ -7,7 +7,8 @@ from functools import cached_property
 from statistics import mean, median
 
 from grader.page.similarity import Similarity, compare
-from grader.report.model import CriterionResult, Report, Status, fault_group, is_stale, open_causes
+from grader.report.decisions import Status
+from grader.report.model import CriterionResult, Report, fault_group, is_stale, open_causes
 
 HISTOGRAM_BINS = 10
 

@@ -4,9 +4,12 @@ import hashlib
 import json
 from typing import Literal, TypedDict
 
-SCHEMA_VERSION = 1
+from grader.report.decisions import Adjustable, Overridable, Status
+from grader.report.identity import Identity
 
-Status = Literal["passed", "failed", "blocked", "review", "error"]
+SCHEMA_VERSION = 2
+
+HoldKind = Literal["version", "assignment", "unopened", "identity", "tampering", "conflict"]
 
 
 class Place(TypedDict):
@@ -30,7 +33,16 @@ class Picture(TypedDict):
     frames: list[Frame]
 
 
-class Proof(TypedDict):
+class _ProofExtras(TypedDict, total=False):
+    fault: str
+    """The id of the fault or the doubt that this proves."""
+    lines: dict[str, list[int]]
+    """By file, the lines that ran during the failing move."""
+    wording: dict[str, str]
+    """For a doubt about the sense of messages: what the program says, by what it should mean."""
+
+
+class Proof(_ProofExtras):
     part: str
     summary: str
     setup: list[str]
@@ -44,55 +56,41 @@ class Proof(TypedDict):
     picture: Picture | None
 
 
-class Decision(TypedDict):
-    """What every decision of a person records. Students may see `reason` and nothing else here."""
+class Part(TypedDict):
+    """One of the equal shares of a criterion that could be observed."""
 
-    reason: str
-    note: str
-    file: str
-    """The file under `overrides/` that holds it."""
-    stale: bool
-    """The submission has changed since the decision was made."""
-
-
-class Override(Decision):
-    """The criterion's `status`, `points` and `pending` are final. Its other fields stay as the
-    grader wrote them, so `message` and `evidence` explain the automatic result."""
-
-    automatic_status: Status
-    automatic_points: float
-    group: str | None
-    """The `fault_group`, if the points were set for all of it."""
+    name: str
+    losses: dict[str, float]
+    """By fault id, the fraction of this part that the fault costs. The largest counts."""
+    doubts: list[str]
+    """The ids of what leaves this part to a person, unless a fault has cost it something."""
 
 
-class Guidance(Decision):
-    """The entry point and keys that a person gave."""
-
-    entry: str | None
-    keys: dict[str, str]
-
-
-class Fix(Decision):
-    """A person's repair. If `applied`, the criteria and `sources` are those of the fixed copy."""
-
-    applied: bool
-    """False once the student has changed a file that the fix would replace."""
+class _CauseExtras(TypedDict, total=False):
     diff: str
-    score_before: float
+    """For staff."""
 
 
-class Penalty(TypedDict):
-    kind: Literal["late", "fix"]
+class Cause(Place, _CauseExtras):
+    """Where one change was shown to mend the fault."""
+
+
+class Held(TypedDict):
+    """A criterion's own result, while a hold keeps all its points pending."""
+
+    status: Status
     points: float
-    """Already taken off the score: `score` is the criteria's points less the penalties'."""
-    reason: str
+    pending: float
 
 
-class _Overridable(TypedDict, total=False):
-    override: Override
+class _CriterionExtras(Overridable, total=False):
+    extra_credit: bool
+    """Its `max_points` are not part of the report's `max_score`."""
+    held: Held
+    cause: Cause
 
 
-class CriterionResult(_Overridable):
+class CriterionResult(_CriterionExtras):
     id: str
     title: str
     status: Status
@@ -100,19 +98,13 @@ class CriterionResult(_Overridable):
     max_points: float
     pending: float
     message: str
-    """Holds nothing particular to the student where it can, so equal messages are one fault."""
     hint: str
     blocked_by: str | None
     evidence: list[Proof]
     remarks: list[str]
-
-
-class Identity(TypedDict):
-    name: str | None
-    lms_id: str | None
-    submitted_at: str | None
-    late: bool
-    version: str | None
+    faults: list[str]
+    """The stable id of each fault, such as `lose.edge-wall-wins`."""
+    parts: list[Part]
 
 
 class Provenance(TypedDict):
@@ -125,23 +117,48 @@ class Provenance(TypedDict):
     settings_sha256: str
 
 
-class _Adjustable(TypedDict, total=False):
-    """Each is present only where it applies."""
+class Hold(TypedDict):
+    """A question about the whole submission. Every point is pending until a person settles it."""
 
-    automatic_score: float
-    """The score before any override, fix or penalty."""
-    penalties: list[Penalty]
-    guidance: Guidance
-    fix: Fix
+    kind: HoldKind
+    message: str
 
 
-class Report(_Adjustable):
+class Cap(TypedDict):
+    most: float
+    reason: str
+
+
+class Proposal(TypedDict):
+    """A repair that was run, and is not applied."""
+
+    score: float
+    """What the repaired copy earns, before any penalty."""
+    diff: str
+    summary: list[str]
+    """Each mistake, in a beginner's words."""
+    files: dict[str, str]
+    """The whole text of each repaired file."""
+
+
+class _ReportExtras(Adjustable, total=False):
+    crashes: list[Proof]
+    """Each distinct crash, hang or spent limit that cost points. They are shown first."""
+    holds: list[Hold]
+    cap: Cap
+    """The most that a game which cannot be played may score."""
+    proposal: Proposal
+
+
+class Report(_ReportExtras):
     schema_version: int
     student: str
     assignment: str
     score: float
     max_score: float
     pending: float
+    step: float
+    """Each criterion's points are rounded to a multiple of it."""
     criteria: list[CriterionResult]
     learned: list[str]
     notes: list[str]
@@ -159,8 +176,12 @@ def has_error(report: Report) -> bool:
 
 
 def open_causes(report: Report) -> list[CriterionResult]:
-    """The criteria that a person has to settle. A failed build stands for all that it blocks."""
-    causes = {each["blocked_by"] or each["id"] for each in report["criteria"] if each["pending"]}
+    """The criteria that a person has to settle. One stands for all that it blocks."""
+    causes = {
+        each["blocked_by"] or each["id"]
+        for each in report["criteria"]
+        if each.get("held", each)["pending"]
+    }
     return [each for each in report["criteria"] if each["id"] in causes]
 
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from grader.intake.names import fold
-from grader.report.model import CriterionResult, Decision, Penalty, Report, fault_group
+from grader.report.decisions import Decision, Penalty
+from grader.report.model import CriterionResult, Report, fault_group
+from grader.report.scoring import rounded
 from grader.report.text import points
 from grader.results.files import sha256
 from grader.results.lateness import Lateness
@@ -20,7 +22,6 @@ from grader.results.rulings import (
     short,
 )
 from grader.results.store import Stamp
-from grader.rubric.judge import rounded
 
 _ACCEPTED = "Not checked, because the program does not compile."
 
@@ -52,8 +53,8 @@ class Adjuster:
         report["score"] = rounded(sum(criterion["points"] for criterion in report["criteria"]))
         report["pending"] = rounded(sum(criterion["pending"] for criterion in report["criteria"]))
         if keys:
-            hints, decision = keys[0].hints, self._decision(keys, student, stamp)
-            report["guidance"] = {**decision, "entry": hints.entry, "keys": dict(hints.keys)}
+            guidance, decision = keys[0].guidance, self._decision(keys, student, stamp)
+            report["guidance"] = {**decision, "entry": guidance.entry, "keys": dict(guidance.keys)}
         if fixes and stamp.fix:
             automatic = stamp.fix["score_before"]
             report["fix"] = {**self._decision(fixes, student, stamp), **stamp.fix}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import timedelta, timezone
 from typing import TypedDict
 
+from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.intake import due_for
 from grader.report.text import points
-from grader.settings import Deadline
 from grader.submission import Submission
 
 

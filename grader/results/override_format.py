@@ -17,7 +17,7 @@ from grader.results.rulings import (
     SetGroupPoints,
     SetPoints,
 )
-from grader.settings import Hints
+from grader.settings import Guidance
 
 VERSION = 1
 
@@ -83,7 +83,7 @@ def _ruling(kind: str, table: Mapping[str, Any], file: str) -> Ruling:
             return SetGroupPoints(points=table["points"], **common)
         case "keys":
             given = {key: str(table[key]) for key in ("down", "right", "entry") if key in table}
-            return GiveKeys(hints=Hints(entry=given.pop("entry", None), keys=given), **common)
+            return GiveKeys(guidance=Guidance(entry=given.pop("entry", None), keys=given), **common)
         case "fix":
             changes = sorted((FileChange(**each) for each in table["files"]), key=lambda c: c.path)
             return AttachFix(penalty=table["penalty"], changes=tuple(changes), **common)
@@ -99,7 +99,7 @@ def as_table(ruling: Ruling) -> dict[str, Any]:
         case SetGroupPoints():
             table.update(points=ruling.points)
         case GiveKeys():
-            table.update(ruling.hints.keys, entry=ruling.hints.entry)
+            table.update(ruling.guidance.keys, entry=ruling.guidance.entry)
         case AttachFix():
             table.update(penalty=ruling.penalty)
             files = [

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from grader.intake.names import fold
 from grader.report.text import points
-from grader.settings import Hints
+from grader.settings import Guidance
 
 Subject = tuple[str, str]
 """Whom a ruling is for, and what it settles. Rulings on one subject must agree."""
@@ -72,10 +72,10 @@ class SetGroupPoints(Ruling):
 @dataclass(frozen=True, kw_only=True)
 class GiveKeys(Ruling):
     kind = "keys"
-    hints: Hints
+    guidance: Guidance
 
     def effect(self) -> str:
-        given = {**self.hints.keys, "entry": self.hints.entry}
+        given = {**self.guidance.keys, "entry": self.guidance.entry}
         return ", ".join(f"{name} is {value!r}" for name, value in given.items() if value)
 
 

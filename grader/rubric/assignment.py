@@ -1,35 +1,15 @@
 """An assignment: its criteria, and what they share."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-from grader.rubric.findings import Evidence, Finding
+from grader.rubric.criterion import Criterion, Subject
+from grader.rubric.findings import Evidence
+from grader.rubric.handout import Handout, Work
 from grader.runtime.program import Program
-from grader.settings import Hints
-from grader.submission import Submission
-
-Subject = TypeVar("Subject")
-
-
-@dataclass(frozen=True)
-class Criterion(Generic[Subject]):
-    id: str
-    title: str
-    points: float
-    check: Callable[[Subject], Iterable[Finding]]
-
-
-def criterion(
-    id: str, points: float
-) -> Callable[[Callable[[Subject], Iterable[Finding]]], Criterion[Subject]]:
-    """Makes a check a criterion. The first line of its docstring is the title."""
-
-    def declare(check: Callable[[Subject], Iterable[Finding]]) -> Criterion[Subject]:
-        return Criterion(id, (check.__doc__ or id).strip().splitlines()[0], points, check)
-
-    return declare
+from grader.settings import Guidance
 
 
 @dataclass(frozen=True)
@@ -38,13 +18,30 @@ class Attempt:
 
     program: Program
     seed: int
-    hints: Hints
+    guidance: Guidance
     learned: list[str] = field(default_factory=list)
     """Append what was found out about the program's conventions; the report shows it."""
+    handout: Handout = field(default_factory=Handout)
+    words: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The course's own words, by meaning, for `probe.contrast`."""
+
+    @property
+    def hints(self) -> Guidance:
+        """The name under which `guidance` was released."""
+        return self.guidance
 
 
 class Undecided(Exception):
     """Raised by learning or by a check when only a person can tell. It gives `review`."""
+
+
+class Broke(Exception):
+    """Raised by learning or by a check when a crash, a hang or a spent limit hides everything."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        """The evidence's `ending` says what happened."""
+        super().__init__(f"The program {evidence.ending}.")
+        self.evidence = evidence
 
 
 @dataclass(frozen=True)
@@ -55,7 +52,7 @@ class Assignment(Generic[Subject]):
     learn: Callable[[Attempt], Subject]
     """Gives the one argument of the checks."""
     checks: Sequence[Criterion[Subject]]
-    file_checks: Sequence[Criterion[Submission]] = ()
+    file_checks: Sequence[Criterion[Work]] = ()
     """Judged from the files alone, even if they do not compile."""
     build_points: float = 5
     readings: Mapping[str, str] = field(default_factory=dict)
@@ -68,6 +65,11 @@ class Assignment(Generic[Subject]):
     """Puts the reference beside a named scenario, for `grader replay`."""
     fixtures: Callable[[], Mapping[Path, object]] = dict
     """What each JSON fixture file should hold, by the reference."""
+    handout: Handout = field(default_factory=Handout)
+    keys: Sequence[str] = ()
+    """The names of the keys that a person may give, such as `down`."""
+    unplayable: Callable[[Subject], str | None] | None = None
+    """Why the game cannot be played to any ending from its own entry point, if so."""
 
     @property
     def builds(self) -> Criterion[Any]:

@@ -1,10 +1,19 @@
 """What a check can say about one part of its criterion."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from grader.report.model import Picture
-from grader.runtime.trace import Location
+from grader.runtime.trace import Ending, Location
+
+
+@dataclass(frozen=True)
+class Source:
+    """What a trace says of the code behind a fault."""
+
+    location: Location | None
+    ran: Collection[Location] = ()
+    """The lines that ran during the failing move."""
 
 
 @dataclass(frozen=True)
@@ -17,7 +26,11 @@ class Evidence:
     scenario: str | None = None
     """The name of a Scenario that was run, so that it can be replayed."""
     picture: Callable[[], Picture] | None = None
-    """Called only for the evidence that gets into the report."""
+    """Called only for the evidence that gets into the report, like `source`."""
+    source: Callable[[], Source] | None = None
+    """Goes before `location`. It may run the scenario again to learn its lines."""
+    ending: Ending | None = None
+    """How the run ended, where that is a crash, a hang or a spent limit behind the finding."""
 
 
 @dataclass(frozen=True)
@@ -28,19 +41,44 @@ class Passed:
 
 
 @dataclass(frozen=True)
-class Failed:
+class Fault:
+    """The part has one of the faults that its criterion declares."""
+
     part: str
-    message: str
-    """Says the fault alike for every student who has it; particulars go in the evidence."""
+    id: str
     evidence: Evidence = Evidence()
     hint: str = ""
     credit: float = 0
     """The share of the part's points that is kept."""
+    details: Mapping[str, object] = field(default_factory=dict)
+    """Values for the wording's placeholders, besides `{part}` and the handout's own."""
+
+
+@dataclass(frozen=True)
+class Failed:
+    """A fault that is not declared. Its id is made from its message, and changes with that."""
+
+    part: str
+    message: str
+    evidence: Evidence = Evidence()
+    hint: str = ""
+    credit: float = 0
+
+
+@dataclass(frozen=True)
+class Crashed:
+    """The part fails through the evidence's `ending`, which the grader puts into words."""
+
+    part: str
+    evidence: Evidence
+    when: str = ""
+    """Ends the sentence, such as `at a ladder`."""
+    hint: str = ""
 
 
 @dataclass(frozen=True)
 class Blocked:
-    """Another criterion's fault hides the part. Counts only if no other part was seen."""
+    """Names the criterion that hides this one, ahead of `needs`. Counts if no part was seen."""
 
     by: str
 
@@ -52,6 +90,9 @@ class Review:
     part: str
     message: str
     evidence: Evidence = Evidence()
+    wording: Mapping[str, str] = field(default_factory=dict)
+    """If the doubt is the sense of messages: each, by what it should mean. One ruling settles
+    the same wording for everyone."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +105,14 @@ class Remark:
     evidence: Evidence = Evidence()
 
 
-Finding = Passed | Failed | Blocked | Review | Remark
+Finding = Passed | Fault | Failed | Crashed | Blocked | Review | Remark
+
+
+def expect(
+    part: str, holds: object, fault: str, evidence: Evidence | None = None, hint: str = ""
+) -> Finding:
+    """`Passed`, or else the declared fault."""
+    return Passed(part) if holds else Fault(part, fault, evidence or Evidence(), hint)
 
 
 def require(

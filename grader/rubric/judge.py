@@ -1,14 +1,62 @@
-"""Turns a criterion's findings into its status and points."""
+"""Turns one criterion's findings into its status and points."""
 
+import hashlib
+import json
+import re
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from grader.report.model import CriterionResult, Proof, Status
-from grader.rubric.assignment import Criterion
-from grader.rubric.findings import Blocked, Evidence, Failed, Finding, Passed, Remark, Review
+from grader.report.decisions import Status
+from grader.report.model import CriterionResult, Part, Proof
+from grader.report.scoring import rounded, score_parts
+from grader.rubric.criterion import Criterion
+from grader.rubric.findings import (
+    Blocked,
+    Crashed,
+    Evidence,
+    Failed,
+    Fault,
+    Finding,
+    Passed,
+    Remark,
+    Review,
+)
+from grader.rubric.handout import Handout
+from grader.rubric.proofs import proof
+from grader.runtime.trace import Ending
 
-_OUTPUT_LINES = 40
-_LINE_CHARS = 240
+_BREAKDOWN_IDS = {"crash": "crash", "flood": "endless-output"}
+
+
+class Undeclared(Exception):
+    """A check names a part or a fault that its criterion does not declare."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a course says about judging."""
+
+    step: float = 0.5
+    strict: Collection[str] = ()
+    handout: Handout = field(default_factory=Handout)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    result: CriterionResult
+    suspects: tuple[str, ...] = ()
+    """If no part was seen: the criteria that may be hiding this one, the likeliest first."""
+    breakdowns: tuple[Evidence, ...] = ()
+    """The evidence of its faults, where that has an `ending`."""
+
+
+@dataclass(frozen=True)
+class _Loss:
+    """Any kind of fault, in words."""
+
+    id: str
+    failed: Failed
 
 
 def result(
@@ -21,7 +69,7 @@ def result(
     blocked_by: str | None = None,
 ) -> CriterionResult:
     """`share` and `pending` are fractions of the criterion's points."""
-    return {
+    made: CriterionResult = {
         "id": criterion.id,
         "title": criterion.title,
         "status": status,
@@ -33,80 +81,112 @@ def result(
         "blocked_by": blocked_by,
         "evidence": [],
         "remarks": [],
+        "faults": [],
+        "parts": [],
     }
+    if criterion.extra_credit:
+        made["extra_credit"] = True
+    return made
 
 
-def rounded(points: float) -> float:
-    points = round(points, 2)
-    return int(points) if points == int(points) else points
-
-
-def judge(
-    criterion: Criterion[Any], findings: Iterable[Finding], strict: Collection[str] = ()
-) -> CriterionResult:
+def judge(criterion: Criterion[Any], findings: Iterable[Finding], rules: Rules) -> Verdict:
     """The points are split equally between the parts that were seen."""
-    found = [
-        Failed(each.part, each.message, each.evidence)
-        if isinstance(each, Remark) and each.reading in strict
-        else each
-        for each in findings
+    found = list(findings)
+    losses = [loss for each in found if (loss := _loss(criterion, each, rules))]
+    reviews = [each for each in found if isinstance(each, Review)]
+    seen = [each.part for each in found if isinstance(each, Passed | Review)]
+    parts = _parts(criterion, [*seen, *(loss.failed.part for loss in losses)])
+    made = result(criterion, "blocked")
+    made["remarks"] = [
+        rules.handout.fill(message)
+        for message in dict.fromkeys(
+            each.message
+            for each in found
+            if isinstance(each, Remark) and each.reading not in rules.strict
+        )
     ]
-    parts = {each.part for each in found if isinstance(each, Passed | Failed | Review)}
     if not parts:
-        by = next((each.by for each in found if isinstance(each, Blocked)), None)
-        if by is None:
-            return result(criterion, "review", "Nothing could be observed.", pending=1)
-        return result(criterion, "blocked", f"Cannot be checked until `{by}` works.", blocked_by=by)
+        named = [each.by for each in found if isinstance(each, Blocked)]
+        return Verdict(made, (*named, *criterion.needs))
 
-    failed: dict[str, Failed] = {}
-    for each in found:
-        if isinstance(each, Failed) and (
-            each.part not in failed or each.credit < failed[each.part].credit
-        ):
-            failed[each.part] = each
-    doubted = {e.part: e for e in reversed(found) if isinstance(e, Review) and e.part not in failed}
-    lost = sum(1 - each.credit for each in failed.values())
-    shown: list[Failed | Review] = [*doubted.values(), *failed.values()]
-    verdict = result(
-        criterion,
-        "review" if doubted else "failed" if failed else "passed",
-        " ".join(dict.fromkeys(each.message for each in shown)),
-        share=(len(parts) - lost - len(doubted)) / len(parts),
-        pending=len(doubted) / len(parts),
-    )
-    verdict["hint"] = next((each.hint for each in failed.values() if each.hint), "")
-    first_of = {each.message: each for each in reversed(shown)}
-    verdict["evidence"] = [
-        proof(each.part, each.message, each.evidence)
-        for each in shown
-        if first_of[each.message] is each
-    ]
-    verdict["remarks"] = list(dict.fromkeys(e.message for e in found if isinstance(e, Remark)))
-    return verdict
+    for loss in losses:
+        costs = parts[loss.failed.part]["losses"]
+        costs[loss.id] = max(costs.get(loss.id, 0), 1 - loss.failed.credit)
+    for review in reviews:
+        doubts = parts[review.part]["doubts"]
+        doubts += [] if _doubt_id(review) in doubts else [_doubt_id(review)]
+    made["parts"] = list(parts.values())
+    score_parts(made, rules.step)
+
+    # A crash is named before the things that it kept from happening.
+    losses.sort(key=lambda loss: loss.failed.evidence.ending is None)
+    open_reviews = [each for each in reviews if not parts[each.part]["losses"]]
+    made["evidence"] = _proofs(losses, open_reviews)
+    made["message"] = " ".join(dict.fromkeys(each["summary"] for each in made["evidence"]))
+    made["hint"] = rules.handout.fill(losses[0].failed.hint) if losses else ""
+    evidence = [loss.failed.evidence for loss in losses]
+    return Verdict(made, breakdowns=tuple(each for each in evidence if each.ending))
 
 
-def proof(part: str, summary: str, evidence: Evidence) -> Proof:
-    where = evidence.location
-    return {
-        "part": part,
-        "summary": summary,
-        "setup": list(evidence.setup),
-        "expected": excerpt(evidence.expected),
-        "observed": excerpt(evidence.observed),
-        "output": excerpt(evidence.output),
-        "location": {"file": where.file, "line": where.line} if where else None,
-        "scenario": evidence.scenario,
-        "picture": evidence.picture() if evidence.picture else None,
-    }
+def breakdown_sentence(ending: Ending, when: str = "") -> str:
+    return " ".join(filter(None, ("The program", str(ending), when))) + "."
 
 
-def excerpt(text: str) -> str:
-    """The end of a long output, where the fault is."""
-    lines = text.strip("\n").split("\n")
-    kept = [
-        line if len(line) <= _LINE_CHARS else f"{line[:_LINE_CHARS]} ..."
-        for line in lines[-_OUTPUT_LINES:]
-    ]
-    if len(lines) > _OUTPUT_LINES:
-        kept.insert(0, f"... {len(lines) - _OUTPUT_LINES} earlier lines; the replay shows them")
-    return "\n".join(kept)
+def _parts(criterion: Criterion[Any], seen: list[str]) -> dict[str, Part]:
+    for name in seen:
+        if criterion.parts and name not in criterion.parts:
+            raise Undeclared(f"`{criterion.id}` declares no part `{name}`")
+    names = [name for name in criterion.parts or seen if name in seen]
+    return {name: {"name": name, "losses": {}, "doubts": []} for name in names}
+
+
+def _loss(criterion: Criterion[Any], finding: Finding, rules: Rules) -> _Loss | None:
+    match finding:
+        case Fault(part, id, evidence, hint, credit, details):
+            if id not in criterion.faults:
+                raise Undeclared(f"`{criterion.id}` declares no fault `{id}`")
+            message = rules.handout.fill(criterion.faults[id], part=part, **details)
+            failed = Failed(part, message, evidence, hint, credit)
+        case Crashed(part, evidence, when, hint):
+            if evidence.ending is None:
+                raise Undeclared(f"`{criterion.id}` gives a crash without its ending")
+            id = _BREAKDOWN_IDS.get(evidence.ending.kind, "hang")
+            located = replace(evidence, location=evidence.ending.location or evidence.location)
+            failed = Failed(part, breakdown_sentence(evidence.ending, when), located, hint)
+        case Remark(message, reading, part, evidence) if reading in rules.strict:
+            id, failed = reading, Failed(part, rules.handout.fill(message), evidence)
+        case Failed():
+            id, failed = _slug(finding.message), finding
+        case _:
+            return None
+    return _Loss(f"{criterion.id}.{id}", failed)
+
+
+def _proofs(losses: list[_Loss], reviews: list[Review]) -> list[Proof]:
+    """One for each way of wording a fault or a doubt."""
+    proofs: dict[tuple[str, str], Proof] = {}
+    problems: list[tuple[str, Failed | Review]] = [(loss.id, loss.failed) for loss in losses]
+    problems += [(_doubt_id(review), review) for review in reviews]
+    for id, each in problems:
+        if (id, each.message) not in proofs:
+            shown = proofs[id, each.message] = proof(each.part, each.message, each.evidence)
+            shown["fault"] = id
+            if isinstance(each, Review) and each.wording:
+                shown["wording"] = dict(each.wording)
+    return list(proofs.values())
+
+
+def _slug(message: str) -> str:
+    words = "-".join(re.findall(r"\w+", message.lower()))
+    return words if len(words) <= 48 else f"{words[:40].rstrip('-')}-{_digest(message)}"
+
+
+def _doubt_id(review: Review) -> str:
+    """The same on every criterion, so that one doubt is settled once."""
+    if review.wording:
+        return f"wording.{_digest(json.dumps(sorted(review.wording.items())))}"
+    return f"unsure.{_digest(review.message)}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]

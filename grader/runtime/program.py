@@ -104,6 +104,12 @@ class Program:
     def outline(self) -> Outline:
         return self._build.outline
 
+    def ending_of(self, name: str) -> Ending | None:
+        """How the scenario of this name ended, if this program has run it."""
+        build, scenario = self.named.get(name, (None, None))
+        trace = scenario and build is self._build and self._traces.get(replace(scenario, name=""))
+        return trace.ending if trace else None
+
     def run(self, scenario: Scenario) -> Trace:
         return self.run_all([scenario])[0]
 

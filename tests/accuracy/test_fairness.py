@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from grader.grading import Grader
-from grader.settings import Hints, Limits, Settings
+from grader.settings import Guidance, Limits, Settings
 from tests.samples import CORPUS, correct, edited
 
 PROGRAMS = {each.name: each for name in ("chutes", "gamegrid") for each in correct(CORPUS / name)}
@@ -30,17 +30,17 @@ def lost(report):
             BOARD,
             "configuration[computer] != 0",
             "configuration[computer] > computer",
-            {"jumps": 11.25},
+            {"jumps": 11.5},
         ),
         (BOARD, "configuration[from] = to;", "configuration[from - 1] = to - 1;", {"jumps": 7.5}),
         (BOARD, "if (player > SIZE)", "if (player > SIZE + 1)", {"win": 7.5}),
-        (GAME, '"Player position: " + board.getPlayerPosition()', '""', {"round-output": 5.83}),
-        (GAME, "Math.random() * 6", "Math.random() * 5", {"dice": 5.33}),
+        (GAME, '"Player position: " + board.getPlayerPosition()', '""', {"round-output": 6}),
+        (GAME, "Math.random() * 6", "Math.random() * 5", {"dice": 5.5}),
         (
             GRID,
             "grid[iUserRow][iUserCol] == 1",
             "grid[iUserRow][iUserCol] == 1 && iUserRow < 9",
-            {"lose": 8.67},
+            {"lose": 8.5},
         ),
         (GRID, "int moves = 0;", "int moves = 1;", {"move-count": 3}),
     ],
@@ -69,7 +69,7 @@ def test_keys_that_cannot_be_guessed_go_to_review_until_they_are_given(grader_fo
     moves = next(each for each in report["criteria"] if each["id"] == "moves")
     assert (moves["status"], "`d`" in moves["message"]) == ("review", True)
     assert report["score"] + report["pending"] == 100
-    given = grader_for().grade(submission, Hints(keys={"down": "p]", "right": "qu"}))
+    given = grader_for().grade(submission, Guidance(keys={"down": "p]", "right": "qu"}))
     assert given["score"] == 100
 
 

@@ -15,8 +15,9 @@ from typing import Any
 import jsonschema
 import pytest
 
+from grader.deadline import Deadline
 from grader.export.gradescope.bundle import write_bundle
-from grader.settings import Deadline, Settings
+from grader.settings import Settings
 from tests.export.test_gradescope import DUE, metadata
 
 pytestmark = pytest.mark.skipif(

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 import tomli
 
+from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.export.gradescope.bundle import write_bundle
 from grader.export.gradescope.metadata import Metadata
 from grader.export.gradescope.results import results_of
-from grader.settings import Deadline, Settings
+from grader.settings import Settings
 from tests.page.samples import HOSTILE, criterion, proof, report
 
 DUE = "2026-09-20T23:59:00.000000-07:00"

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from grader.deadline import Deadline
 from grader.intake import Roster, open_class
-from grader.settings import Deadline
 from grader.submission import Submission
 
 Files = Mapping[str, bytes]

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.settings import Deadline
 from tests.intake.packing import (
     LMS_LAYOUTS,
     PROGRAM,

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from grader.settings import Deadline
+from grader.deadline import Deadline
 from tests.intake.packing import (
     SYSTEMS,
     Git,

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from grader.report.model import CriterionResult, Override, Proof, Report
+from grader.report.decisions import Override
+from grader.report.model import CriterionResult, Proof, Report
 
 HOSTILE = (
     '=1+1 <img src=x onerror="window.hacked=1"></script><script>window.hacked=1</script>\'\x1b[31m'
@@ -57,6 +58,8 @@ def criterion(id: str = "jumps", status: str = "passed", **changes: Any) -> Crit
             "blocked_by": None,
             "evidence": [proof()] if status == "failed" else [],
             "remarks": [],
+            "faults": [],
+            "parts": [],
             **changes,
         }
     )
@@ -89,7 +92,8 @@ def report(
     criteria = [criterion("builds"), jumps or criterion()]
     return Report(
         **{
-            "schema_version": 1,
+            "schema_version": 2,
+            "step": 0.5,
             "student": student,
             "assignment": "chutes",
             "score": sum(each["points"] for each in criteria),

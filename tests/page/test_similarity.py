@@ -6,14 +6,16 @@ from grader.page.listing import read_listings
 from grader.page.similarity import MAX_PAIRS, compare
 
 Program = dict[str, str]
-CLASS = Path(__file__).parents[2] / "benchmarks" / "labelled" / "round-1" / "chutes"
+CLASS = Path(__file__).parents[1] / "corpus" / "chutes" / "labelled"
 
 
 def solutions() -> dict[str, Program]:
     """Written apart from each other, to one handout."""
     return {
-        folder.name: {file.name: file.read_text("latin-1") for file in folder.rglob("*.java")}
-        for folder in sorted(CLASS.glob("student-*"))
+        f"student-{folder.name[-2:]}": {
+            file.name: file.read_text("latin-1") for file in folder.rglob("*.java")
+        }
+        for folder in sorted(CLASS.glob("student-*"))[:22]
     }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from grader.report.model import CriterionResult, Report, Status, dumps
+from grader.report.decisions import Status
+from grader.report.model import CriterionResult, Report, dumps
 from grader.results.files import sha256, write_atomically
 from grader.results.folder import Manifest, ResultsFolder
 
@@ -35,12 +36,15 @@ def criterion(
         "blocked_by": "builds" if status == "blocked" else None,
         "evidence": [],
         "remarks": [],
+        "faults": [],
+        "parts": [],
     }
 
 
 def report(student: str, *criteria: CriterionResult) -> Report:
     return {
-        "schema_version": 1,
+        "schema_version": 2,
+        "step": 0.5,
         "student": student,
         "assignment": "chutes",
         "score": sum(each["points"] for each in criteria),

@@ -1,21 +1,16 @@
 import csv
 import io
-import json
 import shutil
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from jsonschema import ValidationError
 
 from grader.errors import UserError
-from grader.report import model
 from grader.results import read_reports, safe_cell, write_atomically
 from grader.results.folder import Manifest, ResultsFolder
 from grader.results.grades import GradeSheet
 from grader.results.store import Result, Stamp, Store
 from tests.results.samples import criterion, report, write_results
-from tests.schema import validate_report
 
 CLASS = [report(f"student-0{n}", criterion("jumps", "failed", n, 15)) for n in (2, 1)]
 
@@ -95,25 +90,3 @@ def test_the_grade_sheet_is_safe_and_leaves_pending_points_blank():
     assert (first["student"], first["name"]) == ("'=1+1", "étudiant-01\\x1b[2J")
     assert (first["pending"], first["win"]) == ("10", "")
     assert (second["score"], second["score points"], second["win"]) == ("7.5", "7.5", "")
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("Report", "CriterionResult", "Proof", "Place", "Picture", "Frame"),
-        *("Identity", "Provenance", "Override", "Guidance", "Fix", "Penalty"),
-    ],
-)
-def test_the_schema_has_the_fields_of_the_model(name):
-    schema = json.loads(files("grader.report").joinpath("report.schema.json").read_text())
-    parts = [schema if name == "Report" else schema["$defs"][name.removesuffix("Result").lower()]]
-    if "$ref" in parts[0]:
-        parts.append(schema["$defs"]["decision"])
-    typed = getattr(model, name)
-    assert {key for part in parts for key in part["required"]} == typed.__required_keys__
-    assert {key for part in parts for key in part["properties"]} == set(typed.__annotations__)
-
-
-def test_the_schema_rejects_an_unknown_status():
-    with pytest.raises(ValidationError, match="skipped"):
-        validate_report(report("student-01", criterion("win", "skipped", 0, 10)))

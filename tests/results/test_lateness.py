@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.results.lateness import assess_class
-from grader.settings import Deadline
 from grader.submission import Submission
 
 DUE = datetime(2026, 10, 31, 23, 59, tzinfo=ZoneInfo("America/New_York"))

@@ -11,7 +11,7 @@ from grader.results.folder import ResultsFolder
 from grader.results.override_editing import add_rulings, remove_rulings
 from grader.results.rulebook import Rulebook, read_rulings
 from grader.results.rulings import Accept, AttachFix, FileChange, GiveKeys, SetPoints
-from grader.settings import Hints
+from grader.settings import Guidance
 
 TYPED = """\
 # Agreed on Monday.
@@ -41,7 +41,7 @@ def test_a_typed_file_reads_the_same_however_it_was_saved(results, encoding):
     write_atomically(results.overrides / "ta.toml", TYPED.replace("\n", "\r\n").encode(encoding))
     points, keys = read_rulings(results)
     assert (points, points.reason) == (jumps(7.5), "Le dé déborde, à côté.")
-    assert (keys.target, keys.hints) == ("1234", Hints(keys={"down": "2"}))
+    assert (keys.target, keys.guidance) == ("1234", Guidance(keys={"down": "2"}))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_curly_quotes_are_straightened_except_in_a_saved_fix(results):
     assert read_rulings(results) == [
         jumps(7.5),
         jumps(1),
-        GiveKeys(target="1234", hints=Hints(keys={"down": "2"})),
+        GiveKeys(target="1234", guidance=Guidance(keys={"down": "2"})),
         fix,
     ]
 

@@ -42,7 +42,7 @@ class Launch:
 def find_launch(attempt: Attempt, board: Class, dialect: Dialect) -> tuple[Launch, Trace] | None:
     """The entry point, arguments and answer with which the game gets furthest."""
     outline = attempt.program.outline
-    entries = outline.entry_points("Game", attempt.hints.entry)
+    entries = outline.entry_points("Game", attempt.guidance.entry)
     watch = tuple(each.id for each in board.constructors)
     tried: list[tuple[Launch, Trace]] = []
     for entry, args, spelling in product(

@@ -40,7 +40,7 @@ def candidate_players(
     undecided: list[Player] = []
     for planter in planters:
         keys = planter.controls.keys
-        given = {text: meaning[0] for meaning, text in attempt.hints.keys.items()}
+        given = {text: meaning[0] for meaning, text in attempt.guidance.keys.items()}
         named = given or named_directions(planter.controls)
         reverse = named.get(keys[0].text) == "r" or (keys[1:] and named.get(keys[1].text) == "d")
         by_move = dict(sorted(zip("rd" if reverse else "dr", keys, strict=False)))

@@ -49,7 +49,7 @@ def _starts(outline: Outline, entry: str | None) -> Iterator[tuple[Step, ...]]:
 def learn_controls(attempt: Attempt) -> Controls | None:
     """Controls without keys if the program never asks, or takes no key that was tried."""
     best: tuple[tuple[bool, int], Controls] | None = None
-    for steps in _starts(attempt.program.outline, attempt.hints.entry):
+    for steps in _starts(attempt.program.outline, attempt.guidance.entry):
         trace = attempt.program.run(Scenario(steps, observe=EVERYTHING))
         asks = trace.ending.kind == "out-of-input"
         controls = _Search(attempt).run(Controls(steps)) if asks else Controls(steps)
@@ -63,7 +63,7 @@ def learn_controls(attempt: Attempt) -> Controls | None:
 class _Search:
     def __init__(self, attempt: Attempt) -> None:
         self._program = attempt.program
-        self._given = list(attempt.hints.keys.values())
+        self._given = list(attempt.guidance.keys.values())
         self._compared = [k for k in attempt.program.outline.compared if _is_typable(k)]
         self._tried: dict[str, None] = {}
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from grader.dates import parse_moment
+from grader.deadline import Deadline
 from grader.results.lateness import Lateness, assess_class
-from grader.settings import Deadline
 from grader.submission import Submission
 
 

@@ -9,7 +9,7 @@ from grader.api import (
     Field,
     Finding,
     Result,
-    Submission,
+    Work,
     criterion,
     require,
 )
@@ -27,7 +27,7 @@ _DIRECTORY = "project3"
 
 
 @criterion("submission", points=3)
-def submission(work: Submission) -> Iterator[Finding]:
+def submission(work: Work) -> Iterator[Finding]:
     """The files are in a project3 directory, with a README."""
     paths = [PurePosixPath(work.folder, path) for path in work.files]
     if not work.flattened:

@@ -1,0 +1,57 @@
+"""An assignment as one course sets it."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from grader.assignments.loading import import_file, spelled_right
+from grader.errors import UserError
+from grader.rubric.assignment import Assignment
+from grader.rubric.criterion import Criterion
+from grader.settings import HandoutChanges, RubricChanges, Settings
+
+
+def with_own_checks(assignment: Assignment[Any], path: str | None) -> Assignment[Any]:
+    """Adds the `checks` and `file_checks` that a course's Python file lists."""
+    if path is None:
+        return assignment
+    module = import_file(Path(path))
+    checks, file_checks = (getattr(module, name, ()) for name in ("checks", "file_checks"))
+    added = [each for listed in (checks, file_checks) for each in _listed(listed)]
+    if not added or not all(isinstance(each, Criterion) for each in added):
+        raise UserError(f"{path} must list its criteria, as `checks = [...]` or `file_checks`.")
+    extended = replace(
+        assignment,
+        checks=(*assignment.checks, *checks),
+        file_checks=(*assignment.file_checks, *file_checks),
+    )
+    return spelled_right(extended, path)
+
+
+def _listed(value: object) -> list[object]:
+    return list(value) if isinstance(value, list | tuple) else [None]
+
+
+def as_set_by(settings: Settings, assignment: Assignment[Any]) -> Assignment[Any]:
+    """With the course's handout, criteria and points."""
+    changes = settings.rubric.get(assignment.name, RubricChanges())
+    handout = assignment.handout.changed(settings.handout.get(assignment.name, HandoutChanges()))
+    points = settings.points.get(assignment.name, {})
+    assignment = with_own_checks(assignment, changes.checks)
+
+    def varied(each: Criterion[Any]) -> Criterion[Any]:
+        return replace(
+            each,
+            title=handout.fill(each.title),
+            points=points.get(each.id, each.points),
+            extra_credit=each.id in changes.extra_credit,
+        )
+
+    return replace(
+        assignment,
+        handout=handout,
+        classes=[handout.renamed.get(name, name) for name in assignment.classes],
+        build_points=varied(assignment.builds).points,
+        checks=[varied(each) for each in assignment.checks if each.id not in changes.drop],
+        file_checks=[varied(e) for e in assignment.file_checks if e.id not in changes.drop],
+    )

@@ -1,0 +1,173 @@
+"""Holds the tools that stay warm between programs, and assembles each program's report."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import reference
+from grader import __version__
+from grader.assignments import BUILT_IN, load_assignment
+from grader.grading import judging
+from grader.grading.sources import sources_of
+from grader.report.identity import identity_of
+from grader.report.model import SCHEMA_VERSION, CriterionResult, Report
+from grader.report.scoring import rounded, total
+from grader.rubric.assignment import Assignment, Attempt
+from grader.rubric.blocking import settle_blocked
+from grader.rubric.fixtures import BUILT_IN_FIXTURES
+from grader.rubric.handout import Work
+from grader.rubric.judge import Rules, Verdict, result
+from grader.runtime.language import Build, BuildError
+from grader.runtime.languages import open_language
+from grader.runtime.program import Host, Program, Runtime
+from grader.runtime.sandbox import choose_sandbox
+from grader.settings import Guidance, Settings
+from grader.submission import Submission
+
+SandboxMode = Literal["default", "none", "user"]
+
+
+class Examiner:
+    """Making one builds the language's host if need be, or raises UserError."""
+
+    def __init__(self, settings: Settings, sandbox_mode: SandboxMode, isolated: bool) -> None:
+        self.settings = settings
+        sandbox = choose_sandbox(sandbox_mode)
+        self.runtime = Runtime(open_language(settings, sandbox), sandbox, settings.limits, isolated)
+
+    def close(self) -> None:
+        self.runtime.language.close()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever the same submission could get another report."""
+        runtime, settings = self.runtime, self.settings
+        facts = (runtime.language.version, runtime.sandbox.name, runtime.isolated)
+        digest = hashlib.sha256(f"{facts} {settings.digest()}".encode())
+        folders = [Path(__file__).parent.parent, Path(reference.__file__).parent, BUILT_IN_FIXTURES]
+        if settings.assignment:
+            digest.update(load_assignment(settings.assignment).name.encode())
+            folders += [] if settings.assignment in BUILT_IN else [Path(settings.assignment)]
+        files = [file for folder in folders for file in sorted(folder.rglob("*"))]
+        files += [Path(each.checks) for each in settings.rubric.values() if each.checks]
+        for file in files:
+            if file.is_file() and "__pycache__" not in file.parts:
+                digest.update(file.read_bytes())
+        return digest.hexdigest()
+
+    def rules(self, assignment: Assignment[Any]) -> Rules:
+        strict = self.settings.strict.get(assignment.name, ())
+        return Rules(self.settings.step, strict, assignment.handout)
+
+    @contextmanager
+    def attempt(
+        self, assignment: Assignment[Any], sources: Mapping[str, str], guidance: Guidance
+    ) -> Iterator[tuple[Build, Attempt]]:
+        """Raises BuildError. The host starts while the sources compile."""
+        with closing(Host(self.runtime)) as host:
+            build = self.runtime.language.build(sources, assignment.classes)
+            yield build, self.attempt_on(Program(host, build), assignment, guidance)
+
+    def attempt_on(
+        self, program: Program, assignment: Assignment[Any], guidance: Guidance
+    ) -> Attempt:
+        settings = self.settings
+        return Attempt(program, settings.seed, guidance, [], assignment.handout, settings.words)
+
+    def examine(
+        self, submission: Submission, assignment: Assignment[Any], guidance: Guidance
+    ) -> Report:
+        """Grades these files as one program."""
+        sources: Mapping[str, str] = {}
+        rules = self.rules(assignment)
+        try:
+            sources = sources_of(submission, self.settings.language)
+            with self.attempt(assignment, sources, guidance) as (build, attempt):
+                report = self.report_on(submission, assignment, attempt)
+            report["notes"] += build.notes
+            report["sources"] = dict(build.sources)
+            return report
+        except BuildError as failure:
+            builds, *rest = judging.not_built(assignment, failure, sources, rules)
+        except Exception as problem:
+            unjudged = (assignment.builds, *assignment.checks)
+            builds, *rest = [judging.unfinished(each, problem, rules).result for each in unjudged]
+        files = self._file_verdicts(submission, assignment)
+        settle_blocked(files)
+        report = self._report(submission, assignment, [builds, *(e.result for e in files), *rest])
+        report["sources"] = dict(sources)
+        return report
+
+    def report_on(
+        self, submission: Submission, assignment: Assignment[Any], attempt: Attempt
+    ) -> Report:
+        """The report, without its sources, on a program that builds."""
+        seen = judging.observe(assignment, attempt, self.rules(assignment))
+        builds = Verdict(result(assignment.builds, "passed", share=1))
+        verdicts = [builds, *self._file_verdicts(submission, assignment), *seen.verdicts]
+        settle_blocked(verdicts)
+        if doubt := attempt.program.doubt:
+            judging.doubt_deductions([each.result for each in seen.verdicts], doubt)
+        report = self._report(submission, assignment, [each.result for each in verdicts])
+        report["learned"] = attempt.learned
+        if crashes := judging.crashes(seen.verdicts):
+            report["crashes"] = crashes
+        percent = self.settings.unplayable_percent
+        if seen.unplayable and not doubt and percent < 100:
+            report["cap"] = {
+                "most": rounded(report["max_score"] * percent / 100),
+                "reason": f"{seen.unplayable} A game that cannot be played to an ending "
+                f"scores at most {percent:g}%.",
+            }
+            total(report)
+        return report
+
+    def error_report(
+        self, submission: Submission, assignment: Assignment[Any], message: str
+    ) -> Report:
+        results = [judging.broken(each, message) for each in assignment.criteria]
+        return self._report(submission, assignment, results)
+
+    def unexamined_report(
+        self, submission: Submission, assignment: Assignment[Any], message: str
+    ) -> Report:
+        """Every point is pending, and the student is accused of nothing."""
+        results = [result(each, "review", message, pending=1) for each in assignment.criteria]
+        return self._report(submission, assignment, results)
+
+    def _file_verdicts(self, submission: Submission, assignment: Assignment[Any]) -> list[Verdict]:
+        work = Work(**vars(submission), handout=assignment.handout)
+        rules = self.rules(assignment)
+        return [judging.checked(each, work, rules) for each in assignment.file_checks]
+
+    def _report(
+        self, submission: Submission, assignment: Assignment[Any], results: list[CriterionResult]
+    ) -> Report:
+        report: Report = {
+            "schema_version": SCHEMA_VERSION,
+            "student": submission.student,
+            "assignment": assignment.name,
+            "score": 0,
+            "max_score": 0,
+            "pending": 0,
+            "step": self.settings.step,
+            "criteria": results,
+            "learned": [],
+            "notes": list(submission.notes),
+            "identity": identity_of(submission),
+            "provenance": {
+                "grader": __version__,
+                "runtime": self.runtime.language.version,
+                "language": self.settings.language,
+                "seed": self.settings.seed,
+                "confinement": self.runtime.sandbox.name,
+                "sources_sha256": submission.digest(),
+                "settings_sha256": self.settings.digest(),
+            },
+            "sources": {},
+        }
+        total(report)
+        return report

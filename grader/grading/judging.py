@@ -1,0 +1,135 @@
+"""The result of every criterion, whether the program builds, runs or breaks the grader."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from traceback import extract_tb
+from typing import Any
+
+from grader.errors import UserError
+from grader.report.model import CriterionResult, Proof
+from grader.report.scoring import rounded
+from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
+from grader.rubric.criterion import Criterion
+from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Review
+from grader.rubric.judge import Rules, Verdict, breakdown_sentence, judge, result
+from grader.rubric.proofs import proof
+from grader.runtime.language import BuildError
+from grader.runtime.program import Program
+from grader.runtime.trace import Ending
+
+_DIAGNOSTICS_SHOWN = 3
+_CRASHES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Observation:
+    """What became of the checks on a program that builds."""
+
+    verdicts: list[Verdict]
+    unplayable: str | None = None
+
+
+def unfinished(criterion: Criterion[Any], problem: Exception, rules: Rules) -> Verdict:
+    if isinstance(problem, UserError):
+        raise problem
+    part = (*criterion.parts, criterion.id)[0]
+    if isinstance(problem, Undecided):
+        return judge(criterion, [Review(part, str(problem))], rules)
+    if isinstance(problem, Broke):
+        return judge(criterion, [Crashed(part, problem.evidence)], rules)
+    frame = extract_tb(problem.__traceback__)[-1]
+    cause = f"{type(problem).__name__}: {problem} ({Path(frame.filename).name}:{frame.lineno})"
+    return Verdict(broken(criterion, cause))
+
+
+def broken(criterion: Criterion[Any], cause: str) -> CriterionResult:
+    message = f"The grader failed here; this is not the program's fault. {cause}"
+    return result(criterion, "error", message, pending=1)
+
+
+def checked(
+    criterion: Criterion[Any], subject: object, rules: Rules, program: Program | None = None
+) -> Verdict:
+    try:
+        findings = criterion.check(subject)
+        return judge(criterion, _with_endings(findings, program) if program else findings, rules)
+    except Exception as problem:
+        return unfinished(criterion, problem, rules)
+
+
+def _with_endings(findings: Iterable[Finding], program: Program) -> Iterator[Finding]:
+    """A check need not look for crashes: the scenario that proves its fault shows them."""
+    for each in findings:
+        if isinstance(each, Failed | Fault | Crashed) and not each.evidence.ending:
+            ending = program.ending_of(each.evidence.scenario or "")
+            if ending and ending.broke:
+                each = replace(each, evidence=replace(each.evidence, ending=ending))
+        yield each
+
+
+def not_built(
+    assignment: Assignment[Any], failure: BuildError, sources: Mapping[str, str], rules: Rules
+) -> list[CriterionResult]:
+    """`builds`, then every check that needs the program."""
+    first = failure.diagnostics[0]
+    id = "compile-error" if any(each.location for each in failure.diagnostics) else "no-program"
+    findings = []
+    for diagnostic in failure.diagnostics[:_DIAGNOSTICS_SHOWN]:
+        where = diagnostic.location
+        lines = sources.get(where.file, "").split("\n") if where else []
+        source = [line.strip() for line in lines[where.line - 1 : where.line]] if where else []
+        evidence = Evidence(source, observed=diagnostic.message, location=where)
+        details = {"error": diagnostic.message.split("\n")[0]}
+        findings.append(Fault("builds", id, evidence, details=details))
+    builds = judge(replace(assignment.builds, faults={id: "{error}"}), findings, rules).result
+    builds["message"] = "The program does not compile." if first.location else first.message
+    if first.location:
+        builds["hint"] = "Fix the first error first: the others often follow from it."
+    waiting = "Cannot be checked until the program compiles."
+    return [builds] + [
+        result(each, "blocked", waiting, pending=1, blocked_by="builds")
+        for each in assignment.checks
+    ]
+
+
+def observe(assignment: Assignment[Any], attempt: Attempt, rules: Rules) -> Observation:
+    checks = assignment.checks
+    try:
+        subject = assignment.learn(attempt)
+    except Broke as problem:
+        hidden = [Verdict(result(each, "blocked"), (checks[0].id,)) for each in checks[1:]]
+        return Observation([*(unfinished(each, problem, rules) for each in checks[:1]), *hidden])
+    except Exception as problem:
+        return Observation([unfinished(each, problem, rules) for each in checks])
+    verdicts = [checked(each, subject, rules, attempt.program) for each in checks]
+    if not assignment.unplayable or all(each.result["status"] == "passed" for each in verdicts):
+        return Observation(verdicts)
+    try:
+        return Observation(verdicts, assignment.unplayable(subject))
+    except (Undecided, Broke):
+        return Observation(verdicts)
+
+
+def doubt_deductions(results: Iterable[CriterionResult], doubt: Ending) -> None:
+    """After an ending that says nothing sure about the program, no point is lost for good."""
+    for each in results:
+        if each["status"] in ("failed", "blocked") or each["faults"]:
+            each["status"], each["blocked_by"] = "review", None
+            each["pending"] = rounded(each["max_points"] - each["points"])
+            each["message"] = f"The program {doubt}, so this is not sure. {each['message']}"
+            each["faults"], each["parts"] = [], []
+
+
+def crashes(verdicts: Sequence[Verdict]) -> list[Proof]:
+    """Each distinct crash, hang or spent limit behind a fault."""
+    found: dict[object, Proof] = {}
+    for verdict in verdicts:
+        for evidence in verdict.breakdowns:
+            ending = evidence.ending
+            assert ending
+            key = (ending.kind, ending.location or ending.detail)
+            if key not in found and len(found) < _CRASHES_SHOWN:
+                brief = Evidence(location=ending.location, scenario=evidence.scenario)
+                found[key] = proof(verdict.result["id"], breakdown_sentence(ending), brief)
+    return list(found.values())

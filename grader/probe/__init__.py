@@ -1,0 +1,1 @@
+"""Experiments that know no game. See docs/probe.md."""
