@@ -1,0 +1,62 @@
+"""Splits free wording into sentences that can be compared."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+_LONGEST_LINE = 10_000
+_ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_SENTENCE_END = re.compile(r"(?<=[!?.])\s+(?![:;]'?-?[()D])|(?<=[!?])(?=\w)")
+_EMOJI = "[\u2600-\u27bf\u2b05-\u2b55\U0001f300-\U0001faff]"
+_SMILEY = r"[:;]'?-?[()]+(?!\w)"
+WORD = re.compile(rf"[^\W\d_]+(?:'[a-z]+)?|[0-9]+|{_EMOJI}|{_SMILEY}")
+_NUMBERED_SIDE = re.compile(r"\b(?:p|player) ?#?([12])\b(?=\s*(?::|[a-z']|$|[!.]))")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Equal to another if only numbers, letter case or punctuation differ."""
+
+    key: str
+    text: str = field(compare=False)
+    """As it was printed."""
+
+    @property
+    def words(self) -> list[str]:
+        return self.key.split()
+
+
+def without_colours(text: str) -> str:
+    return _ESCAPES.sub("", text) if "\x1b" in text else text
+
+
+def numbers_in(text: str) -> list[int]:
+    return [int(digits) for digits in _NUMBER.findall(without_colours(text))]
+
+
+def sentences(text: str) -> list[str]:
+    """Each sentence that has a word, in lower case, without punctuation, and with # for numbers."""
+    return [each.key for line in text.split("\n") for each in _sentences_in(line[:_LONGEST_LINE])]
+
+
+def sentences_of(text: str, *, numbered_sides: bool = False) -> list[Sentence]:
+    """The distinct sentences, in order. `numbered_sides` keeps `Player 2` apart from `Player 1`."""
+    lines = dict.fromkeys(line[:_LONGEST_LINE] for line in text.split("\n"))
+    return list(dict.fromkeys(s for line in lines for s in _sentences_in(line, numbered_sides)))
+
+
+def spelled_sides(lowered: str) -> str:
+    """`player 2` as one word, which survives the masking of numbers."""
+    return _NUMBERED_SIDE.sub(lambda m: "playerone" if m[1] == "1" else "playertwo", lowered)
+
+
+@lru_cache(maxsize=4096)
+def _sentences_in(line: str, numbered_sides: bool = False) -> list[Sentence]:
+    found = []
+    for text in _SENTENCE_END.split(without_colours(line).replace("\u2019", "'")):
+        lowered = spelled_sides(text.lower()) if numbered_sides else text.lower()
+        words = ["#" if word.isdigit() else word for word in WORD.findall(lowered)]
+        if any(word != "#" for word in words):
+            found.append(Sentence(" ".join(words), text.strip()))
+    return found
