@@ -1,10 +1,10 @@
 """Scores the grader against model-labelled submissions.
 
-    python -m benchmarks.accuracy [FOLDER]...
+    python -m benchmarks.accuracy [LABELS]... [--assignment NAME|PATH]
 
-Each folder holds `chutes/` and `gamegrid/`, each with submissions and a `labels.toml`. A verdict
-matches if the criterion keeps all its points exactly when the label says so. `review` and `error`
-never match. Exits with 1 if a target is missed.
+Each LABELS file lies beside the programs that it names. A verdict matches if the criterion keeps
+all its points exactly when the label says so; `review` and `error` match only a label that asks
+for them. Exits with 1 if a target is missed.
 """
 
 import sys
@@ -13,47 +13,59 @@ from pathlib import Path
 import click
 
 from benchmarks.grading import reports_for
-from grader.assignments import BUILT_IN
-from grader.report.model import has_error
-from tests.samples import CORPUS, labelled
+from benchmarks.samples import CORPUS
+from grader.grading.labels import Label, labelled_samples
+from grader.report.model import CriterionResult, has_error
 
-LEAST_AGREEMENT = 0.99
+LEAST_AGREEMENT = 0.995
 MOST_IN_REVIEW = 1 / 20
 
 
-def meets_targets(folder: Path, seed: int) -> bool:
-    samples = [each for name in BUILT_IN for each in labelled(folder / name / "labelled")]
-    pairs = list(zip(samples, reports_for(samples, "--seed", seed), strict=True))
-    for sample, report in pairs:
-        for each in sample.misses(report):
-            said = f"{each['id']} is {each['status']}. {each['message']}"
-            click.echo(f"  {report['assignment']}/{sample.name}: {said}")
-    verdicts = sum(len(report["criteria"]) for _, report in pairs)
-    matching = verdicts - sum(len(sample.misses(report)) for sample, report in pairs)
-    correct = [report for sample, report in pairs if not sample.failed and not sample.blocked]
-    wronged = sum(report["score"] < report["max_score"] for report in correct)
-    compiling = [report for _, report in pairs if report["criteria"][0]["status"] == "passed"]
-    reviewed = sum(any(c["status"] == "review" for c in each["criteria"]) for each in compiling)
-    errors = sum(has_error(report) for _, report in pairs)
-    click.echo(
-        f"{folder.name}: {len(pairs)} submissions; "
-        f"{matching} of {verdicts} verdicts match ({matching / verdicts:.1%}); "
-        f"{wronged} of {len(correct)} correct programs lose points; "
-        f"{reviewed} of {len(compiling)} compiling ones need review; {errors} errors"
-    )
-    return (
-        matching / verdicts >= LEAST_AGREEMENT
-        and reviewed <= MOST_IN_REVIEW * len(compiling)
-        and not (wronged or errors)
-    )
+def matches(label: Label, criterion: CriterionResult) -> bool:
+    statuses = {label.status_of(criterion), criterion["status"]}
+    return len(statuses) == 1 or statuses == {"failed", "blocked"}
+
+
+def share(count: int, total: int) -> str:
+    return f"{count} of {total} ({count / max(total, 1):.1%})"
 
 
 @click.command(help=__doc__)
-@click.argument("folders", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--assignment")
 @click.option("--seed", default=112, show_default=True)
-def main(folders: tuple[Path, ...], seed: int) -> None:
-    met = [meets_targets(folder, seed) for folder in folders or [CORPUS]]
-    sys.exit(not all(met))
+def main(files: tuple[Path, ...], assignment: str | None, seed: int) -> None:
+    chosen = files or sorted(CORPUS.glob("*/labelled/labels.toml"))
+    samples = [sample for file in chosen for sample in labelled_samples(file)]
+    options = ("--seed", seed, *(("--assignment", assignment) if assignment else ()))
+    graded = list(zip(samples, reports_for(samples, *options), strict=True))
+    for sample, report in graded:
+        for miss in sample.label.misses(report):
+            click.echo(f"  {report['assignment']}/{sample.name}: {miss}")
+
+    verdicts = [(sample.label, each) for sample, report in graded for each in report["criteria"]]
+    matching = sum(matches(*pair) for pair in verdicts)
+    credits = [each["points"] == label.points[each["id"]]
+               for label, each in verdicts if each["id"] in label.points]  # fmt: skip
+    whole = sum(all(matches(s.label, each) for each in r["criteria"]) for s, r in graded)
+    exact = sum(not sample.label.misses(report) for sample, report in graded)
+    correct = [report for sample, report in graded if sample.label.correct]
+    wronged = sum(report["score"] + report["pending"] < report["max_score"] for report in correct)
+    reviewed = sum(any(each["status"] == "review" for each in r["criteria"]) for _, r in graded)
+    errors = sum(has_error(report) for _, report in graded)
+    passing = sum(label.status_of(each) == "passed" for label, each in verdicts)
+    click.echo(
+        f"Verdicts that match: {share(matching, len(verdicts))}; "
+        f"passing everything would match {share(passing, len(verdicts))}\n"
+        f"Part credit that matches: {share(sum(credits), len(credits))}\n"
+        f"Programs with every verdict right: {share(whole, len(graded))}; "
+        f"passing everything would get {share(len(correct), len(graded))}\n"
+        f"Programs with failed, blocked and part credit right too: {share(exact, len(graded))}\n"
+        f"Correct programs that lose points: {wronged} of {len(correct)}; "
+        f"in review: {reviewed}; errors: {errors}"
+    )
+    met = matching >= LEAST_AGREEMENT * len(verdicts) and reviewed <= MOST_IN_REVIEW * len(graded)
+    sys.exit(bool(not met or wronged or errors))
 
 
 if __name__ == "__main__":

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
+from grader.grading.labels import Sample
 from grader.report.model import Report
 from grader.results import read_reports
-from tests.samples import Sample
 
 
 def run_grader(*words: object) -> None:

@@ -14,9 +14,10 @@ from collections.abc import Iterator
 import click
 
 from benchmarks.grading import reports_for
+from benchmarks.samples import correct
 from grader.assignments import BUILT_IN
+from grader.grading.labels import Label, Sample
 from grader.report.model import Report
-from tests.samples import CORPUS, Sample, correct
 
 _NOT_CODE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])\'', re.S)
 _OPERATORS = {
@@ -47,7 +48,7 @@ def mutants(base: Sample) -> Iterator[Sample]:
             line = source.count("\n", 0, start) + 1
             why = f"{path.rpartition('/')[2]}:{line} {change.strip()}{source[end:last]}"
             files = {**base.files, path: (source[:start] + new + source[end:]).encode()}
-            yield Sample(base.name, files, why=why)
+            yield Sample(base.name, files, Label(why))
 
 
 def fate(report: Report) -> str:
@@ -66,7 +67,7 @@ def fate(report: Report) -> str:
 @click.option("--seed", default=1, show_default=True)
 def main(names: tuple[str, ...], each: int, seed: int) -> None:
     chosen = []
-    for base in [sample for name in BUILT_IN for sample in correct(CORPUS / name)]:
+    for base in [sample for name in BUILT_IN for sample in correct(name)]:
         if not names or base.name in names:
             possible = list(mutants(base))
             chosen += random.Random(seed).sample(possible, min(each, len(possible)))
@@ -75,7 +76,7 @@ def main(names: tuple[str, ...], each: int, seed: int) -> None:
         fates[outcome := fate(report)] += 1
         if outcome in ("survives", "review", "error"):
             said = next((c["message"] for c in report["criteria"] if c["status"] == outcome), "")
-            click.echo(f"{outcome} {mutant.name} {mutant.why} {said}")
+            click.echo(f"{outcome} {mutant.name} {mutant.label.why} {said}")
     click.echo(f"{len(chosen)} mutants: " + ", ".join(f"{n} {what}" for what, n in fates.items()))
 
 

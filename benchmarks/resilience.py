@@ -20,10 +20,10 @@ from pathlib import Path
 import click
 
 from benchmarks.grading import run_grader
+from benchmarks.samples import CORPUS
 from grader.batch.pool import usable_cores
 from grader.report.model import has_error
 from grader.results import read_reports
-from tests.samples import CORPUS
 from tests.schema import validate_report
 
 _MAIN = re.compile(rb"void\s+main\s*\([^)]*\)[^{]*\{")

@@ -23,8 +23,9 @@ import click
 
 from benchmarks import peers
 from benchmarks.grading import run_grader
+from benchmarks.samples import ROOT, correct, labelled
 from grader.assignments import BUILT_IN
-from tests.samples import CORPUS, ROOT, Sample, correct, labelled
+from grader.grading.labels import Sample
 
 _PEER_SAMPLE = 12
 _WAITS = re.compile(rb"sleep|currentTimeMillis|nanoTime|0000000")
@@ -42,9 +43,8 @@ def typical(work: Callable[..., object], *args: object) -> float:
 
 def programs(*assignments: str) -> list[Sample]:
     """Every labelled submission that compiles, correct or not."""
-    labels = [CORPUS / name / "labelled" / "labels.toml" for name in assignments]
-    found = [sample for path in sorted(labels) for sample in labelled(path.parent)]
-    return [sample for sample in found if "builds" not in sample.failed]
+    found = [sample for name in assignments for sample in labelled(name)]
+    return [sample for sample in found if "builds" not in sample.label.failed]
 
 
 def write_class(folder: Path, samples: Sequence[Sample], size: int) -> list[Path]:
@@ -73,7 +73,8 @@ def against_peers(scratch: Path, size: int, check50: str) -> None:
         quick = [
             sample
             for sample in programs(name)
-            if not sample.failed and not any(_WAITS.search(data) for data in sample.files.values())
+            if sample.label.correct
+            and not any(_WAITS.search(data) for data in sample.files.values())
         ]
         some = write_class(scratch / f"{name}-peers", quick, _PEER_SAMPLE)
         for each in some:
@@ -99,7 +100,7 @@ def other_commands(scratch: Path, size: int, _: str) -> None:
         shutil.make_archive(str(scratch / "mixed"), "zip", scratch / "mixed"),
         scratch / "out",
     )
-    pythons = [sample for name in BUILT_IN for sample in correct(CORPUS / "python" / name)]
+    pythons = [sample for name in BUILT_IN for sample in correct(f"python/{name}")]
     write_class(scratch / "python", pythons, size)
     gradebook = scratch / "gradebook.csv"
     rows = "".join(f"{each.name},{each.name},A,\n" for each in students)

@@ -51,10 +51,24 @@ def settings_options(command: Command) -> Command:
     )(command)
 
 
+def _named_keys(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> object:
+    for each in given:
+        if each.find("=") < 1:
+            raise click.BadParameter(f"Write a name, = and the text to type, not {each!r}.")
+    return given or None
+
+
 def guidance_options(command: Command) -> Command:
     return together(
-        click.option("--down", metavar="KEY", help="What to type to move down."),
-        click.option("--right", metavar="KEY", help="What to type to move right."),
+        click.option(
+            "--key",
+            multiple=True,
+            metavar="NAME=TEXT",
+            callback=_named_keys,
+            help="What to type for one of the game's keys, such as hold=h.",
+        ),
+        click.option("--down", metavar="TEXT", help="Short for --key down=TEXT."),
+        click.option("--right", metavar="TEXT", help="Short for --key right=TEXT."),
         click.option("--entry", metavar="CLASS", help="The class to start."),
     )(command)
 
@@ -93,8 +107,22 @@ def pop_guidance(options: dict[str, Any]) -> "Guidance":
     """Takes the `guidance_options` out of a command's arguments."""
     from grader.settings import Guidance
 
-    keys = {meaning: options.pop(meaning) for meaning in ("down", "right")}
-    return Guidance(options.pop("entry"), {meaning: key for meaning, key in keys.items() if key})
+    keys = {name: text for name in ("down", "right") if (text := options.pop(name))}
+    for each in options.pop("key") or ():
+        name, _, text = each.partition("=")
+        keys[name.strip().lower()] = text
+    return Guidance(options.pop("entry"), keys)
+
+
+def as_words(options: dict[str, Any]) -> list[str]:
+    """The options that were given, as they would be typed again."""
+    return [
+        word
+        for name, value in options.items()
+        for each in (value if isinstance(value, tuple) else [value])
+        if each is not None
+        for word in (f"--{name}", str(each))
+    ]
 
 
 def own_sandbox_mode(no_sandbox: bool) -> "SandboxMode":

@@ -47,6 +47,12 @@ def handout(file: Path, out: Path | None) -> None:
         folder = _relative(settings.assignment, out.resolve().parent)
         settings = replace(settings, assignment=folder)
         click.echo(f"Students also need the assignment folder, at {folder} from their copy.")
+    for name, changes in settings.rubric.items():
+        if changes.checks:
+            checks = _relative(changes.checks, out.resolve().parent)
+            rubric = {**settings.rubric, name: replace(changes, checks=checks)}
+            settings = replace(settings, rubric=rubric)
+            click.echo(f"Students also need your checks, at {checks} from their copy.")
     text = f"{_HANDOUT_HEADING} {out.name}\n{dump_course(settings, for_students=True)}"
     _write(out, text, overwrite=out.is_file() and _HANDOUT_HEADING in decode(read_given(out)))
     click.echo(f"Wrote {out}. Students run `grader check --course {out.name}`.")

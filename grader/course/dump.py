@@ -9,6 +9,7 @@ from typing import Any
 import tomlkit
 
 from grader import assignments
+from grader.rubric.handout import Handout
 from grader.settings import DEFAULT_SEED, Limits, Settings
 
 
@@ -24,19 +25,20 @@ def _changed(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]
     return {
         key: _changed(value, defaults.get(key, {})) if isinstance(value, dict) else value
         for key, value in values.items()
-        if value != defaults.get(key)
+        if value != defaults.get(key) and value not in ((), {})
     }
 
 
 def starter_course() -> str:
     """Every setting, commented out, with the built-in assignments' criteria and readings."""
-    points, strict = [], []
+    points, strict, handouts = [], [], []
     for name in assignments.BUILT_IN:
         assignment = assignments.load_assignment(name)
         points += ["", f"[points.{name}]"]
         for criterion in assignment.criteria:
             setting = f"# {criterion.id} = {criterion.points:g}"
             points.append(f"{setting:<22}# {criterion.title}")
+        handouts += _handout_lines(name, assignment.handout)
         for reading, description in assignment.readings.items():
             strict += textwrap.wrap(
                 f"{reading}: {description}", 98, initial_indent="## ", subsequent_indent="##     "
@@ -44,5 +46,16 @@ def starter_course() -> str:
         strict.append(f"# {name} = {tomlkit.item(list(assignment.readings)).as_string()}")
     template = resources.files("grader.course").joinpath("starter.toml").read_text("utf-8")
     return Template(template).substitute(
-        asdict(Limits()), seed=DEFAULT_SEED, points="\n".join(points), strict="\n".join(strict)
+        asdict(Limits()),
+        seed=DEFAULT_SEED,
+        points="\n".join(points),
+        strict="\n".join(strict),
+        handouts="\n".join(handouts),
     )
+
+
+def _handout_lines(name: str, handout: Handout) -> list[str]:
+    lines = ["", f"[handout.{name}]"]
+    lines += [f'# folder = "{handout.folder}"'] if handout.folder else []
+    lines += [f"# size = {handout.size}"] if handout.sizes else []
+    return lines + [f'# names.{each} = "{each}"' for each in handout.renamable]

@@ -1,5 +1,6 @@
 """The keys of the course file, which are the fields of `Settings`."""
 
+from collections.abc import Collection
 from dataclasses import fields
 
 from grader.course.table import Table, suggestion
@@ -23,7 +24,11 @@ def misplaced(key: str) -> str | None:
 
 
 def refuse_unknown(table: Table, place: str) -> None:
+    refuse_others(table, _KEYS[place], "a setting")
+
+
+def refuse_others(table: Table, known: Collection[str], noun: str, otherwise: str = "") -> None:
     for key in table.values:
-        if key not in _KEYS[place]:
-            advice = misplaced(key) or suggestion(key, _KEYS[place])
-            raise table.invalid(key, f"is not a setting. {advice}")
+        if key not in known:
+            advice = misplaced(key) or suggestion(key, known, otherwise)
+            raise table.invalid(key, f"is not {noun}. {advice}")

@@ -38,11 +38,18 @@ def _settings(top: Table, folder: Path) -> Settings:
         given["java_release"] = top.integer("java_release", 8, 99)
     if "seed" in top.values:
         given["seed"] = top.integer("seed", 0)
-    rubrics = Rubrics(top, given.get("assignment"))
+    if "step" in top.values:
+        given["step"] = top.number("step", 0.01, 100)
+    if "unplayable_percent" in top.values:
+        given["unplayable_percent"] = top.percent("unplayable_percent")
+    rubrics = Rubrics(top, given.get("assignment"), folder)
     return Settings(
         **given,
         points=rubrics.points(),
         strict=rubrics.strict(),
+        handout=rubrics.handouts(),
+        rubric=rubrics.changes,
+        words=rubrics.words(),
         limits=_limits(top.table("limits")),
         deadline=read_deadline(top.table("deadline")),
     )

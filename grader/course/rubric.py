@@ -1,11 +1,19 @@
 """The keys that name assignments, their criteria and their readings."""
 
+from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
 from grader import assignments
-from grader.course.keys import misplaced
+from grader.assignments.variation import with_own_checks
+from grader.course.handout import read_handout
+from grader.course.keys import refuse_others
 from grader.course.table import Table, suggestion
 from grader.errors import UserError
+from grader.rubric.assignment import Assignment
+from grader.settings import HandoutChanges, RubricChanges
+
+_BUILT_IN_MEANINGS = ("win", "loss", "ladder", "chute")
 
 
 def read_assignment(top: Table, folder: Path) -> str:
@@ -21,9 +29,9 @@ def read_assignment(top: Table, folder: Path) -> str:
 
 
 class Rubrics:
-    """The built-in assignments and the course's own."""
+    """The built-in assignments and the course's own, with the criteria that the course adds."""
 
-    def __init__(self, top: Table, chosen: str | None) -> None:
+    def __init__(self, top: Table, chosen: str | None, folder: Path) -> None:
         self._top = top
         self._sources = {name: name for name in assignments.BUILT_IN}
         if chosen and chosen not in self._sources:
@@ -31,40 +39,77 @@ class Rubrics:
                 self._sources[assignments.load_assignment(chosen).name] = chosen
             except UserError as problem:
                 raise top.invalid("assignment", f"cannot be used. {problem}") from None
+        self.changes = {
+            name: self._changes(name, table, folder)
+            for name, table in self._tables("rubric")
+            if table.values
+        }
 
     def points(self) -> dict[str, dict[str, float]]:
-        table = self._top.table("points")
         points = {}
-        for name in self._names(table, "[points.chutes]"):
-            criteria = assignments.load_assignment(self._sources[name]).criteria
-            worth = {criterion.id: criterion.points for criterion in criteria}
-            given = table.table(name)
-            for key in given.values:
-                if key not in worth:
-                    advice = misplaced(key) or suggestion(key, worth)
-                    raise given.invalid(key, f"is not a criterion of {name}. {advice}")
+        for name, given in self._tables("points"):
+            refuse_others(given, self._worth(name), f"a criterion of {name}")
             points[name] = {key: given.number(key, 0, 1_000_000) for key in given.values}
-            if not any((worth | points[name]).values()):
+        for name in sorted({*points, *self.changes}):
+            changes = self.changes.get(name, RubricChanges())
+            worth = self._worth(name) | points.get(name, {})
+            if not any(worth[id] for id in worth.keys() - {*changes.drop, *changes.extra_credit}):
+                table = self._top.table("points" if name in points else "rubric")
                 raise table.invalid(name, "leaves no points to earn.")
         return {name: chosen for name, chosen in points.items() if chosen}
 
     def strict(self) -> dict[str, tuple[str, ...]]:
-        table = self._top.table("strict")
-        strict = {}
-        for name in self._names(table, 'chutes = ["..."]'):
-            known = assignments.load_assignment(self._sources[name]).readings
-            for reading in table.texts(name):
-                if reading not in known:
-                    advice = suggestion(reading, known)
-                    raise table.invalid(name, f'has "{reading}", which is no reading. {advice}')
-            strict[name] = tuple(sorted(set(table.texts(name))))
+        table = self._by_assignment("strict", 'chutes = ["..."]')
+        strict = {
+            name: table.names(name, self._assignment(name).readings, "reading")
+            for name in table.values
+        }
         return {name: readings for name, readings in strict.items() if readings}
 
-    def _names(self, table: Table, example: str) -> list[str]:
-        for name in table.values:
-            if name not in self._sources:
-                advice = misplaced(name) or suggestion(
-                    name, self._sources, f"Name the assignment first, as in {example}."
-                )
-                raise table.invalid(name, f"is not an assignment. {advice}")
-        return list(table.values)
+    def handouts(self) -> dict[str, HandoutChanges]:
+        return {
+            name: read_handout(table, self._assignment(name).handout)
+            for name, table in self._tables("handout")
+            if table.values
+        }
+
+    def words(self) -> dict[str, tuple[str, ...]]:
+        """A course's own assignment may have any meanings."""
+        table = self._top.table("words")
+        if len(self._sources) == len(assignments.BUILT_IN):
+            refuse_others(table, _BUILT_IN_MEANINGS, "a meaning")
+        return {name: tuple(table.texts(name)) for name in table.values}
+
+    def _changes(self, name: str, table: Table, folder: Path) -> RubricChanges:
+        refuse_others(table, [field.name for field in fields(RubricChanges)], "a setting")
+        checks = str(table.path("checks", folder)) if "checks" in table.values else None
+        try:
+            criteria = with_own_checks(self._assignment(name), checks).criteria
+        except UserError as problem:
+            raise table.invalid("checks", f"cannot be used. {problem}") from None
+        ids = [each.id for each in criteria if each.id != "builds"]
+        drop, extra = (
+            table.names(key, ids, "criterion that can be changed so")
+            for key in ("drop", "extra_credit")
+        )
+        if both := set(drop) & set(extra):
+            raise table.invalid("extra_credit", f'has "{min(both)}", which is dropped.')
+        return RubricChanges(drop, extra, checks)
+
+    def _assignment(self, name: str) -> Assignment[Any]:
+        return assignments.load_assignment(self._sources[name])
+
+    def _worth(self, name: str) -> dict[str, float]:
+        checks = self.changes.get(name, RubricChanges()).checks
+        criteria = with_own_checks(self._assignment(name), checks).criteria
+        return {each.id: each.points for each in criteria}
+
+    def _tables(self, key: str) -> list[tuple[str, Table]]:
+        table = self._by_assignment(key, f"[{key}.chutes]")
+        return [(name, table.table(name)) for name in table.values]
+
+    def _by_assignment(self, key: str, example: str) -> Table:
+        table = self._top.table(key)
+        advice = f"Name the assignment first, as in {example}."
+        refuse_others(table, self._sources, "an assignment", advice)
+        return table

@@ -2,8 +2,9 @@
 
 import difflib
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
+from pathlib import Path
 from typing import Any
 
 from grader.dates import END_OF_DAY, parse_moment
@@ -67,6 +68,34 @@ class Table:
             raise self._not(key, f"a number {span}")
         # 15.0 and 15 must give one digest of the settings.
         return int(value) if value == int(value) else float(value)
+
+    def percent(self, key: str) -> float:
+        percent = self.number(key, 0, 100)
+        if 0 < percent < 1:
+            raise self.invalid(key, f"is in percent: for {percent:.0%}, write {percent * 100:g}.")
+        return percent
+
+    def flag(self, key: str) -> bool:
+        value = self.values[key]
+        if not isinstance(value, bool):
+            raise self._not(key, "true or false")
+        return value
+
+    def names(self, key: str, known: Collection[str], noun: str) -> tuple[str, ...]:
+        """A list from among the known names, sorted. There are none if the key is absent."""
+        given = self.texts(key) if key in self.values else []
+        for name in given:
+            if name not in known:
+                advice = suggestion(name, known)
+                raise self.invalid(key, f'has "{name}", which is no {noun}. {advice}')
+        return tuple(sorted(set(given)))
+
+    def path(self, key: str, folder: Path) -> Path:
+        """A file or folder that exists, relative to the course file's `folder`."""
+        path = folder / self.text(key).replace("\\", "/")
+        if not path.exists():
+            raise self.invalid(key, f"names {path}, which does not exist.")
+        return path.resolve()
 
     def integer(self, key: str, least: int, most: float = math.inf) -> int:
         value = self.number(key, least, most)

@@ -57,7 +57,7 @@ class Contrast:
         shared = set(self.shared(one, two))
         messages = {name: [s for s in self.said(name) if s not in shared] for name in (one, two)}
         sense = reading.sense(*([each.text for each in own] for own in messages.values()))
-        if sense == "unsure" and _differ_in_name_alone(*messages.values(), reading):
+        if sense == "unsure" and _differ_in_name_alone(messages[one], messages[two], reading):
             sense = "right"
         wording = {
             name: re.sub(r"\d+", "#", " ".join(each.text for each in own))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
+from grader.errors import UserError
 from grader.rubric.criterion import Criterion, Subject
 from grader.rubric.findings import Evidence
 from grader.rubric.handout import Handout, Work
@@ -70,6 +71,12 @@ class Assignment(Generic[Subject]):
     """The names of the keys that a person may give, such as `down`."""
     unplayable: Callable[[Subject], str | None] | None = None
     """Why the game cannot be played to any ending from its own entry point, if so."""
+
+    def refuse_unknown_keys(self, guidance: Guidance) -> None:
+        """An assignment that declares no keys may still read any."""
+        if unknown := sorted(guidance.keys.keys() - set(self.keys)) if self.keys else []:
+            known = " and ".join(self.keys)
+            raise UserError(f"{self.name} has no key called {unknown[0]}, only {known}.")
 
     @property
     def builds(self) -> Criterion[Any]:

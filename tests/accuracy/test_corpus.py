@@ -1,6 +1,7 @@
 import pytest
 
-from tests.samples import CORPUS, correct, variants
+from grader.grading.labels import edited_samples
+from tests.samples import CORPUS, correct, labelled
 from tests.schema import validate_report
 
 FOLDERS = {
@@ -18,26 +19,28 @@ def cases(load):
     ]
 
 
-def kinds(folder):
-    """A small case of each kind of program that was once misgraded."""
-    return variants(folder, "kinds.toml") if (folder / "kinds.toml").exists() else []
+def faulty(folder):
+    """Every file of edits, and the whole programs."""
+    files = sorted(folder.glob("*.toml"))
+    edits = [sample for file in files for sample in edited_samples(file, folder / "correct")]
+    return edits + (labelled(folder) if (folder / "labelled").is_dir() else [])
 
 
 @pytest.mark.parametrize(("language", "assignment", "sample"), cases(correct))
 def test_correct_program_scores_100(grader_for, language, assignment, sample):
     report = grader_for(language=language).grade(sample.submission)
-    assert sample.misses(report) == []
+    assert sample.label.misses(report) == []
     assert (report["assignment"], report["score"], report["pending"]) == (assignment, 100, 0)
 
 
-@pytest.mark.parametrize(("language", "assignment", "sample"), cases(variants) + cases(kinds))
+@pytest.mark.parametrize(("language", "assignment", "sample"), cases(faulty))
 def test_points_are_lost_where_labelled_and_nowhere_else(grader_for, language, assignment, sample):
     report = grader_for(language=language).grade(sample.submission)
     validate_report(report)
-    if sample.failed == ["builds"]:
-        assert report["criteria"][0]["status"] == "failed"
-        assert report["pending"] == 100 - 5 - report["score"]
-    else:
-        assert sample.misses(report) == []
+    assert sample.label.misses(report) == []
     assert report["assignment"] == assignment
-    assert all(each["message"] for each in report["criteria"] if each["status"] != "passed")
+    statuses = {each["id"]: each.get("held", each)["status"] for each in report["criteria"]}
+    for each in report["criteria"]:
+        assert each["message"] or statuses[each["id"]] == "passed"
+        assert each["faults"] or statuses[each["id"]] != "failed"
+        assert statuses.get(each["blocked_by"]) != "passed"

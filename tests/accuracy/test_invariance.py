@@ -12,7 +12,7 @@ SAMPLES = [
     sample
     for name in ("chutes", "gamegrid")
     for sample in correct(CORPUS / name) + variants(CORPUS / name)[::3]
-    if sample.failed != ["builds"]
+    if sample.label.failed != ["builds"]
 ]
 STRING = re.compile(r'("(?:\\.|[^"\\\n])*")')
 FAIR_DICE = [
@@ -97,7 +97,7 @@ REWRITES = st.lists(
 def rewritten(sample, rewrites):
     files = dict(sample.files)
     for rewrite, choice in rewrites:
-        if not (rewrite is swap_die and "dice" in sample.failed):
+        if not (rewrite is swap_die and "dice" in sample.label.failed):
             java = [path for path in files if path.endswith(".java")]
             files |= {path: rewrite(files[path].decode(), choice).encode() for path in java}
     return replace(sample, files=files)

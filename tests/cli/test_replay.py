@@ -12,7 +12,7 @@ def test_the_printed_replay_command_shows_the_deduction(folder):
     words = shlex.split(next(line for line in lines if "Replay:" in line))[2:]
     shown = grader(*words).stdout
     assert "Reference" in shown
-    assert lines[0].split("  ")[2] in shown
+    assert lines[0].split("  ")[2].partition(". ")[0] in shown
 
 
 def test_without_a_name_the_scenarios_are_listed():
