@@ -73,8 +73,7 @@ def against_peers(scratch: Path, size: int, check50: str) -> None:
         quick = [
             sample
             for sample in programs(name)
-            if sample.label.correct
-            and not any(_WAITS.search(data) for data in sample.files.values())
+            if sample.label.correct and not any(map(_WAITS.search, sample.files.values()))
         ]
         some = write_class(scratch / f"{name}-peers", quick, _PEER_SAMPLE)
         for each in some:

@@ -59,6 +59,8 @@ class Settings:
     """Each criterion's points are rounded to a multiple of it."""
     unplayable_percent: float = 70
     """The most that a game which cannot be played to any ending may score."""
+    students_see_diffs: bool = False
+    """Students also see the change that mends a fault, and not only its line."""
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By meaning, such as `win` or `ladder`: more words and phrases that plainly say it."""
     limits: Limits = Limits()

@@ -42,6 +42,8 @@ def _settings(top: Table, folder: Path) -> Settings:
         given["step"] = top.number("step", 0.01, 100)
     if "unplayable_percent" in top.values:
         given["unplayable_percent"] = top.percent("unplayable_percent")
+    if "students_see_diffs" in top.values:
+        given["students_see_diffs"] = top.flag("students_see_diffs")
     rubrics = Rubrics(top, given.get("assignment"), folder)
     return Settings(
         **given,

@@ -169,5 +169,7 @@ class Examiner:
             },
             "sources": {},
         }
+        if self.settings.students_see_diffs:
+            report["students_see_diffs"] = True
         total(report)
         return report

@@ -86,6 +86,8 @@ class Held(TypedDict):
 class _CriterionExtras(Overridable, total=False):
     extra_credit: bool
     """Its `max_points` are not part of the report's `max_score`."""
+    needs: list[str]
+    """The criteria whose faults can be behind this one's."""
     held: Held
     cause: Cause
 
@@ -148,6 +150,8 @@ class _ReportExtras(Adjustable, total=False):
     cap: Cap
     """The most that a game which cannot be played may score."""
     proposal: Proposal
+    students_see_diffs: bool
+    """The course lets students see the change that mends a fault."""
 
 
 class Report(_ReportExtras):

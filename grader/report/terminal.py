@@ -1,11 +1,14 @@
 """Shows a report on a terminal, the most important problem first."""
 
 import textwrap
+from copy import deepcopy
 
 from rich.console import Console
 from rich.text import Text
 
-from grader.report.model import CriterionResult, Picture, Proof, Report
+from grader.report.holds import release
+from grader.report.model import Cause, Picture, Place, Proof, Report
+from grader.report.problems import Problem, problems
 from grader.report.text import points, printable
 
 _LOOKS = {
@@ -15,6 +18,7 @@ _LOOKS = {
     "blocked": ("-", "-", "yellow"),
     "passed": ("✓", "+", "green"),
 }
+_LABELS = {"error": "error", "review": "not sure", "blocked": "blocked"}
 _OUTPUT_LINES = 14
 
 
@@ -35,17 +39,15 @@ def quote(console: Console, text: str, prefix: str) -> None:
 
 
 def show_report(console: Console, report: Report, replay_command: str) -> None:
-    order = list(_LOOKS)
-    problems = sorted(
-        (each for each in report["criteria"] if each["status"] != "passed"),
-        key=lambda each: (order.index(each["status"]), each["points"] - each["max_points"]),
-    )
-    waiting = [each for each in problems if each["blocked_by"] == "builds"]
-    for criterion in problems:
-        if criterion not in waiting:
-            _show_criterion(console, criterion, replay_command)
-    if waiting:
-        say(console, f"Not checked until it compiles: {', '.join(each['id'] for each in waiting)}")
+    """For the program's author. A hold changes nothing that they can fix, so verdicts show."""
+    holds, report = report.get("holds", []), deepcopy(report)
+    release(report)
+    for crash in report.get("crashes", ()):
+        say(console, f"{crash['summary']}{_where(crash['location'])}", style="bold red")
+    if "crashes" in report:
+        console.print()
+    for problem in problems(report):
+        _show_problem(console, problem, replay_command)
     if passed := [each["id"] for each in report["criteria"] if each["status"] == "passed"]:
         say(console, f"{_sign(console, 'passed')} {', '.join(passed)}", style="green")
     remarks = [remark for each in report["criteria"] for remark in each["remarks"]]
@@ -53,35 +55,58 @@ def show_report(console: Console, report: Report, replay_command: str) -> None:
         ("Remarks, which cost nothing", remarks),
         ("Notes", report["notes"]),
         ("What the grader learned", report["learned"]),
+        ("Before this score counts", [each["message"] for each in holds]),
     ):
         if lines:
             say(console, f"\n{title}:", style="bold")
             for line in lines:
                 say(console, line, 2)
+    console.print()
+    for penalty in report.get("penalties", ()):
+        say(console, f"-{points(penalty['points'])}  {penalty['reason']}", style="red")
     total = f"{report['assignment']}: {points(report['score'])}/{points(report['max_score'])}"
-    pending = f", and {points(report['pending'])} more await a person" if report["pending"] else ""
-    say(console, f"\n{total}{pending}", style="bold")
+    unchecked = f"; {points(report['pending'])} points could not be checked"
+    say(console, total + (unchecked if report["pending"] else ""), style="bold")
+
+
+def _where(place: Place | None) -> str:
+    return f"  ({place['file']}:{place['line']})" if place else ""
 
 
 def _sign(console: Console, status: str) -> str:
     return _LOOKS[status][0 if console.encoding.startswith("utf") else 1]
 
 
-def _show_criterion(console: Console, criterion: CriterionResult, replay_command: str) -> None:
+def _show_problem(console: Console, problem: Problem, replay_command: str) -> None:
+    criterion, *alike = problem.criteria
     status, proofs = criterion["status"], criterion["evidence"]
     earned = f"{points(criterion['points'])}/{points(criterion['max_points'])}"
-    label = f" ({status})" if status != "failed" else ""
+    label = f" ({_LABELS[status]})" if status in _LABELS else ""
     headline = (
         f"{_sign(console, status)} {criterion['id']}  {earned}{label}  {criterion['message']}"
     )
     say(console, headline, style=_LOOKS[status][2])
     for proof in proofs[:1]:
         show_proof(console, proof)
+    if cause := criterion.get("cause"):
+        show_cause(console, cause)
     if criterion["hint"]:
         say(console, f"Hint: {criterion['hint']}", 4)
+    if alike:
+        say(console, f"The same goes for: {', '.join(each['id'] for each in alike)}", 4)
+    if problem.blocked:
+        until = "it compiles" if criterion["id"] == "builds" else "this works"
+        ids = ", ".join(each["id"] for each in problem.blocked)
+        say(console, f"Not checked until {until}: {ids}", 4)
     for scenario in dict.fromkeys(proof["scenario"] for proof in proofs[:2] if proof["scenario"]):
         quote(console, f"Replay: {replay_command} {scenario}", "    ")
     console.print()
+
+
+def show_cause(console: Console, cause: Cause) -> None:
+    say(console, f"Changing line {cause['line']} of {cause['file']} alone mends this.", 4)
+    if diff := cause.get("diff"):
+        quote(console, diff.rstrip("\n"), "      ")
 
 
 def show_proof(console: Console, proof: Proof) -> None:

@@ -116,6 +116,8 @@ def judge(criterion: Criterion[Any], findings: Iterable[Finding], rules: Rules) 
         doubts = parts[review.part]["doubts"]
         doubts += [] if _doubt_id(review) in doubts else [_doubt_id(review)]
     made["parts"] = list(parts.values())
+    if losses and criterion.needs:
+        made["needs"] = list(criterion.needs)
     score_parts(made, rules.step)
 
     # A crash is named before the things that it kept from happening.

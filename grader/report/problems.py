@@ -1,0 +1,60 @@
+"""A report's deductions as problems, in the order in which to fix them."""
+
+from dataclasses import dataclass, field
+
+from grader.report.model import CriterionResult, Report
+
+_STATUS_ORDER = ("error", "failed", "review", "blocked")
+
+
+@dataclass(frozen=True)
+class Problem:
+    criteria: list[CriterionResult]
+    """Those that one change mends, or that one doubt leaves open. The first is the cause."""
+    blocked: list[CriterionResult] = field(default_factory=list)
+
+    @property
+    def cost(self) -> float:
+        return sum(each["max_points"] - each["points"] for each in (*self.criteria, *self.blocked))
+
+
+def problems(report: Report) -> list[Problem]:
+    """A crash comes first, a cause before its effects, and otherwise what costs most."""
+    unpassed = {each["id"]: each for each in report["criteria"] if each["status"] != "passed"}
+    grouped: dict[object, Problem] = {}
+    for each in sorted(unpassed.values(), key=lambda each: len(_causes(each, unpassed))):
+        if each["blocked_by"] not in unpassed:
+            grouped.setdefault(_shared_cause(each), Problem([])).criteria.append(each)
+    by_id = {each["id"]: problem for problem in grouped.values() for each in problem.criteria}
+    for each in unpassed.values():
+        if each["id"] not in by_id:
+            by_id[each["blocked_by"] or ""].blocked.append(each)
+    crashing = {crash["part"] for crash in report.get("crashes", ())}
+
+    def urgency(problem: Problem) -> tuple[int, bool, int, float]:
+        first = problem.criteria[0]
+        crashes = any(each["id"] in crashing for each in problem.criteria)
+        status = _STATUS_ORDER.index(first["status"])
+        return status, not crashes, len(_causes(first, unpassed)), -problem.cost
+
+    return sorted(grouped.values(), key=urgency)
+
+
+def _causes(criterion: CriterionResult, unpassed: dict[str, CriterionResult]) -> set[str]:
+    """The faulty criteria that it needs, directly or not."""
+    found: set[str] = set()
+    waiting = list(criterion.get("needs", ()))
+    while waiting:
+        id = waiting.pop()
+        if id not in found and id in unpassed and unpassed[id]["faults"]:
+            found.add(id)
+            waiting += unpassed[id].get("needs", ())
+    return found
+
+
+def _shared_cause(criterion: CriterionResult) -> object:
+    if cause := criterion.get("cause"):
+        return cause["file"], cause["line"], cause.get("diff")
+    if criterion["status"] in ("review", "error"):
+        return criterion["status"], criterion["message"]
+    return criterion["id"]
