@@ -4,6 +4,17 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
+
+Lms = Literal["canvas", "moodle", "blackboard", "brightspace", "gradescope"]
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """An uploaded file, as Canvas knows it."""
+
+    id: str
+    name: str
 
 
 @dataclass(frozen=True)
@@ -18,6 +29,11 @@ class Submission:
     """The upload dropped the student's folders, so their names cannot be asked for."""
     name: str | None = None
     lms_id: str | None = None
+    lms: Lms | None = None
+    anonymous: bool = False
+    attachments: tuple[Attachment, ...] = ()
+    team: str | None = None
+    section: str | None = None
     submitted_at: datetime | None = None
     late: bool = False
     version: str | None = None

@@ -82,9 +82,17 @@ def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> St
     ]
     # The id is always there, so that a namesake who hands in later renames nobody.
     slug = re.sub(r"[^\w-]+", "-", (person.name or "").lower()).strip("-")[:40]
-    student = person.lms_id if slug in ("", person.lms_id) else f"{slug}_{person.lms_id}"
-    late = any(part.late for part in parts)
-    header = Submission(student, {}, name=person.name, lms_id=person.lms_id, late=late)
+    header = Submission(
+        "_".join(dict.fromkeys(filter(None, (slug, person.lms_id)))),
+        {},
+        name=person.name,
+        lms_id=person.lms_id,
+        lms=person.lms,
+        anonymous=person.anonymous,
+        attachments=tuple(part.attachment for part in parts if part.attachment),
+        team=person.team,
+        late=any(part.late for part in parts),
+    )
     return Student(header, versions, [attempts[time] for time in times])
 
 

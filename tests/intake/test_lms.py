@@ -8,6 +8,7 @@ import pytest
 
 from grader.deadline import Deadline
 from grader.errors import UserError
+from grader.report.identity import identity_of
 from tests.intake.packing import (
     LMS_LAYOUTS,
     PROGRAM,
@@ -59,6 +60,43 @@ def test_canvas_names(take):
         "student_ñ_11": ("student_ñ", True, ["1_2_board.txt", "Game-1.java", "README.md"]),
         "student_ñ_12": ("student_ñ", False, ["Game.java"]),
         "typed_13": ("typed", False, ["text.html"]),
+    }
+
+
+@pytest.mark.parametrize(
+    "users",
+    [
+        {"team_1_101_9001_a.zip": "101", "team_2_103_9002_a.zip": "103"},
+        {"team_1_101_9001_a.zip": "101"},
+        {"red_1_101_9001_a.zip": "101", "blue_1_103_9002_a.zip": "103"},
+        {"group_301_4101_9001_a.zip": "4101", "group_302_4103_9002_a.zip": "4103"},
+        {"lab_2_team_7_1_101_9001_3_a.zip": "101", "owls_103_9002_a.zip": "103"},
+        {"agents_700_101_9001_a.zip": "101", "owls_103_9002_a.zip": "103"},
+        {"team_1_LATE_101_9001_2_a.zip": "101", "team_2_103_text.html": "103"},
+        {"student_101_9001_2025_a.zip": "101", "student_103_9002_2025_a.zip": "103"},
+        {"first_101_9001_4821337_a.zip": "101", "second_103_9002_4821999_a.zip": "103"},
+        {"first_7_9001_2025_a.zip": "7", "second_8_9002_a.zip": "8"},
+    ],
+)
+def test_numbers_in_a_canvas_group_or_file_name_are_no_user_id(take, users):
+    students, _ = take(dict.fromkeys(users, b""))
+    assert sorted(work.lms_id for work in students.values()) == sorted(users.values())
+
+
+def test_canvas_identity_has_what_feedback_needs(take):
+    students, _ = take({"team_1_101_9001_work-1.zip": b"", "anon_aB3x9_9002_Game.java": b""})
+    hidden, team = map(identity_of, students.values())
+    assert (team["lms"], team["name"], team.get("anonymous")) == ("canvas", "team_1", None)
+    assert team["attachments"] == [{"id": "9001", "name": "work-1.zip"}]
+    assert (hidden["lms_id"], hidden["anonymous"]) == ("aB3x9", True)
+
+
+def test_moodle_teams_keep_their_name_and_the_default_group_has_no_id(take):
+    owners = ["Default group", "Team 1_13"]
+    students, _ = take({f"{owner}_assignsubmission_file/Game.java": b"" for owner in owners})
+    assert {key: (work.lms, work.name, work.lms_id) for key, work in students.items()} == {
+        "default-group": ("moodle", "Default group", None),
+        "team-1_13": ("moodle", "Team 1", "13"),
     }
 
 

@@ -32,5 +32,6 @@ def read(nodes: Sequence[Node]) -> Iterator[Part]:
 def _person(owner: str, title_length: int, receipt: Node | None) -> Person:
     stated = _RECEIPT_NAME.search(decode(receipt.read())) if isinstance(receipt, File) else None
     if stated is None:
-        return Person(owner[title_length:], tiebreak=owner)
-    return Person(stated["user"] or owner[title_length:], stated["name"] or None, owner)
+        return Person("blackboard", owner[title_length:], tiebreak=owner)
+    username = stated["user"] or owner[title_length:]
+    return Person("blackboard", username, stated["name"] or None, tiebreak=owner)

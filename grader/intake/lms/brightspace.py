@@ -21,7 +21,7 @@ def read(nodes: Sequence[Node]) -> Iterator[Part]:
         if node.name == "index.html":
             yield Part(node)
         elif (match := _NAME.fullmatch(node.name)) and (time := _time(match)):
-            person = Person(match["id"], match["name"], match["folder"])
+            person = Person("brightspace", match["id"], match["name"], tiebreak=match["folder"])
             yield Part(node, person, uploaded(node, match["file"]), time)
 
 

@@ -34,9 +34,11 @@ def _submitters(index: File) -> list[tuple[str, Person, datetime | None]]:
     try:
         for key, entry in yaml.load(_DOCUMENT_END.sub("", decode(index.read())), loader).items():
             time = yaml.safe_load(entry.get(":created_at", ""))
+            team = key if len(entry[":submitters"]) > 1 else None
             for who in entry[":submitters"]:
-                email = who.get(":email", "")
-                person = Person(who.get(":sid") or email or key, who.get(":name") or None, email)
+                email, name = who.get(":email", ""), who.get(":name") or None
+                lms_id = who.get(":sid") or email or key
+                person = Person("gradescope", lms_id, name, team=team, tiebreak=email)
                 found.append((key, person, time if isinstance(time, datetime) else None))
     except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
         raise UserError(

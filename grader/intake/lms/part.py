@@ -4,13 +4,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from grader.intake.tree import Folder, Node
+from grader.submission import Attachment, Lms
 
 
 @dataclass(frozen=True)
 class Person:
-    lms_id: str
+    """Or a team: neither Moodle nor Canvas marks one."""
+
+    lms: Lms
+    lms_id: str | None
+    """None for Moodle's default group."""
     name: str | None = None
-    """None under anonymous grading."""
+    anonymous: bool = False
+    team: str | None = None
     tiebreak: str = ""
     """Anything else that tells two people apart."""
 
@@ -27,6 +33,7 @@ class Part:
     time: datetime | None = None
     """Without a zone, it is in the course's."""
     late: bool = False
+    attachment: Attachment | None = None
 
 
 def uploaded(node: Node, own_name: str | None) -> tuple[Node, ...]:
