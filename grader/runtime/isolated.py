@@ -1,10 +1,10 @@
 """Runs one scenario as a process of its own, with real input and a real exit."""
 
+import json
 import secrets
 import sys
 from contextlib import closing
 from dataclasses import replace
-from itertools import chain, repeat
 from typing import Any
 
 from grader.runtime import protocol
@@ -33,7 +33,7 @@ def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
         watchdog = Watchdog(child.pid, child.kill, workspace.root, limits.memory_mb)
         with closing(child), closing(watchdog):
             try:
-                answer = _converse(child, token.encode(), scenario)
+                answer = _converse(child, token.encode())
             except Stopped as stopped:
                 return Trace((), ending_for(watchdog.verdict or stopped))
             trace = protocol.decode(protocol.parse(answer, workspace.root))
@@ -45,10 +45,9 @@ def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
     return trace if agrees else replace(trace, ending=replace(trace.ending, code=status))
 
 
-def _converse(child: "_Child", token: bytes, scenario: Scenario) -> bytes:
-    lines = chain(scenario.inputs, repeat(scenario.answer or ""))
-    while (answer := child.receive(token)) == protocol.ASK:
-        child.send_line(next(lines))
+def _converse(child: "_Child", token: bytes) -> bytes:
+    while (answer := child.receive(token)).startswith(protocol.ASK):
+        child.send_line(json.loads(answer.removeprefix(protocol.ASK)))
     return answer
 
 

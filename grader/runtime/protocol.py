@@ -12,8 +12,8 @@ newline. Lines without the token are ignored, so printing cannot forge an answer
 a new process. The host empties its working folder between scenarios, and exits when input closes.
 
 An isolated host gets a path as its argument and reads both lines, with one scenario, from that
-file. For each input it writes the line `<token>?` and reads its real standard input. After the
-answer it exits for real, with the program's status.
+file. It writes `<token>?` and the JSON of each input, which the grader then types on its real
+standard input. After the answer it exits for real, with the program's status.
 
 Everything that comes back is untrusted.
 """
@@ -74,6 +74,7 @@ def encode(scenario: Scenario) -> dict[str, object]:
         "max_draws": scenario.max_draws,
         "inputs": scenario.inputs,
         "answer": scenario.answer,
+        "replies": dict(scenario.replies),
         "file": scenario.file,
         "watch": scenario.watch,
         "observe": scenario.observe,

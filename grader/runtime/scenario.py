@@ -58,3 +58,5 @@ class Scenario:
     """Methods, by `Method.id`, that give Enter and Leave events."""
     observe: tuple[str, ...] = ()
     """Variables that give Changed events: names from an earlier trace, or EVERYTHING."""
+    replies: tuple[tuple[str, str], ...] = ()
+    """Pairs of a `Read.site` and the line that every read there gets. They use up no `inputs`."""

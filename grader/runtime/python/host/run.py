@@ -122,11 +122,13 @@ class Run:
         return ((int(digits, 16) if digits else self._stream.getrandbits(32)) + 0.5) / 2**32
 
     def read_line(self) -> str:
-        line = next(self._inputs, self._scenario["answer"])
         site: dict[object, str] = {}
         for frame, number in traceback.walk_stack(sys._getframe()):
             if (file := frame.f_code.co_filename) in self.program.code:
                 site.setdefault(frame.f_code, f"{file}:{number}")
+        line: str | None = self._scenario["replies"].get(" ".join(site.values()))
+        if line is None:
+            line = next(self._inputs, self._scenario["answer"])
         self.observe(tables=True)
         self.record("read", line, " ".join(site.values()))
         if line is None:

@@ -76,7 +76,7 @@ class Server:
         """In an isolated run the line really comes through the terminal."""
         if not self._isolated:
             return line
-        self._send("?")
+        self._send(f"?{json.dumps(line)}")
         return self._stdin.readline().decode().rstrip("\r\n")
 
     def _send(self, answer: str) -> None:

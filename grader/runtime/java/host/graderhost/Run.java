@@ -188,8 +188,6 @@ final class Run extends Thread {
     }
 
     String readLine() {
-        List<String> inputs = Json.cast(scenario.get("inputs"));
-        String line = linesRead < inputs.size() ? inputs.get(linesRead++) : (String) scenario.get("answer");
         Set<String> methods = new HashSet<>();
         List<String> site = new ArrayList<>();
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
@@ -198,6 +196,9 @@ final class Run extends Thread {
                 site.add(type + ":" + frame.getLineNumber());
             }
         }
+        List<String> inputs = Json.cast(scenario.get("inputs"));
+        String line = Json.<Map<String, String>>cast(scenario.get("replies")).get(String.join(" ", site));
+        if (line == null) line = linesRead < inputs.size() ? inputs.get(linesRead++) : (String) scenario.get("answer");
         observe(true);
         record("read", line, String.join(" ", site));
         if (line == null) stop("out-of-input", 0);

@@ -119,7 +119,7 @@ public final class RunServer {
     String typed(String line) {
         if (terminal == null) return line;
         try {
-            channel.send("?");
+            channel.send(Json.write(new StringBuilder("?"), line));
             return terminal.readLine();
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
