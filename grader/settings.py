@@ -42,6 +42,14 @@ class RubricChanges:
 
 
 @dataclass(frozen=True)
+class Comparisons:
+    """Paths of code from outside the class, for the similarity check."""
+
+    starter: tuple[str, ...] = ()
+    earlier: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Settings:
     assignment: str | None = None
     """A built-in name or the path of an assignment folder; None recognises each submission."""
@@ -65,10 +73,20 @@ class Settings:
     """By meaning, such as `win` or `ladder`: more words and phrases that plainly say it."""
     limits: Limits = Limits()
     deadline: Deadline = field(default_factory=Deadline)
+    similarity: Comparisons = Comparisons()
+    students_file: str | None = field(default=None, compare=False)
+    """No key: the name that `grader course handout` gives the students' copy."""
+
+    @property
+    def changes_the_runs(self) -> bool:
+        """A replay needs the course file."""
+        own_checks = any(each.checks for each in self.rubric.values())
+        return bool(self.handout or self.java_release or own_checks or self.limits != Limits())
 
     def digest(self) -> str:
         """Covers what the criteria depend on: no path, and no other student's extension."""
-        chosen: dict[str, Any] = {**asdict(self), "assignment": None, "deadline": None}
+        chosen: dict[str, Any] = asdict(self)
+        chosen.update(dict.fromkeys(("assignment", "deadline", "similarity", "students_file")))
         for changes in chosen["rubric"].values():
             changes["checks"] = bool(changes["checks"])
         return hashlib.sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()

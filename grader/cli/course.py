@@ -37,9 +37,10 @@ def handout(file: Path, out: Path | None) -> None:
     from dataclasses import replace
 
     from grader.course import dump_course, load_course
+    from grader.course.load import students_file
     from grader.decoding import decode, read_given
 
-    out = out or file.with_name(f"{file.stem}-students.toml")
+    out = out or students_file(file)
     if out.exists() and out.samefile(file):
         raise UserError(f"{out} is the course file itself. Give --out another name.")
     settings = load_course(file)

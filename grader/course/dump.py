@@ -10,11 +10,12 @@ import tomlkit
 
 from grader import assignments
 from grader.rubric.handout import Handout
-from grader.settings import DEFAULT_SEED, Limits, Settings
+from grader.settings import DEFAULT_SEED, Comparisons, Limits, Settings
 
 
 def dump_course(settings: Settings, *, for_students: bool) -> str:
     """What differs from the defaults. Students get neither the extensions nor the seed."""
+    settings = replace(settings, similarity=Comparisons(), students_file=None)
     if for_students:
         deadline = replace(settings.deadline, extensions={})
         settings = replace(settings, seed=DEFAULT_SEED, deadline=deadline)

@@ -5,11 +5,12 @@ from dataclasses import fields
 
 from grader.course.table import Table, suggestion
 from grader.deadline import Deadline
-from grader.settings import Limits, Settings
+from grader.settings import Comparisons, Limits, Settings
 
+_TABLES = {"": Settings, "deadline": Deadline, "limits": Limits, "similarity": Comparisons}
 _KEYS = {
-    place: [field.name for field in fields(model)]
-    for place, model in {"": Settings, "deadline": Deadline, "limits": Limits}.items()
+    place: [field.name for field in fields(model) if field.compare]
+    for place, model in _TABLES.items()
 }
 
 

@@ -1,5 +1,6 @@
 """From a course file to `Settings`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from grader.course.rubric import Rubrics, read_assignment
 from grader.course.table import Invalid, Table
 from grader.errors import UserError
 from grader.runtime.languages import LANGUAGES
-from grader.settings import Limits, Settings
+from grader.settings import Comparisons, Limits, Settings
 from grader.toml_text import PLAIN_SPACES, read_toml_text
 
 _LEAST_MEMORY_MB = 32
@@ -22,9 +23,13 @@ _INT_MAX = 2**31 - 1
 def load_course(path: Path) -> Settings:
     top = Table(tomli.loads(read_toml_text(path).translate(PLAIN_SPACES)))
     try:
-        return _settings(top, path.parent)
+        return replace(_settings(top, path.parent), students_file=students_file(path).name)
     except Invalid as problem:
         raise UserError(f"{path}: {problem}") from None
+
+
+def students_file(course: Path) -> Path:
+    return course.with_name(f"{course.stem}-students.toml")
 
 
 def _settings(top: Table, folder: Path) -> Settings:
@@ -52,9 +57,15 @@ def _settings(top: Table, folder: Path) -> Settings:
         handout=rubrics.handouts(),
         rubric=rubrics.changes,
         words=rubrics.words(),
+        similarity=_comparisons(top.table("similarity"), folder),
         limits=_limits(top.table("limits")),
         deadline=read_deadline(top.table("deadline")),
     )
+
+
+def _comparisons(table: Table, folder: Path) -> Comparisons:
+    refuse_unknown(table, "similarity")
+    return Comparisons(**{key: table.paths(key, folder) for key in table.values})
 
 
 def _limits(table: Table) -> Limits:

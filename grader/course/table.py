@@ -92,7 +92,15 @@ class Table:
 
     def path(self, key: str, folder: Path) -> Path:
         """A file or folder that exists, relative to the course file's `folder`."""
-        path = folder / self.text(key).replace("\\", "/")
+        return self._existing(key, self.text(key), folder)
+
+    def paths(self, key: str, folder: Path) -> tuple[str, ...]:
+        """One, or a list."""
+        given = [self.text(key)] if isinstance(self.values[key], str) else self.texts(key)
+        return tuple(str(self._existing(key, each, folder)) for each in given)
+
+    def _existing(self, key: str, name: str, folder: Path) -> Path:
+        path = folder / name.replace("\\", "/")
         if not path.exists():
             raise self.invalid(key, f"names {path}, which does not exist.")
         return path.resolve()

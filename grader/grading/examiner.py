@@ -11,6 +11,7 @@ import reference
 from grader import __version__
 from grader.assignments import BUILT_IN, load_assignment
 from grader.grading import judging
+from grader.grading.documents import documents_of
 from grader.grading.sources import sources_of
 from grader.report.identity import identity_of
 from grader.report.model import SCHEMA_VERSION, CriterionResult, Report
@@ -169,7 +170,15 @@ class Examiner:
             },
             "sources": {},
         }
-        if self.settings.students_see_diffs:
+        if documents := documents_of(submission):
+            report["documents"] = documents
+        settings, origin = self.settings, report["provenance"]
+        is_own = settings.assignment not in (None, *BUILT_IN)
+        if settings.students_file and (is_own or settings.changes_the_runs):
+            origin["course"] = settings.students_file
+        elif settings.assignment:
+            origin["assignment"] = Path(settings.assignment).name
+        if settings.students_see_diffs:
             report["students_see_diffs"] = True
         total(report)
         return report

@@ -8,7 +8,7 @@ from typing import Any
 import tomli
 
 from grader.errors import UserError
-from grader.report.holds import release
+from grader.report.audience import as_graded
 from grader.report.model import CriterionResult, Report
 from grader.submission import Submission
 from grader.toml_text import read_toml_text
@@ -51,9 +51,7 @@ class Label:
     def _misses(self, report: Report) -> Iterator[str]:
         if ("holds" in report) != self.held:
             yield f"Its holds are {[each['message'] for each in report.get('holds', [])]}."
-        if "holds" in report:
-            report = {**report, "criteria": [each.copy() for each in report["criteria"]]}
-            release(report)
+        report = as_graded(report)
         results = {each["id"]: each for each in report["criteria"]}
         named = {*self.failed, *self.blocked, *self.review, *self.points}
         yield from (f"There is no criterion {id}." for id in sorted(named - results.keys()))

@@ -1,68 +1,38 @@
-"""What the review page says about the class as a whole, gathered one report at a time."""
+"""What the review page says about the class as a whole."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import mean, median
 
-from grader.page.similarity import Similarity, compare
-from grader.report.decisions import Status
-from grader.report.model import CriterionResult, Report, fault_group, is_stale, open_causes
+from grader.page.rows import Row, Sighting
 
 HISTOGRAM_BINS = 10
 
 
-@dataclass(frozen=True)
-class Row:
-    student: str
-    name: str | None
-    lms_id: str | None
+@dataclass
+class FaultGroup:
+    """The students who have one fault, or about whom there is one doubt."""
+
     assignment: str
-    score: float
-    max_score: float
-    pending: float
-    late: bool
-    overridden: bool
-    stale: bool
-    lost_on: list[str]
+    members: dict[str, Sighting] = field(default_factory=dict)
+
+    @cached_property
+    def undecided(self) -> list[str]:
+        return [student for student, each in self.members.items() if not each.settled]
 
     @property
-    def tags(self) -> list[str]:
-        """The values of the table's filter that select this student."""
-        marks = {"pending": self.pending, "late": self.late, "overridden": self.overridden}
-        return [
-            "full" if self.score >= self.max_score else "short",
-            *(mark for mark, applies in marks.items() if applies),
-            *(f"{self.assignment}:{criterion}" for criterion in ("", *self.lost_on)),
-        ]
+    def example(self) -> str:
+        return next(iter(self.undecided or self.members))
 
+    @property
+    def sighting(self) -> Sighting:
+        return self.members[self.example]
 
-@dataclass
-class Group:
-    """The students whose reports say the same of one criterion."""
-
-    id: str
-    assignment: str
-    example: CriterionResult
-    students: list[str] = field(default_factory=list)
-    overridden: int = 0
-
-
-@dataclass(frozen=True)
-class OpenCase:
-    """A student who needs a person."""
-
-    row: Row
-    reasons: dict[tuple[Status, str], list[str]]
-    """The criteria that have each status and message."""
-    awaits_build: bool
-
-
-@dataclass
-class Tally:
-    title: str
-    statuses: Counter[str] = field(default_factory=Counter)
+    @property
+    def tag(self) -> str:
+        return f"fault:{self.assignment}:{self.sighting.id}"
 
 
 @dataclass
@@ -71,10 +41,8 @@ class Cohort:
 
     assignment: str
     rows: list[Row] = field(default_factory=list)
-    criteria: dict[str, Tally] = field(default_factory=dict)
-    fingerprints: dict[str, Sequence[int]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def settled(self) -> list[Row]:
         """A score with points pending would pass for a low one."""
         return [row for row in self.rows if not row.pending]
@@ -97,66 +65,50 @@ class Cohort:
         return [bins[index] for index in range(HISTOGRAM_BINS + 1)]
 
     @cached_property
-    def similarity(self) -> Similarity:
-        return compare(self.fingerprints)
+    def tallies(self) -> dict[str, Counter[str]]:
+        """By criterion, how many have each status."""
+        pairs = Counter(pair for row in self.rows for pair in row.statuses.items())
+        tallies: dict[str, Counter[str]] = {}
+        for (id, status), students in pairs.items():
+            tallies.setdefault(id, Counter())[status] = students
+        return tallies
 
 
+@dataclass
 class Overview:
-    def __init__(self) -> None:
-        self.rows: list[Row] = []
-        self.open_cases: list[OpenCase] = []
-        self.cohorts: dict[str, Cohort] = {}
-        self._groups: dict[str, Group] = {}
+    """Each figure is worked out when a view first asks for it."""
+
+    rows: Collection[Row]
+
+    @cached_property
+    def to_review(self) -> list[Row]:
+        """Programs that only fail to compile come last, as one command settles them all."""
+        rows = [row for row in self.rows if row.reasons]
+        return sorted(rows, key=lambda row: row.reasons[0].criteria == ("builds",))
+
+    @cached_property
+    def cohorts(self) -> Mapping[str, Cohort]:
+        cohorts: dict[str, Cohort] = {}
+        for row in self.rows:
+            cohorts.setdefault(row.assignment, Cohort(row.assignment)).rows.append(row)
+        return cohorts
 
     @property
-    def faults(self) -> list[Group]:
-        """The most common first."""
-        return sorted(self._groups.values(), key=lambda group: -len(group.students))
+    def faults(self) -> list[FaultGroup]:
+        return [group for group in self._groups if not group.sighting.wording]
 
-    def add(self, report: Report, fingerprints: Sequence[int]) -> None:
-        row = _row(report)
-        self.rows.append(row)
-        cohort = self.cohorts.setdefault(row.assignment, Cohort(row.assignment))
-        cohort.rows.append(row)
-        cohort.fingerprints[row.student] = fingerprints
-        for criterion in report["criteria"]:
-            tally = cohort.criteria.setdefault(criterion["id"], Tally(criterion["title"]))
-            tally.statuses[criterion["status"]] += 1
-            if automatic_status(criterion) not in ("passed", "blocked"):
-                key = fault_group(row.assignment, criterion)
-                group = self._groups.setdefault(key, Group(key, row.assignment, criterion))
-                group.students.append(row.student)
-                group.overridden += "override" in criterion
-        if row.pending or row.stale:
-            self.open_cases.append(_open_case(row, report))
+    @property
+    def wordings(self) -> list[FaultGroup]:
+        return [group for group in self._groups if group.sighting.wording]
 
-
-def automatic_status(criterion: CriterionResult) -> Status:
-    override = criterion.get("override")
-    return override["automatic_status"] if override else criterion["status"]
-
-
-def _row(report: Report) -> Row:
-    return Row(
-        student=report["student"],
-        name=report["identity"]["name"],
-        lms_id=report["identity"]["lms_id"],
-        assignment=report["assignment"],
-        score=report["score"],
-        max_score=report["max_score"],
-        pending=report["pending"],
-        late=report["identity"]["late"],
-        overridden="fix" in report
-        or "guidance" in report
-        or any("override" in each for each in report["criteria"]),
-        stale=is_stale(report),
-        lost_on=[each["id"] for each in report["criteria"] if each["status"] == "failed"],
-    )
-
-
-def _open_case(row: Row, report: Report) -> OpenCase:
-    causes = open_causes(report)
-    reasons: dict[tuple[Status, str], list[str]] = {}
-    for each in causes:
-        reasons.setdefault((each["status"], each["message"]), []).append(each["id"])
-    return OpenCase(row, reasons, any(not each["pending"] for each in causes))
+    @cached_property
+    def _groups(self) -> list[FaultGroup]:
+        """The commonest first, and those that are decided last."""
+        groups: dict[tuple[str, str], FaultGroup] = {}
+        for row in self.rows:
+            for each in row.sightings:
+                key = (row.assignment, each.id)
+                if key not in groups:
+                    groups[key] = FaultGroup(row.assignment)
+                groups[key].members[row.student] = each
+        return sorted(groups.values(), key=lambda each: (not each.undecided, -len(each.members)))

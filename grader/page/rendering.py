@@ -3,19 +3,20 @@
 import base64
 import hashlib
 import json
+import re
 import shlex
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from grader.page.overview import automatic_status
 from grader.report.model import Picture
 from grader.report.text import points, printable
 
 PACKAGE = Path(__file__).parent
+_CODE = re.compile(r"`([^`\n]+)`")
 
 
 def render(template: str, **values: object) -> str:
@@ -28,6 +29,11 @@ def compact_json(value: object) -> str:
 
 def _as_text(value: object) -> object:
     return printable(value) if type(value) is str and not value.isprintable() else value
+
+
+def _prose(text: str) -> Markup:
+    """What stands between backticks is code."""
+    return Markup(_CODE.sub(r"<code>\1</code>", escape(printable(text))))
 
 
 def _printable_picture(picture: Picture) -> Picture:
@@ -72,11 +78,10 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(
-        static=_static, script_permit=_script_permit, automatic_status=automatic_status
-    )
+    environment.globals.update(static=_static, script_permit=_script_permit, editable=False)
     environment.filters.update(
         points=points,
+        prose=_prose,
         shell_line=shlex.join,
         printable_picture=_printable_picture,
         url_part=lambda text: quote(text, safe="", errors="replace"),

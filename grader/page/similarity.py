@@ -1,7 +1,7 @@
-"""Finds the pairs that share code which the rest of the class does not have."""
+"""Finds the students who share code that the rest of the class does not have."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from statistics import median
@@ -16,58 +16,130 @@ MIN_SHARED = 25
 STANDS_OUT = 0.4
 # Where most of a class is copied, the typical match is itself a copy.
 ALWAYS_LISTED = 0.9
-MAX_PAIRS = 100
+MAX_GROUPS = 100
+# Programs that are alike in this much of their passages, common ones too, are one solution.
+SAME_SOLUTION = 0.7
+# What this much of the class has was handed out, or is dictated by the handout.
+UNIVERSAL_SHARE = 0.9
+
+Fingerprints = Mapping[str, Collection[int]]
 
 
 @dataclass(frozen=True)
-class Pair:
-    students: tuple[str, str]
+class Link:
+    student: str
+    other: str
     share: float
-    """Of the uncommon passages in the program that has fewer, the part that both have."""
-    shared: list[int]
+    """Of the telling passages in the program that has fewer, the part that both have."""
+    passages: int
+
+
+@dataclass(frozen=True)
+class Group:
+    """Two or more programs, each but the first with a link to one of the others."""
+
+    students: list[str]
+    links: list[Link]
+    """The closest first."""
 
 
 @dataclass(frozen=True)
 class Similarity:
-    pairs: list[Pair]
-    """The closest first."""
+    groups: list[Group]
+    """The largest first, and then the closest."""
     omitted: int
     typical_share: float
     """The median, over the students, of the share with their closest match."""
     common_above: int
+    ignored: list[int]
+    """The passages that tell nothing."""
 
 
-def compare(fingerprints: Mapping[str, Sequence[int]]) -> Similarity:
-    """Takes each student's distinct fingerprints, for one assignment."""
-    least, most = COMMON_BOUNDS
-    common_above = min(max(least, int(COMMON_SHARE * len(fingerprints))), most)
-    holders: defaultdict[int, list[str]] = defaultdict(list)
-    for student, own in fingerprints.items():
-        for fingerprint in own:
-            holders[fingerprint].append(student)
-    uncommon = {
-        student: [each for each in own if len(holders[each]) <= common_above]
-        for student, own in fingerprints.items()
+def compare(
+    current: Fingerprints, starter: Collection[int] = (), earlier: Fingerprints | None = None
+) -> Similarity:
+    """Takes each program's distinct fingerprints, for one assignment."""
+    given = set(starter)
+    programs = {
+        name: [each for each in own if each not in given]
+        for name, own in {**current, **(earlier or {})}.items()
     }
-
-    closest = []
-    candidates = set()
-    for student, own in uncommon.items():
-        counts = Counter(chain.from_iterable([holders[each] for each in own]))
-        del counts[student]
-        best = 0.0
-        for other, count in counts.most_common(most):
-            share = count / max(MIN_SHARED, min(len(own), len(uncommon[other])))
-            best = max(best, share)
-            if count >= MIN_SHARED:
-                candidates.add((-share, -count, min(student, other), max(student, other)))
-        closest.append(best)
-
-    typical = median(closest)
+    least, most = COMMON_BOUNDS
+    common_above = min(max(least, int(COMMON_SHARE * len(programs))), most)
+    links = list(_rings(programs, common_above))
+    # A ring counts once from here on, so that its solution is no longer common property.
+    followers = {link.student for link in links}
+    leaders = {name: own for name, own in programs.items() if name not in followers}
+    holders = _holders(leaders)
+    ignored = {each for each, names in holders.items() if len(names) > common_above}
+    closest = list(_closest(leaders, holders, ignored))
+    typical = median([link.share if link else 0 for link in closest] or [0])
     threshold = min(ALWAYS_LISTED, typical + STANDS_OUT * (1 - typical))
-    ranked = sorted(each for each in candidates if -each[0] >= threshold)
-    pairs = [
-        Pair((left, right), -share, sorted(set(uncommon[left]).intersection(uncommon[right])))
-        for share, _, left, right in ranked[:MAX_PAIRS]
+    links += [
+        link for link in closest if link and link.share >= threshold and link.passages >= MIN_SHARED
     ]
-    return Similarity(pairs, len(ranked) - len(pairs), typical, common_above)
+    groups = [group for group in _groups(links) if not current.keys().isdisjoint(group.students)]
+    omitted = max(0, len(groups) - MAX_GROUPS)
+    return Similarity(groups[:MAX_GROUPS], omitted, typical, common_above, sorted(ignored | given))
+
+
+def _holders(programs: Fingerprints) -> dict[int, list[str]]:
+    holders: defaultdict[int, list[str]] = defaultdict(list)
+    for name, own in programs.items():
+        for fingerprint in own:
+            holders[fingerprint].append(name)
+    return holders
+
+
+def _rings(programs: Fingerprints, common_above: int) -> Iterator[Link]:
+    """The copies of each solution that so many have that it would pass for common property."""
+    counts = Counter(chain.from_iterable(programs.values()))
+    universal = max(common_above + 1, UNIVERSAL_SHARE * len(programs))
+    solutions: list[tuple[set[int], str, list[Link]]] = []
+    for name, own in programs.items():
+        telling = {each for each in own if counts[each] < universal}
+        telling = telling if len(telling) >= MIN_SHARED else set(own)
+        common = sum(counts[each] > common_above for each in telling)
+        if common < max(MIN_SHARED, SAME_SOLUTION * len(telling)):
+            continue
+        for theirs, first, copies in solutions:
+            shared = len(telling & theirs)
+            if shared >= SAME_SOLUTION * max(len(telling), len(theirs)):
+                copies.append(Link(name, first, shared / min(len(telling), len(theirs)), shared))
+                break
+        else:
+            solutions.append((telling, name, []))
+    for _, _, copies in solutions:
+        yield from copies if len(copies) >= min(COMMON_BOUNDS) else ()
+
+
+def _closest(
+    programs: Fingerprints, holders: Mapping[int, list[str]], ignored: set[int]
+) -> Iterator[Link | None]:
+    """Each program's closest match."""
+    uncommon = {name: [e for e in own if e not in ignored] for name, own in programs.items()}
+    for name, own in uncommon.items():
+        counts = Counter(chain.from_iterable([holders[each] for each in own]))
+        del counts[name]
+        matches = [
+            Link(name, other, count / max(MIN_SHARED, min(len(own), len(uncommon[other]))), count)
+            for other, count in counts.most_common(max(COMMON_BOUNDS))
+        ]
+        yield max(matches, key=lambda link: link.share, default=None)
+
+
+def _groups(links: list[Link]) -> list[Group]:
+    group_of: dict[str, Group] = {}
+    for link in sorted(links, key=lambda link: (-link.share, link.student)):
+        one, two = (group_of.setdefault(n, Group([n], [])) for n in (link.student, link.other))
+        if one is not two:
+            larger, smaller = sorted((one, two), key=lambda group: -len(group.students))
+            larger.students.extend(smaller.students)
+            larger.links.extend([*smaller.links, link])
+            group_of.update(dict.fromkeys(smaller.students, larger))
+    distinct = {id(group): group for group in group_of.values()}.values()
+    groups = [
+        Group(sorted(each.students), sorted(each.links, key=lambda link: -link.share))
+        for each in distinct
+    ]
+    return sorted(groups, key=lambda g: (-len(g.students), -g.links[0].share, g.students))

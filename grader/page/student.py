@@ -1,25 +1,19 @@
-"""One student's two files: the feedback, and the script that the review page loads on demand.
+"""One student's two files: the feedback, and the script that the review page loads on demand."""
 
-The script's first line is a comment that records what it was made from, with the fingerprints.
-That is all that a later run needs of an unchanged student, and it marks the files as ours.
-"""
-
-import hashlib
-from array import array
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from markupsafe import Markup
 
 from grader.page.fingerprints import find_passages
-from grader.page.listing import read_listings
-from grader.page.rendering import PACKAGE, compact_json, render
+from grader.page.listing import Listing, read_listings
+from grader.page.rendering import render
+from grader.page.scripts import read_record, stamp_of, write_script
+from grader.report.audience import as_graded, for_students
 from grader.report.model import Report
+from grader.report.problems import problems
+from grader.report.replays import replay_words
 from grader.results import write_atomically
-from grader.settings import Settings
-
-_MARK = "//grader-page"
 
 
 class StudentFiles:
@@ -32,62 +26,35 @@ class StudentFiles:
     def found_in(cls, folder: Path) -> Iterator["StudentFiles"]:
         return (cls(folder, script.stem) for script in (folder / "page").glob("*.js"))
 
-    def update(self, report: Report) -> "array[int]":
+    def update(self, report: Report) -> Sequence[int]:
         """Brings the files up to date, and gives the fingerprints of the student's code."""
-        stamp = hashlib.sha256(_renderer_digest() + compact_json(report).encode()).hexdigest()
-        recorded = self._recorded()
-        if recorded and recorded[0] == stamp and self._feedback.exists():
-            return recorded[1]
-        return self._write(report, stamp)
+        stamp, record = stamp_of(report), read_record(self._script)
+        if record and record.stamp == stamp and self._feedback.exists():
+            return record.fingerprints
+        listings = listings_of(report)
+        work = render_work(report, listings)
+        # The stamp goes first and comes back last, so a run that is killed leaves no false one.
+        self._script.unlink(missing_ok=True)
+        write_atomically(self._feedback, render("feedback.html", report=report, work=work))
+        detail = render("detail.html", report=report, work=work)
+        return write_script(self._script, stamp, detail, list(find_passages(listings))).fingerprints
 
     def same_as(self, other: "StudentFiles") -> bool:
         return self.student == other.student or self._script.samefile(other._script)
 
     def remove_if_ours(self) -> None:
-        if self._recorded():
+        if read_record(self._script):
             self._feedback.unlink(missing_ok=True)
             self._script.unlink()
 
-    def _recorded(self) -> "tuple[str, array[int]] | None":
-        try:
-            with self._script.open(encoding="utf-8") as script:
-                mark, stamp, fingerprints = script.readline().split(" ")
-            return (stamp, array("I", bytes.fromhex(fingerprints))) if mark == _MARK else None
-        except (FileNotFoundError, ValueError):
-            return None
 
-    def _write(self, report: Report, stamp: str) -> "array[int]":
-        listings = read_listings(report["sources"], report["provenance"]["language"])
-        passages = list(find_passages(listings))
-        fingerprints = array("I", {passage.fingerprint for passage in passages})
-        work = Markup(render("work.html", report=report, listings=listings, replay=_replay(report)))
-        detail = {"html": render("detail.html", report=report, work=work), "passages": passages}
-
-        # The stamp goes first and comes back last, so a run that is killed leaves no false one.
-        self._script.unlink(missing_ok=True)
-        write_atomically(self._feedback, render("feedback.html", report=report, work=work))
-        write_atomically(
-            self._script,
-            f"{_MARK} {stamp} {fingerprints.tobytes().hex()}\n"
-            f"document.currentScript.deliver({compact_json(detail)});\n",
-        )
-        return fingerprints
+def listings_of(report: Report) -> list[Listing]:
+    files = {**report["sources"], **report.get("documents", {})}
+    return read_listings(files, report["provenance"]["language"])
 
 
-def _replay(report: Report) -> list[str]:
-    """The command up to the scenario's name, with what this run did not leave at its default."""
-    origin, guidance, usual = report["provenance"], report.get("guidance"), Settings()
-    options: dict[str, object] = {
-        "seed": origin["seed"] if origin["seed"] != usual.seed else None,
-        "language": origin["language"] if origin["language"] != usual.language else None,
-        **({"entry": guidance["entry"], **guidance["keys"]} if guidance else {}),
-    }
-    given = [f"--{name}={value}" for name, value in options.items() if value is not None]
-    return ["grader", "replay", *given, "."]
-
-
-@cache
-def _renderer_digest() -> bytes:
-    """Changes with this package, so that a new version of it redraws every student."""
-    files = sorted(path for path in PACKAGE.rglob("*.*") if "__pycache__" not in path.parts)
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()
+def render_work(report: Report, listings: Sequence[Listing]) -> Markup:
+    """What both the student and the TA see."""
+    shown = as_graded(for_students(report))
+    values = {"problems": problems(shown), "listings": listings, "replay_words": replay_words}
+    return Markup(render("work.html", report=shown, holds=report.get("holds", ()), **values))

@@ -1,19 +1,29 @@
-"""What of a report a student may see."""
+"""What of a report a student is shown. Each function leaves its argument as it was."""
 
-from copy import deepcopy
-
+from grader.report.holds import release
 from grader.report.model import Report
 
 
 def for_students(report: Report) -> Report:
-    """A copy without the changes that would do their work for them, unless the course allows."""
-    shown = deepcopy(report)
+    """Without the changes that would do their work for them, unless the course allows those."""
+    shown = _copy(report)
     if shown.get("students_see_diffs"):
         return shown
     for each in shown["criteria"]:
-        if "cause" in each:
-            each["cause"].pop("diff", None)
+        if cause := each.get("cause"):
+            each["cause"] = {"file": cause["file"], "line": cause["line"]}
     mends_a_compile_error = "builds.compile-error" in shown["criteria"][0]["faults"]
-    if "proposal" in shown and not mends_a_compile_error:
-        shown["proposal"].update({"diff": "", "files": {}, "summary": []})
+    if (proposal := shown.get("proposal")) and not mends_a_compile_error:
+        shown["proposal"] = {**proposal, "diff": "", "files": {}, "summary": []}
     return shown
+
+
+def as_graded(report: Report) -> Report:
+    """With its verdicts, where a hold keeps them from counting."""
+    shown = _copy(report)
+    release(shown)
+    return shown
+
+
+def _copy(report: Report) -> Report:
+    return {**report, "criteria": [each.copy() for each in report["criteria"]]}

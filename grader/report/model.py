@@ -109,7 +109,14 @@ class CriterionResult(_CriterionExtras):
     parts: list[Part]
 
 
-class Provenance(TypedDict):
+class _ReplayOptions(TypedDict, total=False):
+    course: str
+    """The name of the students' course file, where a replay needs its settings."""
+    assignment: str
+    """The assignment that the course chose, where there is no such file to say so."""
+
+
+class Provenance(_ReplayOptions):
     grader: str
     runtime: str
     language: str
@@ -146,6 +153,8 @@ class Proposal(TypedDict):
 class _ReportExtras(Adjustable, total=False):
     crashes: list[Proof]
     """Each distinct crash, hang or spent limit that cost points. They are shown first."""
+    documents: dict[str, str]
+    """The README, the board file and other small text files."""
     holds: list[Hold]
     cap: Cap
     """The most that a game which cannot be played may score."""

@@ -1,12 +1,11 @@
 """Shows a report on a terminal, the most important problem first."""
 
 import textwrap
-from copy import deepcopy
 
 from rich.console import Console
 from rich.text import Text
 
-from grader.report.holds import release
+from grader.report.audience import as_graded
 from grader.report.model import Cause, Picture, Place, Proof, Report
 from grader.report.problems import Problem, problems
 from grader.report.text import points, printable
@@ -40,8 +39,7 @@ def quote(console: Console, text: str, prefix: str) -> None:
 
 def show_report(console: Console, report: Report, replay_command: str) -> None:
     """For the program's author. A hold changes nothing that they can fix, so verdicts show."""
-    holds, report = report.get("holds", []), deepcopy(report)
-    release(report)
+    holds, report = report.get("holds", []), as_graded(report)
     for crash in report.get("crashes", ()):
         say(console, f"{crash['summary']}{_where(crash['location'])}", style="bold red")
     if "crashes" in report:

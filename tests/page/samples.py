@@ -14,8 +14,10 @@ SOURCE = "class Board {\n    int size = 100; // squares\n    int roll() { return
 def proof(**changes: Any) -> Proof:
     return Proof(
         **{
+            "fault": "jumps.no-chutes",
+            "lines": {"Board.java": [2, 3]},
             "part": "computer chute",
-            "summary": "The computer stayed on 2.",
+            "summary": "The computer does not go down chutes.",
             "setup": ["Board file: 2,0,"],
             "expected": "Square 0",
             "observed": "Square 2",
@@ -58,7 +60,7 @@ def criterion(id: str = "jumps", status: str = "passed", **changes: Any) -> Crit
             "blocked_by": None,
             "evidence": [proof()] if status == "failed" else [],
             "remarks": [],
-            "faults": [],
+            "faults": ["jumps.no-chutes"] if status == "failed" else [],
             "parts": [],
             **changes,
         }

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from grader.page import write_pages
-from grader.report.model import fault_group
 from tests.page.samples import HOSTILE, criterion, override, proof, report
 from tests.page.test_similarity import disguised, solutions
 
@@ -50,7 +49,7 @@ def test_opens_on_the_review_list_without_loading_a_student(tab: Page, folder: P
 
 def test_sorts_filters_and_searches(tab: Page, folder: Path) -> None:
     visit(tab, folder, "students")
-    scores = tab.locator("#roster tbody tr:visible td:nth-child(3)")
+    scores = tab.locator("#students tbody tr:visible td:nth-child(3)")
     tab.get_by_role("button", name="Score").click()
     expect(scores).to_have_text(["50", "50", "50", "95", "100"])
     tab.get_by_role("button", name="Score").click()
@@ -63,6 +62,50 @@ def test_sorts_filters_and_searches(tab: Page, folder: Path) -> None:
     tab.get_by_label("Search").fill("4711")
     tab.get_by_role("link", name="student-0").click()
     expect(tab.get_by_role("heading", level=1)).to_have_text("student-03 #1 100%")
+
+
+def test_the_place_in_a_list_survives_reloading_and_going_back(tab: Page, tmp_path: Path) -> None:
+    reports = [report(f"student-{n:03}", FAULT if n % 2 else None) for n in range(200)]
+    write_pages(tmp_path, reports)
+    visit(tab, tmp_path, "students")
+    tab.get_by_label("Show").select_option(label="Failed jumps")
+    for _ in range(2):
+        tab.get_by_role("button", name="Student", exact=False).click()
+    tab.get_by_role("link", name="student-021").click()
+    tab.reload()
+    tab.get_by_role("link", name="Next student").click()
+    expect(tab.get_by_role("heading", level=1)).to_have_text("student-019")
+    tab.go_back()
+    tab.go_back()
+    expect(tab.get_by_label("Show")).to_have_value("chutes:jumps")
+    expect(tab.locator("#shown")).to_have_text("100 of 200")
+    expect(tab.get_by_role("link", name="student-021")).to_be_in_viewport()
+
+
+def test_next_follows_the_members_of_a_fault(tab: Page, folder: Path) -> None:
+    visit(tab, folder, "faults")
+    tab.locator(".fault summary").first.click()
+    tab.locator(".members").get_by_role("link", name="student-03").click()
+    tab.get_by_role("link", name="Next student").click()
+    expect(tab.get_by_role("heading", level=1)).to_have_text("student-05")
+
+
+@pytest.mark.parametrize("typed", ["garcia", "García, Student", "STUDENT garcia"])
+def test_search_ignores_accents_case_and_order(tab: Page, tmp_path: Path, typed: str) -> None:
+    write_pages(tmp_path, [report("a", name="Student García"), report("b", name="Student Two")])
+    visit(tab, tmp_path, "students")
+    tab.get_by_label("Search").fill(typed)
+    expect(tab.locator("#students tbody a")).to_have_text(["a"])
+
+
+def test_feedback_fits_a_phone_and_shows_code_as_code(tab: Page, tmp_path: Path) -> None:
+    wide = proof(setup=["17,10, " * 40], observed=f"`{'getComputerPosition' * 4}` returned 2.")
+    fault = criterion("a-criterion-with-a-long-id", "failed", evidence=[wide])
+    write_pages(tmp_path, [report("student-01" * 6, fault)])
+    tab.set_viewport_size({"width": 390, "height": 800})
+    tab.goto((tmp_path / "feedback" / f"{'student-01' * 6}.html").as_uri())
+    assert tab.evaluate("document.documentElement.scrollWidth") == 390
+    assert "`" not in tab.locator("main").inner_text()
 
 
 def test_a_fault_is_checked_by_keyboard_alone(tab: Page, folder: Path) -> None:
@@ -82,7 +125,7 @@ def test_a_fault_is_checked_by_keyboard_alone(tab: Page, folder: Path) -> None:
     fault = tab.locator(".fault[open]")
     expect(fault).to_contain_text("3 students: The computer does not go down chutes.")
     expect(fault.locator(".needs-out")).to_have_text(
-        f"grader override group {fault_group('chutes', FAULT)} 50 "
+        "grader override group jumps.no-chutes "
         f"--reason 'Checked by course staff.' --out '{folder.as_posix()}'"
     )
 
@@ -95,9 +138,10 @@ def test_a_fault_is_checked_by_keyboard_alone(tab: Page, folder: Path) -> None:
     expect(player.locator(".differs")).to_have_count(0)
     expect(player.locator("pre")).to_have_text("first")
 
-    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
+    for key in (*["Shift+Tab"] * 4, "Enter"):
         tab.keyboard.press(key)
     expect(fault.locator(".source li:focus")).to_have_text("    int roll() { return 7; }")
+    expect(fault.locator(".source li.ran")).to_have_count(2)
 
 
 def test_a_feedback_file_works_by_itself(tab: Page, folder: Path, tmp_path: Path) -> None:

@@ -1,9 +1,11 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from grader.page.fingerprints import find_passages
 from grader.page.listing import read_listings
-from grader.page.similarity import MAX_PAIRS, compare
+from grader.page.similarity import MAX_GROUPS, compare
 
 Program = dict[str, str]
 CLASS = Path(__file__).parents[1] / "corpus" / "chutes" / "labelled"
@@ -34,12 +36,13 @@ def _renamed(name: re.Match[str]) -> str:
     return name[0] if name[1] == "i" and name[2] else f"my_{name[0]}"
 
 
-def pairs_in(programs: dict[str, Program], language: str = "java") -> list[tuple[str, str]]:
-    fingerprints = {
-        student: list({each.fingerprint for each in find_passages(read_listings(files, language))})
-        for student, files in programs.items()
-    }
-    return [pair.students for pair in compare(fingerprints).pairs]
+def prints(files, language="java"):
+    return {each.fingerprint for each in find_passages(read_listings(files, language))}
+
+
+def pairs_in(programs, language="java", **others):
+    fingerprints = {student: prints(files, language) for student, files in programs.items()}
+    return [tuple(group.students) for group in compare(fingerprints, **others).groups]
 
 
 def test_independent_work_has_no_pairs() -> None:
@@ -74,11 +77,36 @@ def test_the_bar_rises_with_what_the_class_typically_shares() -> None:
     def classmates(shared: int) -> dict[str, list[int]]:
         return {key: own for n in (1, 2, 3) for key, own in pair(1000 * n, shared).items()}
 
-    assert [each.share for each in compare(pair(0, 60) | classmates(10)).pairs] == [0.6]
-    assert compare(pair(0, 60) | classmates(50)).pairs == []
+    assert [g.links[0].share for g in compare(pair(0, 60) | classmates(10)).groups] == [0.6]
+    assert compare(pair(0, 60) | classmates(50)).groups == []
 
 
 def test_counts_the_pairs_that_it_leaves_out() -> None:
     twins = {f"{n}{twin}": range(50 * n, 50 * n + 50) for n in range(130) for twin in "ab"}
     found = compare(twins)
-    assert (len(found.pairs), found.omitted) == (MAX_PAIRS, 130 - MAX_PAIRS)
+    assert (len(found.groups), found.omitted) == (MAX_GROUPS, 130 - MAX_GROUPS)
+
+
+@pytest.mark.parametrize("copies", [3, 8, 30, 400])
+def test_a_solution_that_many_copied_is_one_group(copies):
+    programs = solutions()
+    copy = prints(disguised(programs["student-07"]))
+    fingerprints = {student: prints(files) for student, files in programs.items()}
+    ring = {f"copy-{n:03}": copy | set(range(10 * n, 10 * n + 10)) for n in range(copies)}
+    (group,) = compare(fingerprints | ring).groups
+    assert group.students == [*ring, "student-07"]
+
+
+def test_named_starter_code_is_left_out_even_if_few_use_it():
+    programs = solutions()
+    starter = programs.pop("student-01")
+    programs |= {f"did-nothing-{n}": starter for n in range(6)}
+    assert len(pairs_in(programs)) == 1
+    assert pairs_in(programs, starter=prints(starter)) == []
+
+
+def test_a_copy_from_an_earlier_term_is_found_but_not_two_old_ones():
+    programs = solutions()
+    old = prints(programs.pop("student-02"))
+    earlier = {"fall/a": prints(disguised(programs["student-03"])), "fall/b": old, "fall/c": old}
+    assert pairs_in(programs, earlier=earlier) == [("fall/a", "student-03")]

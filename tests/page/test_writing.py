@@ -5,7 +5,7 @@ import pytest
 from grader.page import student as student_module
 from grader.page import write_pages
 from grader.page.listing import MAX_SHOWN_LINES
-from tests.page.samples import criterion, override, report
+from tests.page.samples import criterion, override, proof, report
 
 
 def feedback(folder: Path, student: str) -> str:
@@ -36,7 +36,7 @@ def test_feedback_has_the_reasons_but_no_note_and_no_classmate(tmp_path: Path) -
     page = feedback(tmp_path, "student-01")
     for shown in (
         "The handout allows this.",
-        "failed, 0 / 50",
+        "was 0 / 50",
         "1 day late",
         "Added a brace",
         "+}",
@@ -47,13 +47,25 @@ def test_feedback_has_the_reasons_but_no_note_and_no_classmate(tmp_path: Path) -
     assert (tmp_path / "page" / "student-01.js").read_text("utf-8").count("A private note.") == 3
 
 
-def test_the_replay_command_repeats_the_runs_seed_and_keys(tmp_path: Path) -> None:
+def test_the_replay_command_has_the_keys_and_never_a_secret_seed(tmp_path: Path) -> None:
     usual, guided = (report(name, criterion(status="failed")) for name in ("usual", "guided"))
-    guided["provenance"]["seed"] = 0
     guided["guidance"] = {**override(), "entry": None, "keys": {"down": "2"}}
+    guided["provenance"].update(seed=987654, course="cs-students.toml")
+    guided["criteria"][1]["evidence"].append(proof(scenario="seeded/1"))
     write_pages(tmp_path, [usual, guided])
     assert "grader replay . jumps/computer-chute" in feedback(tmp_path, "usual")
-    assert "grader replay --seed=0 --down=2 . jumps/" in feedback(tmp_path, "guided")
+    page = feedback(tmp_path, "guided")
+    assert "grader replay --course cs-students.toml --key=down=2 . jumps/" in page
+    assert "987654" not in page
+    assert "seeded/1" not in page
+
+
+def test_only_staff_see_the_change_that_mends_a_fault(tmp_path: Path) -> None:
+    cause = {"file": "Board.java", "line": 3, "diff": "+return theAnswer;"}
+    write_pages(tmp_path, [report("student-01", criterion(status="failed", cause=cause))])
+    assert "Changing line 3 alone mends this." in feedback(tmp_path, "student-01")
+    assert "theAnswer" not in feedback(tmp_path, "student-01")
+    assert "theAnswer" in (tmp_path / "page" / "student-01.js").read_text("utf-8")
 
 
 def test_a_rerun_reads_only_changed_code_and_gives_the_same_files(

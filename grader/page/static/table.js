@@ -1,31 +1,83 @@
-// The table of students: search, filter and sort.
-const roster = document.getElementById("roster");
-const rosterRows = [...roster.tBodies[0].rows];
+// The table of students, searched, filtered and sorted as the address says.
+const table = document.getElementById("students");
 const search = document.getElementById("search");
 const filter = document.getElementById("filter");
+const headings = [...table.tHead.rows[0].cells];
+const LIST_KEYS = ["search", "show", "sort"];
+const rows = new Map([...table.tBodies[0].rows].map((row) => [row.dataset.student, row]));
 
-function narrowRoster() {
-  const words = search.value.toLowerCase().split(/\s+/);
-  for (const row of rosterRows) {
-    const text = [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase();
-    const tagged = !filter.value || JSON.parse(row.dataset.tags).includes(filter.value);
-    row.hidden = !(tagged && words.every((word) => text.includes(word)));
-  }
-  const shown = rosterRows.filter((row) => !row.hidden).length;
-  document.getElementById("shown").textContent = `${shown} of ${rosterRows.length}`;
+// Without accents, case or punctuation: "garcia, m" finds María García.
+function plainWords(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().split(/[^\p{L}\p{N}]+/u);
 }
 
-function sortRoster(heading) {
-  const sign = heading.ariaSort === "ascending" ? -1 : 1;
-  for (const other of heading.parentElement.cells) other.ariaSort = null;
-  heading.ariaSort = sign > 0 ? "ascending" : "descending";
+function selector(query) {
+  const words = plainWords(query.get("search") ?? "");
+  const tag = query.get("show");
+  return (row) => {
+    row.tags ??= new Set(JSON.parse(row.dataset.tags));
+    row.text ??= plainWords([...row.cells].map((cell) => cell.textContent).join(" ")).join(" ");
+    return (!tag || row.tags.has(tag)) && words.every((word) => row.text.includes(word));
+  };
+}
+
+function sortOf(query) {
+  const sort = query.get("sort") ?? "";
+  const heading = headings.find((each) => each.dataset.key === sort.replace(/^-/, ""));
+  return { heading, sign: sort.startsWith("-") ? -1 : 1 };
+}
+
+function sortedRows(query) {
+  const { heading, sign } = sortOf(query);
+  if (!heading) return [...rows.values()];
   const compare = heading.matches(".number")
     ? (left, right) => left - right
     : new Intl.Collator(undefined, { numeric: true }).compare;
-  const text = (row) => row.cells[heading.cellIndex].textContent;
-  rosterRows.sort((left, right) => sign * compare(text(left), text(right)));
-  roster.tBodies[0].replaceChildren(...rosterRows);
+  return [...rows.values()]
+    .map((row) => ({ row, text: row.cells[heading.cellIndex].textContent }))
+    .sort((left, right) => sign * compare(left.text, right.text))
+    .map(({ row }) => row);
 }
 
-search.oninput = filter.oninput = narrowRoster;
-for (const heading of roster.tHead.rows[0].cells) heading.onclick = () => sortRoster(heading);
+function listQuery(query) {
+  return new URLSearchParams([...query].filter(([key]) => LIST_KEYS.includes(key)));
+}
+
+function showTable() {
+  const { query } = currentPlace();
+  const { heading, sign } = sortOf(query);
+  search.value = query.get("search") ?? "";
+  filter.value = query.get("show") ?? "";
+  for (const each of headings) {
+    each.ariaSort = each === heading ? (sign > 0 ? "ascending" : "descending") : null;
+  }
+  const shown = sortedRows(query).filter(selector(query));
+  for (const row of shown) {
+    row.querySelector("a").hash = addressOf("student", [row.dataset.student], listQuery(query));
+  }
+  table.tBodies[0].replaceChildren(...shown);
+  document.getElementById("shown").textContent = `${shown.length} of ${rows.size}`;
+}
+
+// The nearest students before and after this one in the list that the address describes.
+function neighbours(student, query, isWanted = () => true) {
+  const order = sortedRows(query);
+  const here = order.indexOf(rows.get(student));
+  const isSelected = selector(query);
+  const fits = (row) => isSelected(row) && isWanted(row);
+  return {
+    previous: order.slice(0, here).findLast(fits)?.dataset.student,
+    next: order.slice(here + 1).find(fits)?.dataset.student,
+  };
+}
+
+search.oninput = filter.oninput = () => {
+  amendQuery({ search: search.value, show: filter.value });
+  showTable();
+};
+for (const heading of headings) {
+  heading.onclick = () => {
+    amendQuery({ sort: (heading.ariaSort === "ascending" ? "-" : "") + heading.dataset.key });
+    showTable();
+  };
+}

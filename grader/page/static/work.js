@@ -31,6 +31,7 @@ function startPlayer(player) {
   const caption = element("output");
   const panels = element("div", { className: "beside" });
   const panel = (title, content) => element("div", {}, element("h4", {}, title), content);
+  const printed = panel("It printed", element("pre", { className: "output", tabIndex: 0 }));
 
   function show(index) {
     slider.value = index; // The slider keeps it in range.
@@ -39,8 +40,9 @@ function startPlayer(player) {
       (isWrong(frame) ? " (dashed cells differ)" : "");
     panels.replaceChildren(
       panel("Reference", drawBoard(cells, frame, frame.expected)),
-      panel("This program", drawBoard(cells, frame, frame.observed)),
-      panel("It printed", element("pre", { className: "output", tabIndex: 0 }, frame.output)));
+      panel("This program", drawBoard(cells, frame, frame.observed)));
+    printed.lastChild.textContent = frame.output;
+    printed.hidden = !frame.output;
   }
 
   const stepButton = (label, step) =>
@@ -48,29 +50,41 @@ function startPlayer(player) {
   slider.oninput = () => show(slider.valueAsNumber);
   const controls = frames.length > 1 ? [stepButton("Back", -1), stepButton("Next", 1), slider] : [];
   player.replaceChildren(
-    element("div", { className: "player-controls" }, ...controls, caption), panels);
+    element("div", { className: "player-controls" }, ...controls, caption), panels, printed);
   const firstWrong = frames.findIndex(isWrong);
   show(firstWrong < 0 ? frames.length - 1 : firstWrong);
 }
 
-function startPlayers(root) {
-  root.querySelectorAll(".player").forEach(startPlayer);
-}
-
-function showSourceLine(link) {
-  const { file, line } = link.dataset;
-  const work = link.closest(".work");
+function sourceLine(work, file, line) {
   const listings = [...work.querySelectorAll(".listing")];
   // A stack trace names a file without its folder.
   const listing = listings.find((each) => each.dataset.listing === file) ??
     listings.find((each) => each.dataset.listing.endsWith(`/${file}`));
-  const target = listing?.querySelector(".source").children[line - 1];
+  return listing?.querySelector(".source").children[line - 1];
+}
+
+// Shows the line that a link names, among the lines that ran during its proof's failing move.
+function showSourceLines(link) {
+  const work = link.closest(".work");
+  const ran = Object.entries(JSON.parse(link.closest("[data-ran]")?.dataset.ran ?? "{}"))
+    .flatMap(([file, lines]) => lines.map((line) => sourceLine(work, file, line)))
+    .filter(Boolean);
+  const named = link.dataset.line && sourceLine(work, link.dataset.file, link.dataset.line);
+  const target = named || ran[0];
   if (!target) return;
-  work.querySelector(".marked")?.classList.remove("marked");
-  Object.assign(listing, { open: true, hidden: false });
-  Object.assign(target, { className: "marked", tabIndex: -1 });
+  for (const line of work.querySelectorAll(".marked, .ran")) line.classList.remove("marked", "ran");
+  for (const line of ran) line.classList.add("ran");
+  if (named) named.classList.add("marked");
+  for (const line of [target, ...ran]) {
+    Object.assign(line.closest(".listing"), { open: true, hidden: false });
+  }
+  target.tabIndex = -1;
   target.scrollIntoView({ block: "center" });
   target.focus();
+}
+
+function startWork(root) {
+  root.querySelectorAll(".player").forEach(startPlayer);
 }
 
 async function copyCommand(button) {
@@ -81,7 +95,7 @@ async function copyCommand(button) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-line]")) showSourceLine(target);
+  if (target.matches("[data-line], [data-show-ran]")) showSourceLines(target);
   if (target.matches("[data-copy]")) copyCommand(target);
 });
-startPlayers(document);
+startWork(document);

@@ -1,0 +1,69 @@
+"""A results folder's page and feedback files, kept up to date one report at a time."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from grader.page.comparisons import read_comparisons
+from grader.page.overview import Overview
+from grader.page.rendering import render
+from grader.page.rows import Row, row_of
+from grader.page.similarity import Similarity, compare
+from grader.page.student import StudentFiles
+from grader.report.model import Report
+from grader.results import write_atomically
+
+
+class Pages:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.rows: dict[str, Row] = {}
+        self._fingerprints: dict[str, Sequence[int]] = {}
+        self._similarity: dict[str, Similarity] | None = None
+        for subfolder in ("page", "feedback"):
+            (folder / subfolder).mkdir(parents=True, exist_ok=True)
+
+    def update(self, report: Report) -> None:
+        """Writes the student's own files, unless they are up to date."""
+        student = report["student"]
+        fingerprints = StudentFiles(self.folder, student).update(report)
+        if fingerprints != self._fingerprints.get(student):
+            self._fingerprints[student], self._similarity = fingerprints, None
+        self.rows[student] = row_of(report)
+
+    @property
+    def overview(self) -> Overview:
+        return Overview(list(self.rows.values()))
+
+    @property
+    def similarity(self) -> dict[str, Similarity]:
+        """By assignment."""
+        if self._similarity is None:
+            starter, earlier = read_comparisons(self.folder)
+            self._similarity = {
+                name: compare(
+                    {row.student: self._fingerprints[row.student] for row in cohort.rows},
+                    starter,
+                    earlier,
+                )
+                for name, cohort in self.overview.cohorts.items()
+            }
+        return self._similarity
+
+    def write_index(self) -> None:
+        """Also removes the files of students who have left."""
+        values = {"overview": self.overview, "similarity": self.similarity, "folder": self.folder}
+        write_atomically(self.folder / "index.html", render("index.html", **values))
+        # A file system that ignores case keeps a file's old spelling, so names alone cannot tell.
+        present = {student.casefold(): student for student in self.rows}
+        for files in StudentFiles.found_in(self.folder):
+            namesake = present.get(files.student.casefold())
+            if namesake is None or not files.same_as(StudentFiles(self.folder, namesake)):
+                files.remove_if_ours()
+
+
+def write_pages(folder: Path, reports: Iterable[Report]) -> None:
+    """Writes `index.html`, `page/` and `feedback/` for the whole class, skipping the unchanged."""
+    pages = Pages(folder)
+    for report in reports:
+        pages.update(report)
+    pages.write_index()

@@ -1,0 +1,114 @@
+"""The little of a report that the views of the whole class need."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from grader.report.decisions import Status
+from grader.report.model import CriterionResult, Report, is_stale
+from grader.report.problems import problems
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One fault or doubt, in one student's program."""
+
+    id: str
+    criterion: str
+    max_points: float
+    summary: str
+    is_doubt: bool
+    settled: bool
+    """A person has decided on it."""
+    wording: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a student needs a person."""
+
+    status: Status
+    message: str
+    criteria: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Row:
+    student: str
+    name: str | None
+    lms_id: str | None
+    assignment: str
+    score: float
+    max_score: float
+    pending: float
+    flags: tuple[str, ...]
+    statuses: Mapping[str, Status]
+    sightings: tuple[Sighting, ...]
+    reasons: tuple[Reason, ...]
+
+    @property
+    def lost_on(self) -> list[str]:
+        return [id for id, status in self.statuses.items() if status == "failed"]
+
+    @property
+    def tags(self) -> list[str]:
+        """The values of the table's filter that select this student."""
+        return [
+            "full" if self.score >= self.max_score else "short",
+            *self.flags,
+            *(["review"] if self.reasons else []),
+            *(f"{self.assignment}:{criterion}" for criterion in ("", *self.lost_on)),
+            *(f"fault:{self.assignment}:{each.id}" for each in self.sightings),
+        ]
+
+
+def row_of(report: Report) -> Row:
+    identity, criteria = report["identity"], report["criteria"]
+    flags = {
+        "late": identity["late"],
+        "overridden": "fix" in report
+        or "guidance" in report
+        or any("override" in each for each in criteria),
+        "repairable": "proposal" in report and "fix" not in report,
+    }
+    sightings = {each.id: each for result in reversed(criteria) for each in _sightings(result)}
+    return Row(
+        student=report["student"],
+        name=identity["name"],
+        lms_id=identity["lms_id"],
+        assignment=report["assignment"],
+        score=report["score"],
+        max_score=report["max_score"],
+        pending=report["pending"],
+        flags=tuple(flag for flag, applies in flags.items() if applies),
+        statuses={each["id"]: each["status"] for each in criteria},
+        sightings=tuple(reversed(sightings.values())),
+        reasons=tuple(_reasons(report)),
+    )
+
+
+def _sightings(criterion: CriterionResult) -> Iterator[Sighting]:
+    doubts = {id for part in criterion["parts"] for id in part["doubts"]}
+    for proof in reversed(criterion["evidence"]):
+        if id := proof.get("fault"):
+            is_doubt = id in doubts
+            yield Sighting(
+                id,
+                criterion["id"],
+                criterion["max_points"],
+                criterion["message"] if criterion["id"] == "builds" else proof["summary"],
+                is_doubt,
+                "override" in criterion,
+                proof.get("wording", {}),
+            )
+
+
+def _reasons(report: Report) -> Iterator[Reason]:
+    yield from (Reason("review", each["message"]) for each in report.get("holds", ()))
+    for problem in [] if "holds" in report else problems(report):
+        if any(each["pending"] for each in (*problem.criteria, *problem.blocked)):
+            first = problem.criteria[0]
+            yield Reason(
+                first["status"], first["message"], tuple(c["id"] for c in problem.criteria)
+            )
+    if is_stale(report):
+        yield Reason("review", "The submission has changed since a TA decided on it.")
