@@ -7,7 +7,7 @@ import pytest
 EXPECTED_SKIPS = (
     # The case does not exist in that kind of sandbox.
     "between users, the file's own permissions decide",
-    # An interpreter under root's home. The run on the system's Python covers these cases.
+    # An interpreter under root's home.
     "other users cannot reach this interpreter",
 )
 
