@@ -13,6 +13,12 @@ from grader.runtime.trace import Location
 class Diagnostic:
     message: str
     location: Location | None = None
+    code: str = ""
+    """The compiler's own id for this kind of error."""
+    offset: int = 0
+    """In the file's text."""
+    syntax: bool = False
+    """The file does not parse, which hides errors of any other kind."""
 
 
 class BuildError(Exception):

@@ -78,6 +78,8 @@ def encode(scenario: Scenario) -> dict[str, object]:
         "file": scenario.file,
         "watch": scenario.watch,
         "observe": scenario.observe,
+        "variant": scenario.variant,
+        "thrift": scenario.thrift,
     }
 
 

@@ -60,3 +60,7 @@ class Scenario:
     """Variables that give Changed events: names from an earlier trace, or EVERYTHING."""
     replies: tuple[tuple[str, str], ...] = ()
     """Pairs of a `Read.site` and the line that every read there gets. They use up no `inputs`."""
+    variant: int = 0
+    """Which change is in force, in a build that has several behind a switch."""
+    thrift: int = 1
+    """The limits on steps and output are divided by it."""

@@ -61,23 +61,30 @@ class JavaLanguage:
         new = old[:start] + str(value).encode("utf-16-le") + old[end:]
         return self._compile({**build.sources, path: new.decode("utf-16-le")})
 
+    def build_switched(self, sources: Mapping[str, str]) -> Build:
+        """Of sources that read `messages.SWITCH`. Raises BuildError."""
+        return self._compile(sources, switched=True)
+
     def close(self) -> None:
         self._resources.close()
         self._compiler = None
 
-    def _compile(self, sources: Mapping[str, str], retry: bool = True) -> Build:
+    def _compile(
+        self, sources: Mapping[str, str], switched: bool = False, retry: bool = True
+    ) -> Build:
         if self._compiler is None:
             workspace = self._resources.enter_context(Workspace(self._sandbox))
             self._compiler = self._resources.enter_context(
                 Process(self._sandbox, self._jar.compiler(), workspace, COMPILER_HEAP_MB)
             )
-        self._compiler.send(protocol.line(messages.request(_TOKEN, sources, self._release)))
+        request = messages.request(_TOKEN, sources, self._release, switched)
+        self._compiler.send(protocol.line(request))
         try:
             answer = self._compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
         except Stopped as stopped:
             self.close()
             if retry:
-                return self._compile(sources, retry=False)
+                return self._compile(sources, switched, retry=False)
             if stopped.reason == "died" and "com.sun.tools.javac" not in stopped.detail:
                 raise
             cause = "The compiler runs out of time or memory on these sources."

@@ -9,6 +9,9 @@ from grader.runtime.language import Build, BuildError, Diagnostic
 from grader.runtime.outline import CONSTRUCTOR, Class, Field, Method, Outline
 from grader.runtime.trace import Location
 
+SWITCH = "graderhost.Hooks.variant"
+"""In a switched build, the sources read `Scenario.variant` by this name."""
+
 _MOST_LITERALS = 500
 _OTHER_MODULES = re.compile(
     r"\b(?:javax|org|com|jdk|sun|netscape)\s*\.|\bimport\s+module\b"
@@ -17,7 +20,9 @@ _OTHER_MODULES = re.compile(
 )
 
 
-def request(token: str, sources: Mapping[str, str], release: int | None) -> object:
+def request(
+    token: str, sources: Mapping[str, str], release: int | None, switched: bool = False
+) -> object:
     # Setting up the JDK's seventy modules takes javac longer than a small program does.
     needs_more = any(_OTHER_MODULES.search(text) for text in sources.values())
     modules = [] if needs_more else ["--limit-modules", "java.base"]
@@ -25,6 +30,7 @@ def request(token: str, sources: Mapping[str, str], release: int | None) -> obje
         "token": token,
         "sources": [[path, _file_name(path), text] for path, text in sources.items()],
         "options": ["--release", str(release)] if release else modules,
+        "switched": switched,
         "hooked_options": modules,
     }
 
@@ -37,7 +43,8 @@ def _file_name(path: str) -> str:
 
 def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
     if "errors" in answer:
-        raise BuildError([_diagnostic(error) for error in answer["errors"]])
+        syntax = not answer["parses"]
+        raise BuildError([_diagnostic(error, sources, syntax) for error in answer["errors"]])
     if "hook_errors" in answer:
         raise RuntimeError(f"the hooked copy does not compile: {answer['hook_errors'][0]}")
     raw = answer["outline"]
@@ -61,9 +68,14 @@ def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
     return Build(outline, sources, payload)
 
 
-def _diagnostic(error: Mapping[str, Any]) -> Diagnostic:
-    place = Location(error["file"], max(error["line"], 1)) if error["file"] else None
-    return Diagnostic(error["message"], place)
+def _diagnostic(error: Mapping[str, Any], sources: Mapping[str, str], syntax: bool) -> Diagnostic:
+    if not error["file"]:
+        return Diagnostic(error["message"])
+    # javac counts UTF-16 units.
+    before = sources[error["file"]].encode("utf-16-le")[: 2 * max(error["offset"], 0)]
+    place = Location(error["file"], max(error["line"], 1))
+    offset = len(before.decode("utf-16-le", "ignore"))
+    return Diagnostic(error["message"], place, error["code"], offset, syntax)
 
 
 def _class(raw: Mapping[str, Any]) -> Class:

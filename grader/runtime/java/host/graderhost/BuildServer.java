@@ -60,10 +60,11 @@ public final class BuildServer {
         for (List<String> source : Json.<List<List<String>>>cast(request.get("sources"))) {
             sources.add(new Source(source.get(0), source.get(1), source.get(2)));
         }
-        Pass untouched = new Pass(false, Json.cast(request.get("options")), sources);
+        Pass untouched = new Pass((Boolean) request.get("switched"), Json.cast(request.get("options")), sources);
         Iterable<? extends CompilationUnitTree> units = untouched.task.parse();
-        if (untouched.errors().isEmpty()) untouched.task.analyze();
-        if (!untouched.errors().isEmpty()) return Map.of("errors", untouched.errors());
+        boolean parses = untouched.errors().isEmpty();
+        if (parses) untouched.task.analyze();
+        if (!untouched.errors().isEmpty()) return Map.of("errors", untouched.errors(), "parses", parses);
 
         Trees trees = Trees.instance(untouched.task);
         Outliner outliner = new Outliner(trees, untouched.task.getElements());
@@ -109,7 +110,7 @@ public final class BuildServer {
         }
     }
 
-    /** One run of javac. Only the hooked copy sees a class path. */
+    /** One run of javac. Only the grader's own copies see a class path. */
     private static final class Pass extends ForwardingJavaFileManager<JavaFileManager> {
         final Map<String, String> bytecode = new TreeMap<>();
         final JavacTask task;
@@ -131,6 +132,8 @@ public final class BuildServer {
                 Map<String, Object> error = new LinkedHashMap<>();
                 error.put("file", each.getSource() instanceof Source source ? source.path : null);
                 error.put("line", each.getLineNumber());
+                error.put("offset", each.getPosition());
+                error.put("code", each.getCode());
                 error.put("message", each.getMessage(Locale.ROOT));
                 errors.add(error);
             }

@@ -3,6 +3,8 @@ package graderhost;
 /** What the Instrumenter puts into a program's methods, loops and assignments. */
 public final class Hooks {
     static Run run;
+    /** Read by a build that has several changes behind a switch. */
+    public static int variant;
 
     public static void step() {
         run.step();

@@ -59,9 +59,11 @@ final class Run extends Thread {
         watched = new boolean[program.methods.length];
         List<String> watch = Json.cast(scenario.get("watch"));
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
-        stepsLeft = otherThreadsStepsLeft = server.limits.get("steps");
+        Hooks.variant = (Integer) scenario.get("variant");
+        int thrift = (Integer) scenario.get("thrift");
+        stepsLeft = otherThreadsStepsLeft = server.limits.get("steps") / thrift;
         depthLeft = server.limits.get("depth");
-        outputLeft = server.limits.get("output_chars");
+        outputLeft = server.limits.get("output_chars") / thrift;
     }
 
     @Override
