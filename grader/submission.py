@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -15,6 +15,18 @@ class Attachment:
 
     id: str
     name: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """What a person must settle before the grade counts."""
+
+    kind: Literal["version", "unopened", "identity"]
+    message: str
+    about_more_work: bool = False
+    """It is about work that was not graded, so full marks settle it."""
+    lacking: tuple[str, ...] = ()
+    """The names of that work's files, where they are known."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +53,17 @@ class Submission:
     notes: tuple[str, ...] = ()
     refusal: str | None = None
     """Why the files could not be taken in."""
+    questions: tuple[Question, ...] = ()
+    assigned: str | None = None
+    """The assignment that most of the class did."""
+    required: bool = False
+    """It came in a download, which is for that assignment alone."""
+    chosen: str | None = None
+    """The label of the one version to grade, where `files` hold several."""
+    ages: Mapping[str, int] = field(default_factory=dict)
+    """By source file, how many minutes before the newest it was saved, if any."""
+    libraries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By jar, the class files in it."""
 
     def digest(self) -> str:
         total = hashlib.sha256()

@@ -6,7 +6,9 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from grader.batch.comparisons import gather_comparisons
 from grader.batch.job import Help, Job, Setup, open_worker
+from grader.batch.majority import with_assignment
 from grader.batch.pool import Failure, run_tasks, usable_cores
 from grader.batch.publishing import publish
 from grader.batch.summary import Summary
@@ -42,9 +44,10 @@ def run_class(
     results: ResultsFolder, request: Request, setup: Setup, jobs: int | None, progress: Progress
 ) -> Summary:
     path, deadline = Path(request.path), setup.settings.deadline
-    with open_class(path, deadline, exclude=results.path) as roster, setup.grader() as grader:
-        students = [entry.student for entry in roster.entries]
-        late, late_notices = assess_class(deadline, [entry.header for entry in roster.entries])
+    with open_class(path, deadline, exclude=results.path) as cohort, setup.grader() as grader:
+        students = [entry.student for entry in cohort.entries]
+        late, late_notices = assess_class(deadline, [entry.header for entry in cohort.entries])
+        entries = with_assignment(cohort, setup.settings)
         with locked(results):
             earlier = results.manifest() or Manifest()
             refuse_other_class(results, earlier, request.path, students)
@@ -53,7 +56,7 @@ def run_class(
             results.save(replace(earlier, finished=False))
 
             store = Store(results)
-            work = _jobs(roster.entries, rulebook, store)
+            work = _jobs(entries, rulebook, store)
             graded = 0
             progress(0, len(students))
             with closing(_outcomes(grader, setup, work, jobs or usable_cores())) as outcomes:
@@ -64,9 +67,10 @@ def run_class(
                     progress(done, len(students))
 
             planned = replace(earlier, overrides=overrides, late=late, request=asdict(request))
+            gather_comparisons(results.path, setup.settings)
             summary = publish(results, planned, students, rulebook)
-    summary.graded, summary.strays = graded, roster.strays
-    summary.notices[:0] = [*_changes(earlier, request, students), *roster.notices, *late_notices]
+    summary.graded, summary.strays = graded, cohort.strays
+    summary.notices[:0] = [*_changes(earlier, request, students), *cohort.notices, *late_notices]
     return summary
 
 

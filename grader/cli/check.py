@@ -22,6 +22,7 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
     """Grade one submission: a folder or an archive."""
     from grader.grading import Grader
     from grader.intake import load_submission
+    from grader.report.audience import for_students
     from grader.report.model import dumps, has_error
 
     replay = _replay_command(path, no_sandbox, options)
@@ -30,10 +31,11 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
     with Grader(
         common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated
     ) as grader:
-        report = grader.grade(submission, guidance)
+        grader.assignment_of(submission).refuse_unknown_keys(guidance)
+        report = for_students(grader.grade(submission, guidance))
     if as_json:
         click.echo(dumps(report), nl=False)
-    elif not report["sources"] and not has_error(report) and not submission.refusal:
+    elif not report["sources"] and not has_error(report) and "holds" not in report:
         raise UserError(
             f"{report['criteria'][0]['message']} "
             "Give the folder that holds your source files: grader check PATH"

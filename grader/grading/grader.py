@@ -1,14 +1,22 @@
-"""Grades a submission: finds out which assignment it answers, and has its program examined."""
+"""Grades a submission: finds its assignment and its versions, and has each examined."""
 
+from dataclasses import replace
+from functools import partial
+from pathlib import PurePosixPath
 from typing import Any
 
-from grader.assignments import BUILT_IN, as_set_by, load_assignment
-from grader.assignments.recognition import recognise
+from grader.assignments import load_assignment
+from grader.grading.choice import Graded, choose
+from grader.grading.compile_errors import blame_compiled_files, errors_outside_ascii
+from grader.grading.contents import Contents
 from grader.grading.examiner import Examiner, SandboxMode
-from grader.report.model import Report
+from grader.grading.sources import DOUBLE_BYTE, excess, read_as, source_paths
+from grader.grading.versions import Version
+from grader.report.holds import hold
+from grader.report.model import HoldKind, Report
 from grader.rubric.assignment import Assignment
 from grader.settings import Guidance, Settings
-from grader.submission import Submission
+from grader.submission import Question, Submission
 
 
 class Grader:
@@ -18,7 +26,8 @@ class Grader:
         self, settings: Settings, sandbox_mode: SandboxMode = "default", isolated: bool = False
     ) -> None:
         self.settings = settings
-        self._chosen = load_assignment(settings.assignment) if settings.assignment else None
+        if settings.assignment:
+            load_assignment(settings.assignment)  # A wrong name is reported before any work.
         self.examiner = Examiner(settings, sandbox_mode, isolated)
         self.runtime = self.examiner.runtime
 
@@ -33,18 +42,72 @@ class Grader:
         return self.examiner.fingerprint
 
     def assignment_of(self, submission: Submission) -> Assignment[Any]:
-        """As the course sets it. An unrecognised submission counts as the first built-in."""
-        texts = [
-            data[:100_000].decode("latin-1").replace("\0", "") for data in submission.files.values()
-        ]
-        found = (
-            self._chosen or recognise([*submission.files, *texts]) or load_assignment(BUILT_IN[0])
-        )
-        return as_set_by(self.settings, found)
+        """As the course sets it."""
+        return Contents(submission, self.settings).assignment
 
     def grade(self, submission: Submission, guidance: Guidance | None = None) -> Report:
-        assignment = self.assignment_of(submission)
-        return self.examiner.examine(submission, assignment, guidance or Guidance())
+        return self.best_version(submission, guidance).report
+
+    def best_version(self, submission: Submission, guidance: Guidance | None = None) -> Graded:
+        """The report, and the files that it is about. Those can go to the `examiner` again."""
+        contents = Contents(submission, self.settings)
+        assignment = contents.assignment
+        whole = Version("", frozenset(), submission)
+        if submission.refusal:
+            return self._unexamined(whole, assignment, "unopened", submission.refusal)
+        others = " and ".join(contents.other_answers)
+        if contents.is_misplaced:
+            message = f"This is work for {others}, but it was handed in for {assignment.name}."
+            return self._unexamined(whole, assignment, "assignment", message)
+
+        examine = partial(self._examine, assignment, guidance or Guidance())
+        best = choose(contents.versions, examine, assignment.handout.folder, submission.chosen)
+        report = best.report
+        report["provenance"]["sources_sha256"] = submission.digest()
+        if others and assignment.name in contents.answers:
+            report["notes"].append(
+                f"There is work for both {assignment.name} and {others} here, and only "
+                f"{assignment.name} was graded. --assignment {others} grades the other."
+            )
+        blame_compiled_files(report, submission)
+        for question in [q for q in submission.questions if _matters(q, report, assignment)]:
+            hold(report, question.kind, question.message)
+        return best
 
     def error_report(self, submission: Submission, message: str) -> Report:
         return self.examiner.error_report(submission, self.assignment_of(submission), message)
+
+    def _examine(self, assignment: Assignment[Any], guidance: Guidance, version: Version) -> Graded:
+        submission, language = version.submission, self.settings.language
+        if message := excess(submission, language):
+            return self._unexamined(version, assignment, "unopened", message)
+        report = self.examiner.examine(submission, assignment, guidance)
+        # Only the compiler can tell such an encoding from cp1252.
+        for encoding in DOUBLE_BYTE if errors_outside_ascii(report) else ():
+            if reread := read_as(submission, source_paths(submission, language), encoding):
+                second = self.examiner.examine(reread, assignment, guidance)
+                if not errors_outside_ascii(second):
+                    return Graded(replace(version, submission=reread), second)
+        return Graded(version, report)
+
+    def _unexamined(
+        self, version: Version, assignment: Assignment[Any], kind: HoldKind, message: str
+    ) -> Graded:
+        report = self.examiner.unexamined_report(version.submission, assignment, message)
+        hold(report, kind, message)
+        return Graded(version, report)
+
+
+def _matters(question: Question, report: Report, assignment: Assignment[Any]) -> bool:
+    """Whether its answer could change the grade."""
+    if not question.about_more_work:
+        return True
+    if report["score"] >= report["max_score"]:
+        return False
+    unpassed = {each["id"] for each in report["criteria"] if each["status"] != "passed"}
+    if not question.lacking or "builds" in unpassed:
+        return True
+    stems = {PurePosixPath(name).stem.lower() for name in question.lacking}
+    lost_on_files = any(each.id in unpassed for each in assignment.file_checks)
+    lacks_a_class = any(name.lower() in stems for name in assignment.classes)
+    return lacks_a_class or (lost_on_files and "readme" in stems) or "cap" in report

@@ -1,5 +1,7 @@
 """A submission's source files, or the reason that it has none."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from grader.decoding import decode
@@ -10,23 +12,48 @@ from grader.submission import Submission
 MOST_SOURCES = 200
 MOST_SOURCE_BYTES = 2 * 2**20
 _FILES_LISTED = 8
+DOUBLE_BYTE = {"Shift JIS": "cp932", "Big5": "cp950", "GBK": "gbk"}
+"""The encodings in which half of a character can be a backslash or another sign of code."""
 
 
-def _paths(submission: Submission, language: str) -> list[str]:
+def source_paths(submission: Submission, language: str) -> list[str]:
     suffix = LANGUAGES[language].suffix
     return sorted(path for path in submission.files if path.lower().endswith(suffix))
 
 
+def excess(submission: Submission, language: str) -> str | None:
+    """Why it is too large to compile, if it is."""
+    paths = source_paths(submission, language)
+    size = sum(len(submission.files[path]) for path in paths)
+    if len(paths) <= MOST_SOURCES and size <= MOST_SOURCE_BYTES:
+        return None
+    limit = f"{MOST_SOURCES} source files or {MOST_SOURCE_BYTES // 2**20} MB of source"
+    return f"The program has more than {limit}."
+
+
 def sources_of(submission: Submission, language: str) -> dict[str, str]:
     """Raises BuildError where there is nothing to compile."""
-    paths = _paths(submission, language)
-    if submission.refusal or not paths:
-        raise BuildError([Diagnostic(submission.refusal or _why_none(submission, language))])
-    size = sum(len(submission.files[path]) for path in paths)
-    if len(paths) > MOST_SOURCES or size > MOST_SOURCE_BYTES:
-        limit = f"{MOST_SOURCES} source files or {MOST_SOURCE_BYTES // 2**20} MB of source"
-        raise BuildError([Diagnostic(f"The submission has more than {limit}.")])
+    paths = source_paths(submission, language)
+    obstacle = submission.refusal or excess(submission, language)
+    if obstacle or not paths:
+        raise BuildError([Diagnostic(obstacle or _why_none(submission, language))])
     return {path: decode(submission.files[path]) for path in paths}
+
+
+def read_as(submission: Submission, paths: Iterable[str], name: str) -> Submission | None:
+    """With these files turned from that DOUBLE_BYTE encoding into UTF-8, if they can be in it."""
+    files = dict(submission.files)
+    for path in paths:
+        if not _fits(files[path], "utf-8") and _fits(files[path], DOUBLE_BYTE[name]):
+            files[path] = decode(files[path], DOUBLE_BYTE[name]).encode()
+    if files == submission.files:
+        return None
+    note = f"The source is not in UTF-8. It was read as {name}, in which it makes sense."
+    return replace(submission, files=files, notes=(*submission.notes, note))
+
+
+def _fits(data: bytes, encoding: str) -> bool:
+    return data.decode(encoding, "ignore") == data.decode(encoding, "replace")
 
 
 def _why_none(submission: Submission, language: str) -> str:
@@ -34,7 +61,7 @@ def _why_none(submission: Submission, language: str) -> str:
     if not submission.files:
         return "The submission is empty."
     for other in LANGUAGES:
-        if _paths(submission, other):
+        if source_paths(submission, other):
             return (
                 f"The submission is in {other.title()}, but the course asks for {language.title()}."
                 f" {other.title()} is graded only with --language {other} or the course's setting."

@@ -8,14 +8,14 @@ from pathlib import Path
 from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.intake import names, tree
-from grader.intake.collect import Container, collect, loose
-from grader.intake.deadline import due_for
+from grader.intake.cohort import Cohort, Entry
+from grader.intake.collector import Container, collect, loose
+from grader.intake.hand_ins import due_for
 from grader.intake.layout import find_class, is_surely_class
 from grader.intake.limits import Refusal
-from grader.intake.roster import Entry, Roster
 from grader.submission import Submission
 
-__all__ = ["Entry", "Roster", "due_for", "load_submission", "open_class"]
+__all__ = ["Cohort", "Entry", "due_for", "load_submission", "open_class"]
 
 
 def load_submission(path: Path, *, refuse_class: bool = True) -> Submission:
@@ -36,9 +36,9 @@ def load_submission(path: Path, *, refuse_class: bool = True) -> Submission:
 
 
 @contextmanager
-def open_class(path: Path, deadline: Deadline, exclude: Path | None = None) -> Iterator[Roster]:
+def open_class(path: Path, deadline: Deadline, exclude: Path | None = None) -> Iterator[Cohort]:
     """`exclude` is the results folder, which may lie inside the class."""
-    from grader.intake.enrol import enrol  # `check` needs no repositories or time zones.
+    from grader.intake.enrolment import enrol  # `check` needs no repositories or time zones.
 
     root = _root(path, "the class's folder or the LMS download", exclude and exclude.resolve())
     if exclude and exclude.resolve() == path.resolve():
@@ -53,19 +53,19 @@ def open_class(path: Path, deadline: Deadline, exclude: Path | None = None) -> I
                     f"{path} looks like a single submission. Use `grader check` for one, "
                     "or give the folder that has a folder or archive for each student."
                 )
-            roster = enrol(level, deadline)
+            cohort = enrol(level, deadline)
         except (Refusal, OSError) as problem:
             raise UserError(
                 f"{path} cannot be opened as a class. {problem} "
                 "Download it again, or unpack it and give the folder."
             ) from problem
-        if not roster.entries:
-            found = f" It has only {', '.join(roster.strays[:5])}." if roster.strays else ""
+        if not cohort.entries:
+            found = f" It has only {', '.join(cohort.strays[:5])}." if cohort.strays else ""
             raise UserError(
                 f"{path} holds no submissions.{found} Give an LMS download, or a folder "
                 "that has a folder or archive for each student."
             )
-        yield roster
+        yield cohort
 
 
 def _absolute(path: Path) -> Path:

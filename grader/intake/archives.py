@@ -1,5 +1,6 @@
 """Zip and tar files, told apart by content, since students rename them."""
 
+import calendar
 import io
 import lzma
 import posixpath
@@ -14,8 +15,7 @@ from pathlib import Path
 from typing import IO
 
 from grader.intake import limits
-from grader.intake.tree import File
-from grader.intake.unpack import Damaged, Member
+from grader.intake.members import Damaged, Member
 
 _READ_ERRORS = (
     zipfile.BadZipFile,
@@ -36,10 +36,22 @@ _TAR_HEADER_EXTENSIONS = (b"L", b"K", b"x", b"g", b"X")
 
 
 @contextmanager
-def members_of(file: File) -> Iterator[Iterator[Member]]:
-    content = file.content
-    with content.open("rb") if isinstance(content, Path) else io.BytesIO(content) as stream:
-        yield _members(file.name, stream)
+def members_of(name: str, content: Path | bytes) -> Iterator[Iterator[Member]]:
+    with _opened(content) as stream:
+        yield _members(name, stream)
+
+
+def names_in_zip(content: Path | bytes) -> list[str] | None:
+    """Nothing is unpacked. None if it is damaged."""
+    try:
+        with _opened(content) as stream, zipfile.ZipFile(stream) as archive:
+            return archive.namelist()
+    except _READ_ERRORS:
+        return None
+
+
+def _opened(content: Path | bytes) -> IO[bytes]:
+    return content.open("rb") if isinstance(content, Path) else io.BytesIO(content)
 
 
 def _members(name: str, stream: IO[bytes]) -> Iterator[Member]:
@@ -66,7 +78,15 @@ def _zip_members(stream: IO[bytes]) -> Iterator[Member]:
             elif stat.S_ISLNK(info.external_attr >> 16):
                 yield _zipped_link(path, info, read)
             else:
-                yield Member(path, info.file_size, read)
+                yield Member(path, info.file_size, read, saved=_saved(info))
+
+
+def _saved(info: zipfile.ZipInfo) -> float | None:
+    """A zip has no zone, so its times are good only for comparing with each other."""
+    try:
+        return calendar.timegm(info.date_time)
+    except ValueError:
+        return None
 
 
 def _zipped_link(path: str, info: zipfile.ZipInfo, read: Callable[[], bytes]) -> Member:
@@ -123,7 +143,8 @@ def _tar_members(stream: IO[bytes]) -> Iterator[Member]:
         for info in archive:
             if info.isfile():
                 regular[info.name] = info
-                yield Member(info.name, info.size, partial(_read_tarred, archive, info), None, True)
+                read = partial(_read_tarred, archive, info)
+                yield Member(info.name, info.size, read, streamed=True, saved=info.mtime)
             elif info.islnk() and (first := regular.get(info.linkname)):
                 # Going back may unpack the stream again from its start.
                 yield Member("", first.offset_data, streamed=True)

@@ -7,16 +7,15 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from grader.intake import limits, lms, names
-from grader.intake.collect import Container, collect
+from grader.intake import limits, lms
+from grader.intake.collector import source_names
 from grader.intake.tree import File, Folder, Link, Node, at, has_source, is_container, stem
-from grader.intake.unpack import Unpacker
+from grader.intake.unpacker import Unpacker
 from grader.runtime.scratch import scratch_folder
-from grader.submission import Submission
 
 # What students call their own folders, and copies of those. Nobody's folder in a class is so named.
 _PROJECT_FOLDER = re.compile(
-    r"(?:(?:proj(?:ect)?[ _-]?3|chutes|gamegrid|src|source|code|java|main|tests?|bin|out|build"
+    r"(?:(?:proj(?:ect)?[ _-]?\d|chutes|gamegrid|src|source|code|java|main|tests?|bin|out|build"
     r"|target|dist|lib|docs?|model|view|ui|utils?|trunk|branches|tags|old|new|final|backup|copy"
     r"|(?:v|version|attempt|try|problem|prob|part|lab|hw|assignment|exercise|week)[ _-]?\d+)"
     r"(?:[ _-]*\(\d+\)|[ _-]\d)?[ _-]*)+",
@@ -53,11 +52,6 @@ class Level:
 
 def _may_be_student(node: Node) -> bool:
     return is_container(node) and not _PROJECT_FOLDER.fullmatch(stem(node))
-
-
-def source_names(container: Node) -> set[str]:
-    files = collect(Submission("", {}), Container(container)).files
-    return {path.rpartition("/")[2] for path in files if names.is_source(path)}
 
 
 def _open(root: File | Folder, cleanup: ExitStack, passed: tuple[Node, ...] = ()) -> Level:

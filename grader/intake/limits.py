@@ -13,6 +13,8 @@ FILES = 2_000
 """Files and folders, without junk."""
 ARCHIVE_ENTRIES = 50_000
 """With junk: a virtual environment alone has thousands."""
+JAR_SOURCES = 40
+"""A jar with more source files is a library, and is not opened."""
 NESTING = 4
 DEPTH = 40
 

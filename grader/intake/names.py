@@ -4,14 +4,23 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from grader.decoding import decode
 from grader.runtime.languages import LANGUAGES
 
 SOURCE_SUFFIXES = tuple(language.suffix for language in LANGUAGES.values())
 GRADESCOPE_INDEX = "submission_metadata.yml"
 
-_ARCHIVE = re.compile(r"(?<=.)\.(zip|tar|tgz|tbz2?|txz|tar\.(gz|bz2|xz)|rar|7z)$", re.IGNORECASE)
+_ARCHIVE = re.compile(
+    r"(?<=.)\.(zipx?|tar|tgz|tbz2?|txz|tar\.(gz|bz2|xz|zst)|rar|7z|sitx?|alz|cab|dmg|iso)$",
+    re.IGNORECASE,
+)
+_JAR = re.compile(r"(?<=.)\.jar$", re.IGNORECASE)
+_SAVED_AS_TEXT = re.compile(
+    f"({'|'.join(map(re.escape, SOURCE_SUFFIXES))})" + r"(?:-\d+| ?\(\d+\))?\.txt$", re.IGNORECASE
+)
+_WEB_LINK = re.compile(r"^(link|text|onlinetext)\.html$|\.(url|webloc|lnk|gdoc)$", re.IGNORECASE)
 _UNREAD = re.compile(
-    r"\.(class|jar|pyc|exe|dll|so|pdf|docx?|odt|rtf|pages|pptx?|xlsx?"
+    r"\.(class|pyc|exe|dll|so|pdf|docx?|odt|rtf|pages|pptx?|xlsx?"
     r"|png|jpe?g|gif|bmp|heic|mp[34]|mov|wav)$",
     re.IGNORECASE,
 )
@@ -34,6 +43,24 @@ def is_archive(name: str) -> bool:
     return _ARCHIVE.search(name) is not None
 
 
+def is_jar(name: str) -> bool:
+    return _JAR.search(name) is not None
+
+
+def is_web_link(name: str) -> bool:
+    """A shortcut, or what was typed into an LMS in place of an upload."""
+    return _WEB_LINK.search(name) is not None
+
+
+def is_readme(name: str) -> bool:
+    return name.lower().startswith("readme")
+
+
+def as_source(name: str) -> str:
+    """Notepad and mail filters make `Game.java.txt` of `Game.java`."""
+    return _SAVED_AS_TEXT.sub(r"\1", name)
+
+
 def is_unread(name: str) -> bool:
     """No check reads it, but a report may need to name it."""
     return _UNREAD.search(name) is not None
@@ -50,16 +77,12 @@ def is_receipt(name: str) -> bool:
 
 
 def without_archive_suffix(name: str) -> str:
-    return _ARCHIVE.sub("", name)
+    return _JAR.sub("", _ARCHIVE.sub("", name))
 
 
 def tidy(name: str) -> str:
     """Valid Unicode, with accents composed: macOS stores them apart."""
-    raw = name.encode("utf-8", "surrogateescape")
-    try:
-        return unicodedata.normalize("NFC", raw.decode())
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+    return unicodedata.normalize("NFC", decode(name.encode("utf-8", "surrogateescape"), "utf-8"))
 
 
 def fold(name: str) -> str:

@@ -8,9 +8,9 @@ from datetime import datetime, tzinfo
 from functools import partial
 
 from grader.intake import lms, vcs
-from grader.intake.collect import Container, loose
-from grader.intake.deadline import Version
-from grader.intake.layout import Level, source_names
+from grader.intake.collector import Container, loose, source_names
+from grader.intake.hand_ins import HandIn
+from grader.intake.layout import Level
 from grader.intake.limits import Refusal
 from grader.intake.tree import Folder, Node, has_source, is_container, stem
 from grader.intake.vcs.command import Failed
@@ -23,7 +23,7 @@ _HISTORIES_AT_ONCE = 4
 class Student:
     header: Submission
     """Its `student` may still equal another's."""
-    versions: Sequence[Version]
+    hand_ins: Sequence[HandIn]
     """Oldest first, and never empty."""
     uploads: Sequence[Sequence[Node]] = ()
     """From an LMS: the top-level files of each version."""
@@ -72,8 +72,8 @@ def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> St
     # An attempt with only a comment must not displace one with files.
     times = [time for time, files in attempts.items() if files] or list(attempts)
     times.sort(key=lambda time: time.timestamp() if time else 0)
-    versions = [
-        Version(
+    hand_ins = [
+        HandIn(
             loose(attempts[time]),
             f"attempt {number} of {len(times)}" if len(times) > 1 else None,
             time,
@@ -93,11 +93,11 @@ def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> St
         team=person.team,
         late=any(part.late for part in parts),
     )
-    return Student(header, versions, [attempts[time] for time in times])
+    return Student(header, hand_ins, [attempts[time] for time in times])
 
 
 def _from_container(node: Node, use_history: bool) -> Student:
-    as_it_is = Student(Submission(stem(node), {}, folder=stem(node)), [Version(Container(node))])
+    as_it_is = Student(Submission(stem(node), {}, folder=stem(node)), [HandIn(Container(node))])
     try:
         repository = vcs.find(node) or vcs.share_of_checkout(node)
     except OSError:
@@ -107,14 +107,14 @@ def _from_container(node: Node, use_history: bool) -> Student:
     if repository.path is None:
         return _without_history(as_it_is, "It is inside an archive: unpack the class first.")
     try:
-        versions = repository.read_history(repository.path, repository.prefix)
+        hand_ins = repository.read_history(repository.path, repository.prefix)
     except Refusal as problem:
         detail = problem.complaint if isinstance(problem, Failed) else str(problem)
         return _without_history(as_it_is, detail)
-    if not versions:
+    if not hand_ins:
         return _without_history(as_it_is, "It has no commits.")
     name = stem(node).removesuffix(".git") if repository.bare else stem(node)
-    return Student(Submission(name, {}, folder=name), versions)
+    return Student(Submission(name, {}, folder=name), hand_ins)
 
 
 def _without_history(student: Student, reason: str) -> Student:

@@ -1,13 +1,20 @@
 """One view of files, whether they lie on disk, in an archive or in a commit."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from grader.intake import limits, names
 
 _WINDOWS_JUNCTION = 0xA0000003
+_ZIP_START = b"PK\x03\x04"
+_OTHER_ARCHIVE_START = re.compile(
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|(?s:.{257})ustar[ \0]"
+)
+_START_BYTES = 263
 
 
 @dataclass(frozen=True)
@@ -18,9 +25,41 @@ class File:
     """Empty for a packed file that is not worth reading."""
     problem: str | None = None
     """Why it could not be unpacked."""
+    saved: float | None = None
 
     def read(self) -> bytes:
         return self.content.read_bytes() if isinstance(self.content, Path) else self.content
+
+    @cached_property
+    def is_archive(self) -> bool:
+        """By its name, or else by its content. A document or a library may be a zip too."""
+        if names.is_archive(self.name):
+            return True
+        if names.is_source(self.name) or names.is_unread(self.name):
+            return False
+        if not (start := self._start()).startswith(_ZIP_START):
+            return _OTHER_ARCHIVE_START.match(start) is not None
+        if self.zipped_names is None:
+            return True
+        sources = sum(names.is_source(names.as_source(name)) for name in self.zipped_names)
+        if names.is_jar(self.name):
+            return 0 < sources <= limits.JAR_SOURCES
+        return sources > 0 or any(map(names.is_archive, self.zipped_names))
+
+    @cached_property
+    def zipped_names(self) -> list[str] | None:
+        from grader.intake.archives import names_in_zip  # zipfile is slow to import.
+
+        return names_in_zip(self.content)
+
+    def _start(self) -> bytes:
+        if isinstance(self.content, bytes):
+            return self.content[:_START_BYTES]
+        try:
+            with self.content.open("rb") as stream:
+                return stream.read(_START_BYTES)
+        except OSError:
+            return b""  # Reading it gives the refusal.
 
 
 @dataclass(frozen=True)
@@ -58,11 +97,13 @@ Node = File | Link | Folder
 
 
 def has_source(nodes: Iterable[Node]) -> bool:
-    return any(isinstance(node, File) and names.is_source(node.name) for node in nodes)
+    return any(
+        isinstance(node, File) and names.is_source(names.as_source(node.name)) for node in nodes
+    )
 
 
 def is_container(node: Node) -> bool:
-    return isinstance(node, Folder) or (isinstance(node, File) and names.is_archive(node.name))
+    return isinstance(node, Folder) or (isinstance(node, File) and node.is_archive)
 
 
 def stem(node: Node) -> str:
@@ -86,7 +127,7 @@ def _on_disk(path: Path, exclude: Path | None) -> Node | None:
     if path.is_dir():
         return None if _leads_only_to(path, exclude) else Folder(name, path, exclude=exclude)
     # Reading a pipe or a device could wait for ever.
-    return File(name, status.st_size, path) if path.is_file() else None
+    return File(name, status.st_size, path, saved=status.st_mtime) if path.is_file() else None
 
 
 def _link_target(path: Path) -> str:

@@ -22,6 +22,8 @@ class _IdentityExtras(TypedDict, total=False):
     """Shared by all who handed in this work together, where the download says who they are."""
     section: str
     """The section's folder."""
+    graded_version: str
+    """Which of several versions in the files was graded."""
 
 
 class Identity(_IdentityExtras):
@@ -55,4 +57,6 @@ def identity_of(submission: Submission) -> Identity:
         identity["team"] = submission.team
     if submission.section:
         identity["section"] = submission.section
+    if submission.chosen:
+        identity["graded_version"] = submission.chosen
     return identity

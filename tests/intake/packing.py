@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from grader.deadline import Deadline
-from grader.intake import Roster, open_class
+from grader.intake import Cohort, open_class
 from grader.submission import Submission
 
 Files = Mapping[str, bytes]
@@ -74,9 +74,9 @@ def tarred(files: Files, *extra: tarfile.TarInfo, compression: str = "gz") -> by
 
 def take_in(
     path: Path, deadline: Deadline = NO_DEADLINE, exclude: Path | None = None
-) -> tuple[dict[str, Submission], Roster]:
-    with open_class(path, deadline, exclude) as roster:
-        return {entry.student: entry.load() for entry in roster.entries}, roster
+) -> tuple[dict[str, Submission], Cohort]:
+    with open_class(path, deadline, exclude) as cohort:
+        return {entry.student: entry.load() for entry in cohort.entries}, cohort
 
 
 def _canvas(number: int, files: Files) -> Files:

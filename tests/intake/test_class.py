@@ -40,10 +40,10 @@ STUDENTS = ["student-01", "student-02", "student-03.v2"]
     ],
 )
 def test_folders_and_archives_in_any_wrapper(tmp_path, pack):
-    students, roster = take_in(pack(tmp_path))
+    students, cohort = take_in(pack(tmp_path))
     assert list(students) == STUDENTS
     assert all(work.files == PROGRAM and not work.flattened for work in students.values())
-    assert (roster.strays, roster.notices) == (("roll.csv",), ())
+    assert (cohort.strays, cohort.notices) == (("roll.csv",), ())
 
 
 def test_entries_are_small_and_load_after_pickling(tmp_path):
@@ -51,8 +51,8 @@ def test_entries_are_small_and_load_after_pickling(tmp_path):
     files = {
         f"student-{number:03}/{name}": program[name] for number in range(20) for name in program
     }
-    with open_class(save(tmp_path / "all.zip", zipped(files)), NO_DEADLINE) as roster:
-        pickled = pickle.dumps(roster.entries[7])
+    with open_class(save(tmp_path / "all.zip", zipped(files)), NO_DEADLINE) as cohort:
+        pickled = pickle.dumps(cohort.entries[7])
         assert len(pickled) < 2_000
         assert pickle.loads(pickled).load().files == program
 
@@ -61,7 +61,7 @@ def test_names_never_merge_and_are_safe_on_any_system(tmp_path):
     folders = ["Student", "student", "student~2", "a:b", "a?b", "CON", "dot.", "é" * 200]
     files = {f"{name}/Game.java": name.encode() for name in folders}
     files["student.zip"] = zipped({"Game.java": b"zip"})
-    students, roster = take_in(save(tmp_path / "all.zip", zipped(files)))
+    students, cohort = take_in(save(tmp_path / "all.zip", zipped(files)))
     assert {name: work.files["Game.java"].decode() for name, work in students.items()} == {
         "Student": "Student",
         "student~3": "student",
@@ -73,24 +73,24 @@ def test_names_never_merge_and_are_safe_on_any_system(tmp_path):
         "dot_": "dot.",
         "é" * 60: "é" * 200,
     }
-    assert len(roster.notices) == 3
+    assert len(cohort.notices) == 3
 
 
 def test_bad_work_is_refused_alone(tmp_path):
     bad = {"cut.zip": b"PK\x03\x04", "escapes/../../x": b"", "../loose": b"", "empty/": b""}
-    students, roster = take_in(save(tmp_path / "all.zip", zipped(CLASS | bad)))
+    students, cohort = take_in(save(tmp_path / "all.zip", zipped(CLASS | bad)))
     assert [name for name, work in students.items() if work.refusal] == ["cut", "escapes"]
     assert students["empty"].files == {}
     assert students["student-01"].files == PROGRAM
-    assert roster.strays == ("../", "roll.csv")
+    assert cohort.strays == ("../", "roll.csv")
 
 
 @pytest.mark.parametrize("out", ["results", "runs/first"])
 def test_results_are_no_student(tmp_path, out):
     write(tmp_path, CLASS | {f"{out}/reports/a.json": b""})
     write(tmp_path / "earlier", {"grades.csv": b"", "reports/a.json": b""})
-    students, roster = take_in(tmp_path, exclude=tmp_path / out)
-    assert (list(students), roster.strays) == (STUDENTS, ("earlier/", "roll.csv"))
+    students, cohort = take_in(tmp_path, exclude=tmp_path / out)
+    assert (list(students), cohort.strays) == (STUDENTS, ("earlier/", "roll.csv"))
 
 
 def test_loose_source_in_a_class_is_a_stray(tmp_path):
@@ -114,9 +114,9 @@ def test_ta_may_link_to_students(tmp_path):
     (tmp_path / "mine").mkdir()
     for name in ("student-01", "student-02.zip", "absent"):
         (tmp_path / "mine" / name).symlink_to(tmp_path / "all" / name)
-    students, roster = take_in(tmp_path / "mine")
+    students, cohort = take_in(tmp_path / "mine")
     assert [work.files for work in students.values()] == [PROGRAM, PROGRAM]
-    assert roster.strays == ("absent",)
+    assert cohort.strays == ("absent",)
 
 
 @pytest.mark.parametrize(

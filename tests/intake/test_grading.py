@@ -97,13 +97,13 @@ def test_awkward_files_get_full_marks(reports):
 def test_report_says_why_there_is_no_program(reports):
     for name, (_, cause) in NO_PROGRAM.items():
         [builds] = [item for item in reports[name]["criteria"] if item["id"] == "builds"]
-        assert builds["status"] == "failed"
+        assert builds["status"] == ("review" if name == "escapes" else "failed")
         assert cause in json.dumps(builds).lower(), name
 
 
 def test_report_says_which_of_two_copies_counts(reports):
     assert lost(reports["two-copies"]) == []
-    assert "old/Board.java" in " ".join(reports["two-copies"]["notes"])
+    assert "project3/old" in " ".join(reports["two-copies"]["notes"])
 
 
 def grades(reports):

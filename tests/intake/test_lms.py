@@ -35,14 +35,14 @@ def take(tmp_path):
 def test_each_download(tmp_path, layout, unpacked):
     files = download(layout, [flat(PROGRAM), {"project3.zip": zipped(flat(PROGRAM))}])
     path = write(tmp_path, files) if unpacked else save(tmp_path / "all.zip", zipped(files))
-    students, roster = take_in(path, DEADLINE)
+    students, cohort = take_in(path, DEADLINE)
     loose, packed = students.values()
     assert (loose.files, loose.flattened, loose.lms_id) == (flat(PROGRAM), True, "101")
     assert (packed.files, packed.flattened, packed.lms_id) == (PROGRAM, False, "102")
     assert loose.name == ("student01" if layout == "canvas" else "Student 01")
     zone = {"bl": PACIFIC, "br": PACIFIC, "gr": timezone.utc}.get(layout[:2])
     assert loose.submitted_at == (zone and datetime(2024, 9, 20, 22, 35, tzinfo=zone))
-    assert not (roster.strays or loose.late)
+    assert not (cohort.strays or loose.late)
 
 
 def test_canvas_names(take):
@@ -59,7 +59,7 @@ def test_canvas_names(take):
         "aB3x9": (None, True, ["Game.java"]),
         "student_ñ_11": ("student_ñ", True, ["1_2_board.txt", "Game-1.java", "README.md"]),
         "student_ñ_12": ("student_ñ", False, ["Game.java"]),
-        "typed_13": ("typed", False, ["text.html"]),
+        "typed_13": ("typed", False, []),
     }
 
 
@@ -112,18 +112,18 @@ def test_plain_names_with_numbers_are_not_canvas(take):
 
 def test_what_the_ta_added_to_a_download(take):
     extra = under("by-mail/", PROGRAM) | {"notes.txt": b"", "scans/a.pdf": b""}
-    students, roster = take(download("canvas", [flat(PROGRAM)] * 2) | extra)
+    students, cohort = take(download("canvas", [flat(PROGRAM)] * 2) | extra)
     assert list(students) == ["by-mail", "student01_101", "student02_102"]
-    assert roster.strays == ("notes.txt", "scans/")
+    assert cohort.strays == ("notes.txt", "scans/")
 
 
 def test_extension_lifts_a_late_mark_and_a_misspelt_one_is_noticed(take):
     later = datetime(2024, 9, 25, tzinfo=PACIFIC)
     deadline = replace(DEADLINE, extensions={"11": later, "nobody": later})
-    students, roster = take({"a_LATE_11_1_Game.java": b"", "b_LATE_12_2_Game.java": b""}, deadline)
+    students, cohort = take({"a_LATE_11_1_Game.java": b"", "b_LATE_12_2_Game.java": b""}, deadline)
     assert [work.late for work in students.values()] == [False, True]
-    assert "extension for nobody matches no student" in roster.notices[0]
-    assert "2 of 2 submissions have no time" in roster.notices[1]
+    assert "extension for nobody matches no student" in cohort.notices[0]
+    assert "2 of 2 submissions have no time" in cohort.notices[1]
 
 
 def test_moodle_namesakes_and_blind_marking(take):
@@ -172,13 +172,13 @@ def test_deadline_rule_picks_an_attempt(take, changes, picked, version, late):
 
 def test_ta_hears_of_files_left_in_another_attempt(take):
     earlier = {"11-7 - Student 01 - Sep 20, 2024 900 AM/Board.java": b""}
-    _, roster = take(earlier | attempts("Sep 20, 2024 901 AM"))
-    assert "lacks Board.java" in roster.notices[0]
+    _, cohort = take(earlier | attempts("Sep 20, 2024 901 AM"))
+    assert "lacks Board.java" in cohort.notices[0]
 
 
 def test_ta_hears_of_local_times_read_as_utc(take):
-    _, roster = take(attempts("Sep 20, 2024 901 AM"), replace(DEADLINE, timezone="UTC"))
-    assert "deadline.timezone" in roster.notices[0]
+    _, cohort = take(attempts("Sep 20, 2024 901 AM"), replace(DEADLINE, timezone="UTC"))
+    assert "deadline.timezone" in cohort.notices[0]
 
 
 def test_gradescope_group_and_missing_folder(take):

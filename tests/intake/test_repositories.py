@@ -55,14 +55,14 @@ def course(request, tmp_path_factory):
 
 def test_last_commit_by_the_deadline_is_graded(course):
     before = read(course)
-    students, roster = take_in(course, DEADLINE)
+    students, cohort = take_in(course, DEADLINE)
     around, exact, only_late = students.values()
     assert (hour_of(around), around.late, list(around.files)) == (-5, False, ["Game.java"])
     assert around.submitted_at == DUE - timedelta(hours=5)
     assert around.version == "r2" or around.version.startswith("commit ")
     assert (hour_of(exact, "project3/Game.java"), exact.late) == (0, False)
     assert (hour_of(only_late), only_late.late) == (2, True)
-    [notice] = roster.notices
+    [notice] = cohort.notices
     assert notice.startswith(f"around: {around.version}")
     assert '"nearest" would take' in notice
     assert read(course) == before
@@ -86,9 +86,9 @@ def test_without_a_due_date_the_working_copy_is_graded(course):
 
 def test_missing_program_is_noticed(course, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    students, roster = take_in(course, DEADLINE)
+    students, cohort = take_in(course, DEADLINE)
     assert "history could not be read" in students["around"].notes[0]
-    assert sum("is not installed" in notice for notice in roster.notices) == 3
+    assert sum("is not installed" in notice for notice in cohort.notices) == 3
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -124,8 +124,8 @@ def test_one_checkout_of_the_whole_class(tmp_path):
 @needs_git
 def test_history_inside_an_archive_is_noticed(tmp_path):
     files = read(commit_at(Git(tmp_path / "copy", tmp_path), -1, 5).copy)
-    _, roster = take_in(save(tmp_path / "all.zip", zipped(under("student-01/", files))), DEADLINE)
-    assert "unpack the class" in roster.notices[-1]
+    _, cohort = take_in(save(tmp_path / "all.zip", zipped(under("student-01/", files))), DEADLINE)
+    assert "unpack the class" in cohort.notices[-1]
 
 
 @needs_git
@@ -161,6 +161,6 @@ def test_nothing_that_a_repository_names_is_run(tmp_path):
 def test_shallow_clone_is_not_called_late(tmp_path):
     origin = commit_at(Git(tmp_path / "origin", tmp_path), -1, 5).copy
     run("git", "clone", "--depth=1", origin.as_uri(), tmp_path / "class/student-01")
-    students, roster = take_in(tmp_path / "class", DEADLINE)
+    students, cohort = take_in(tmp_path / "class", DEADLINE)
     assert not students["student-01"].late
-    assert "--unshallow" in roster.notices[-1]
+    assert "--unshallow" in cohort.notices[-1]

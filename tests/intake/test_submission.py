@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from grader.decoding import decode
 from grader.errors import UserError
 from grader.intake import limits, load_submission
-from grader.intake.collect import Container, collect
+from grader.intake.collector import Container, collect
 from grader.intake.tree import File
 from grader.submission import Submission
 from tests.intake.packing import PROGRAM, download, flat, save, tarred, under, write, zipped

@@ -50,7 +50,7 @@ def read(nodes: Sequence[Node]) -> Iterator[Part]:
         name = split.file
         # Canvas made project3-1.zip and README-1 of a second upload, and those names are graded.
         original = _REPEAT_MARK.sub("", name)
-        is_graded_name = names.is_archive(name) or original.lower().startswith("readme")
+        is_graded_name = names.is_archive(name) or names.is_readme(original)
         if is_graded_name and (split.user, original) not in taken:
             taken.add((split.user, original))
             name = original

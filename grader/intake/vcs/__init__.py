@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.intake.deadline import Version
+from grader.intake.hand_ins import HandIn
 from grader.intake.tree import Folder, Node, has_source, is_container
 from grader.intake.vcs import git, svn
 
@@ -20,7 +20,7 @@ _SYSTEMS = (
 
 @dataclass(frozen=True)
 class Repository:
-    read_history: Callable[[Path, str], list[Version]]
+    read_history: Callable[[Path, str], list[HandIn]]
     path: Path | None
     """None inside an archive, where no history is read."""
     prefix: str = ""

@@ -8,11 +8,12 @@ from datetime import datetime, timezone
 from functools import partial
 from pathlib import Path
 
-from grader.intake.deadline import Version
+from grader.intake.hand_ins import HandIn
 from grader.intake.limits import LINK_BYTES, Refusal
+from grader.intake.members import Member
 from grader.intake.names import SOURCE_SUFFIXES
 from grader.intake.tree import Folder
-from grader.intake.unpack import Member, Unpacker
+from grader.intake.unpacker import Unpacker
 from grader.intake.vcs.command import output_of
 
 MARKER = ".git"
@@ -60,7 +61,7 @@ class Commit:
                 yield Member(self.prefix + path, int(size), read)
 
 
-def history(path: Path, prefix: str) -> list[Version]:
+def history(path: Path, prefix: str) -> list[HandIn]:
     repository = path if is_bare(path) else path / MARKER
     if (repository / "shallow").exists():
         raise Refusal("The clone is shallow. Run `git fetch --unshallow` in it.")
@@ -71,7 +72,7 @@ def history(path: Path, prefix: str) -> list[Version]:
     with_work = _git(repository, *log, *patterns).splitlines()
     first = lines.index(with_work[0]) if with_work else 0
     return [
-        Version(Commit(repository, commit, prefix), f"commit {commit[:10]}", _time(seconds))
+        HandIn(Commit(repository, commit, prefix), f"commit {commit[:10]}", _time(seconds))
         for seconds, commit in map(str.split, lines[first:])
     ]
 

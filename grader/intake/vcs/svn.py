@@ -9,9 +9,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from grader.intake import limits, names
-from grader.intake.deadline import Version
+from grader.intake.hand_ins import HandIn
 from grader.intake.tree import Folder, at
-from grader.intake.unpack import Unpacker
+from grader.intake.unpacker import Unpacker
 from grader.intake.vcs.command import output_of
 from grader.runtime.scratch import scratch_folder
 
@@ -57,7 +57,7 @@ class Revision:
             yield root
 
 
-def history(path: Path, prefix: str) -> list[Version]:
+def history(path: Path, prefix: str) -> list[HandIn]:
     # The last @ stops svn from reading one in the name as a revision.
     url = path.as_uri() if is_bare(path) else _xml("info", f"{path}@").findtext("entry/url", "")
     log = _xml("log", "--quiet", "--verbose", "--revision", "1:HEAD", "--", f"{url}@HEAD")
@@ -65,7 +65,7 @@ def history(path: Path, prefix: str) -> list[Version]:
     first = next((index for index, entry in enumerate(entries) if _brings_work(entry)), 0)
     times = {entry.attrib["revision"]: _time(entry) for entry in entries[first:]}
     return [
-        Version(Revision(url, number, prefix), f"r{number}", time) for number, time in times.items()
+        HandIn(Revision(url, number, prefix), f"r{number}", time) for number, time in times.items()
     ]
 
 

@@ -64,7 +64,7 @@ def _is_set_up(statement: ast.stmt) -> bool:
 
 
 def select(sources: Mapping[str, str], wanted: Sequence[str]) -> tuple[list[Module], list[str]]:
-    """The program's modules, the likeliest copy of anything first, and notes on the others."""
+    """The modules of one version of a program, the shallowest first, and notes on the others."""
     sources = {file: text for file, text in sorted(sources.items()) if file.endswith(".py")}
     if not sources:
         raise BuildError([Diagnostic("There is no Python source file.")])
@@ -73,12 +73,7 @@ def select(sources: Mapping[str, str], wanted: Sequence[str]) -> tuple[list[Modu
     broken = {file: each for file, each in parsed.items() if isinstance(each, Diagnostic)}
     layout = Layout(sources)
     imported = {file: _imported(module, layout) for file, module in modules.items()}
-    used = {file for files in imported.values() for file in files}
-
-    def rank(file: str) -> tuple[object, ...]:
-        return file.count("/"), file not in used, len(file), file
-
-    ranked = sorted(sources, key=rank)
+    ranked = sorted(sources, key=lambda file: file.count("/"))
     needed = [file for name in wanted if (file := _home_of(name, ranked, sources))]
     for file in needed:
         needed += sorted(imported.get(file, set()) - set(needed))

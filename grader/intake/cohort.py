@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from grader.intake.collect import Source, collect
+from grader.intake.collector import Source, collect
 from grader.submission import Submission
 
 
@@ -24,9 +24,13 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Roster:
+class Cohort:
     entries: tuple[Entry, ...]
     strays: tuple[str, ...] = ()
     """Files that belong to nobody."""
     notices: tuple[str, ...] = ()
     """For the TA."""
+
+    @property
+    def is_download(self) -> bool:
+        return any(entry.header.lms for entry in self.entries)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from grader.deadline import Deadline
-from grader.intake.collect import Source
+from grader.intake.collector import Source
 from grader.intake.names import fold
 from grader.submission import Submission
 
 
 @dataclass(frozen=True)
-class Version:
+class HandIn:
     """A commit, or an attempt in an LMS."""
 
     source: Source
@@ -31,16 +31,16 @@ def due_for(deadline: Deadline, who: Submission) -> datetime | None:
     return max(granted, default=deadline.due)
 
 
-def readings(versions: Sequence[Version], due: datetime | None) -> dict[str, Version]:
-    """The version that each value of `Deadline.pick` chooses. `versions` are oldest first."""
+def readings(hand_ins: Sequence[HandIn], due: datetime | None) -> dict[str, HandIn]:
+    """The version that each value of `Deadline.pick` chooses. `hand_ins` are oldest first."""
     # Newest first, so that the later of two commits in one second wins.
     lateness = [
         (version.time.timestamp() - due.timestamp(), version)
-        for version in reversed(versions)
+        for version in reversed(hand_ins)
         if version.time and due
     ]
     if not lateness:
-        return {"last-before": versions[-1], "nearest": versions[-1]}
+        return {"last-before": hand_ins[-1], "nearest": hand_ins[-1]}
     return {
         "last-before": min(lateness, key=lambda pair: (pair[0] > 0, abs(pair[0])))[1],
         "nearest": min(lateness, key=lambda pair: (abs(pair[0]), pair[0] > 0))[1],

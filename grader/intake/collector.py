@@ -1,17 +1,20 @@
 """Reads one student's files into memory, within the limits."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
-from pathlib import PureWindowsPath
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import Protocol
 
+from grader.decoding import decode
 from grader.intake import limits, names
 from grader.intake.limits import Refusal
+from grader.intake.members import Damaged
 from grader.intake.tree import File, Folder, Link, Node, stem
-from grader.intake.unpack import Damaged, Unpacker
-from grader.submission import Submission
+from grader.intake.unpacker import Unpacker
+from grader.submission import Question, Submission
 
 
 class Source(Protocol):
@@ -47,12 +50,32 @@ def collect(header: Submission, source: Source) -> Submission:
         return replace(header, refusal=str(refusal))
     except OSError as error:
         return replace(header, refusal=f"The files could not be read: {error.strerror}.")
+    collector.restore_source_names()
     files = dict(sorted(collector.files.items()))
     # A broken backup beside the program is no reason to refuse the program.
-    if collector.damage and not any(map(names.is_source, files)):
-        return replace(header, refusal=collector.damage[0])
+    if not any(map(names.is_source, files)):
+        links = [path for path in files if names.is_web_link(PurePosixPath(path).name)]
+        unread = [f"{path} is a link or a typed entry, which is not read." for path in links]
+        if causes := [*collector.damage, *unread]:
+            return replace(header, refusal=causes[0])
     left_out = [f"{damage} It was left out." for damage in collector.damage]
-    return replace(header, files=files, notes=(*header.notes, *collector.notes, *left_out))
+    questions = [
+        Question("unopened", f"{damage} It may hold more of the work.", about_more_work=True)
+        for damage in collector.unopened
+    ]
+    return replace(
+        header,
+        files=files,
+        notes=(*header.notes, *collector.notes, *left_out),
+        questions=(*header.questions, *questions),
+        ages=collector.ages(),
+        libraries=collector.libraries,
+    )
+
+
+def source_names(container: Node) -> set[str]:
+    files = collect(Submission("", {}), Container(container)).files
+    return {path.rpartition("/")[2] for path in files if names.is_source(path)}
 
 
 def _unpacked(archive: File, unpacker: Unpacker) -> Folder:
@@ -80,6 +103,10 @@ class _Collector:
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         self.damage: list[str] = []
+        self.unopened: list[str] = []
+        """The part of `damage` that may hide a program."""
+        self.saved: dict[str, float] = {}
+        self.libraries: dict[str, tuple[str, ...]] = {}
         self._count = limits.count_allowance(limits.FILES, "files and folders")
         self._total = limits.size_allowance()
         self._text = limits.size_allowance(limits.TEXT_BYTES, "source and text files")
@@ -100,7 +127,7 @@ class _Collector:
                 # What a link inside the submission points to is collected in its own place.
                 if _leaves_submission(path, node.target):
                     raise Refusal(f"{path} is a link that points outside the submission.")
-            elif names.is_archive(node.name):
+            elif node.is_archive:
                 shares_stem = sum(stem(other) == stem(node) for other in children) > 1
                 inside = path if shares_stem else names.without_archive_suffix(path)
                 self._add_archive(node, inside, nesting + 1)
@@ -114,6 +141,7 @@ class _Collector:
             folder = _unpacked(archive, self.unpacker)
         except Damaged as damage:
             self.damage.append(str(damage))
+            self.unopened.append(str(damage))
         else:
             self.add_folder(folder, f"{path}/", nesting)
 
@@ -127,9 +155,39 @@ class _Collector:
         if names.is_source(path):
             _refuse_larger(file, limits.FILE_BYTES, "a source file")
         data = b""
-        if not names.is_unread(path) and file.size <= limits.FILE_BYTES:
+        if names.is_jar(path):
+            classes = [name for name in file.zipped_names or () if name.endswith(".class")]
+            self.libraries[path] = tuple(name for name in classes if "$" not in name)
+        elif not names.is_unread(path) and file.size <= limits.FILE_BYTES:
             self._text.spend(file.size)
             data = file.read()
         if self.files.get(path, data) != data:
             self.notes.append(f"{path} was handed in twice. The later copy is graded.")
         self.files[path] = data
+        if file.saved is not None:
+            self.saved[path] = file.saved
+
+    def restore_source_names(self) -> None:
+        """For source that was saved as a text file, unless the real thing is beside it."""
+        stems = {PurePosixPath(path).stem for path in self.files if names.is_source(path)}
+        for path, data in list(self.files.items()):
+            restored, name = names.as_source(path), PurePosixPath(path)
+            is_plain_text = restored == path and name.suffix.lower() in ("", ".txt")
+            if is_plain_text and name.stem not in stems and _is_java_class(name.stem, data):
+                restored = str(name.with_suffix(".java"))
+            if restored not in self.files:
+                self.files[restored] = self.files.pop(path)
+                if path in self.saved:
+                    self.saved[restored] = self.saved.pop(path)
+                self.notes.append(f"{path} was read as {PurePosixPath(restored).name}.")
+
+    def ages(self) -> dict[str, int]:
+        times = {path: time for path, time in self.saved.items() if names.is_source(path)}
+        newest = max(times.values(), default=0)
+        minutes = {path: int(newest - time) // 60 for path, time in sorted(times.items())}
+        return {path: age for path, age in minutes.items() if age}
+
+
+def _is_java_class(name: str, data: bytes) -> bool:
+    declaration = rf"^\s?(?:(?:public|final|abstract) +)*class +{re.escape(name)}\b[\w\s,<>.]*{{"
+    return re.search(declaration, decode(data), re.MULTILINE) is not None

@@ -1,4 +1,4 @@
-"""Makes the roster: a distinct name and one version for each student, and notices for the TA."""
+"""Makes the cohort: a distinct name and one version for each student, and notices for the TA."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,14 +8,14 @@ from zoneinfo import ZoneInfo
 
 from grader.deadline import Deadline
 from grader.intake import names
-from grader.intake.deadline import Version, due_for, extension_keys, readings
+from grader.intake.cohort import Cohort, Entry
+from grader.intake.hand_ins import HandIn, due_for, extension_keys, readings
 from grader.intake.layout import Level
-from grader.intake.roster import Entry, Roster
 from grader.intake.students import Student, sort_out
 from grader.intake.tree import Node, has_source, is_container
 
 
-def enrol(level: Level, deadline: Deadline) -> Roster:
+def enrol(level: Level, deadline: Deadline) -> Cohort:
     zone = ZoneInfo(deadline.timezone)
     students, strays = sort_out(level, zone, use_history=bool(deadline.due or deadline.extensions))
     wanted = [names.safe_file_name(student.header.student) for student in students]
@@ -30,14 +30,14 @@ def enrol(level: Level, deadline: Deadline) -> Roster:
         notices += [f"{given}: {remark}" for remark in remarks]
     entries.sort(key=lambda entry: entry.student)
     notices = [*_class_notices(entries, deadline), *_zone_notice(level, deadline), *sorted(notices)]
-    return Roster(tuple(entries), tuple(strays), tuple(notices))
+    return Cohort(tuple(entries), tuple(strays), tuple(notices))
 
 
 def _decide(student: Student, deadline: Deadline, zone: tzinfo) -> tuple[Entry, list[str]]:
     header = student.header
     remarks = [student.notice] if student.notice else []
     due = due_for(deadline, header)
-    picks = readings(student.versions, due)
+    picks = readings(student.hand_ins, due)
     chosen = picks[deadline.pick]
     remarks += [
         f'{_describe(chosen, zone)} is graded. pick = "{rule}" would take {_describe(other, zone)}.'
@@ -54,7 +54,7 @@ def _decide(student: Student, deadline: Deadline, zone: tzinfo) -> tuple[Entry, 
 
     upload: Sequence[Node] = ()
     if student.uploads:
-        upload = student.uploads[student.versions.index(chosen)]
+        upload = student.uploads[student.hand_ins.index(chosen)]
         remarks += _left_in_other_attempts(upload, student.uploads)
     header = replace(
         header,
@@ -67,7 +67,7 @@ def _decide(student: Student, deadline: Deadline, zone: tzinfo) -> tuple[Entry, 
     return Entry(header, chosen.source), remarks
 
 
-def _describe(version: Version, zone: tzinfo) -> str:
+def _describe(version: HandIn, zone: tzinfo) -> str:
     when = f" ({version.time.astimezone(zone):%Y-%m-%d %H:%M})" if version.time else ""
     return f"{version.label}{when}"
 

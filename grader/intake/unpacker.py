@@ -1,27 +1,12 @@
 """From the members of an archive or a commit to a `Folder`. No member's name reaches the disk."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from grader.intake import limits, names
+from grader.intake.members import Damaged, Member
 from grader.intake.tree import File, Folder, Link, Node, assemble
-
-
-class Damaged(limits.Refusal):
-    """Unreadable by accident, not by being too much or reaching outside."""
-
-
-@dataclass(frozen=True)
-class Member:
-    path: str
-    size: int = 0
-    read: Callable[[], bytes] | None = None
-    """None for a folder or a link. Valid until the next member is taken."""
-    link: str | None = None
-    streamed: bool = False
-    """Skipping it costs as much as reading it."""
 
 
 class Unpacker:
@@ -42,7 +27,7 @@ class Unpacker:
     def archive(self, file: File) -> Folder:
         from grader.intake.archives import members_of  # zipfile and tarfile are slow to import.
 
-        with members_of(file) as members:
+        with members_of(file.name, file.content) as members:
             return self.folder(names.without_archive_suffix(file.name), members)
 
     def folder(self, name: str, members: Iterable[Member]) -> Folder:
@@ -66,14 +51,15 @@ class Unpacker:
             return Link(name, member.link)
         if member.read is None:
             return Folder(name)
-        is_large_kind = names.is_archive(name) or name == names.GRADESCOPE_INDEX
+        may_be_archive = names.is_archive(name) or names.is_jar(name) or "." not in name
+        is_large_kind = may_be_archive or name == names.GRADESCOPE_INDEX
         largest = limits.ARCHIVE_BYTES if is_large_kind else limits.FILE_BYTES
         if names.is_unread(name) or member.size > largest:
             return File(name, member.size)
         if not member.streamed:
             self._size.spend(member.size)
         try:
-            return File(name, member.size, self._keep(member.read()))
+            return File(name, member.size, self._keep(member.read()), saved=member.saved)
         except Damaged as damage:
             return File(name, problem=str(damage))
 

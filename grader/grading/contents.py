@@ -1,0 +1,78 @@
+"""Which assignments a submission answers, and in which versions."""
+
+from functools import cached_property
+from typing import Any
+
+from grader.assignments import BUILT_IN, as_set_by, load_assignment
+from grader.assignments.recognition import Wording
+from grader.decoding import decode
+from grader.grading.programs import Programs
+from grader.grading.sources import source_paths
+from grader.grading.versions import Version, answers_in, versions_in
+from grader.rubric.assignment import Assignment
+from grader.settings import Settings
+from grader.submission import Submission
+
+_MOST_SORTED = 600
+"""More source files than a whole course has. They are taken as one program, and refused."""
+
+
+class Contents:
+    def __init__(self, submission: Submission, settings: Settings) -> None:
+        self._submission = submission
+        self._settings = settings
+        paths = source_paths(submission, settings.language)
+        self._sources = {path: decode(submission.files[path]) for path in paths}
+        self._programs = Programs(self._sources if len(paths) <= _MOST_SORTED else {})
+
+    @cached_property
+    def _wording(self) -> Wording:
+        return Wording([*self._submission.files, *self._sources.values()])
+
+    @cached_property
+    def answers(self) -> list[str]:
+        """The built-in assignments that a program here is clearly written for."""
+        found = answers_in(self._programs).values() if len(self._programs.seeds) > 1 else ()
+        named = set(found) - {None} or {self._wording.clear_answer()}
+        return [name for name in BUILT_IN if name in named]
+
+    @property
+    def _required(self) -> str | None:
+        submission = self._submission
+        return self._settings.assignment or (submission.assigned if submission.required else None)
+
+    @cached_property
+    def assignment(self) -> Assignment[Any]:
+        """The one to grade it as, as the course sets it."""
+        return as_set_by(self._settings, load_assignment(self._required or self._recognised()))
+
+    def _recognised(self) -> str:
+        usual = self._submission.assigned
+        if len(self.answers) == 1:
+            return self.answers[0]
+        if usual in self.answers:
+            return usual
+        likeliest = self._wording.likeliest()
+        return likeliest.name if likeliest else usual or BUILT_IN[0]
+
+    @property
+    def other_answers(self) -> list[str]:
+        others = [name for name in self.answers if name != self.assignment.name]
+        if self._required in (None, *BUILT_IN):
+            return others
+        # A course's own assignment may share a built-in one's words, but hardly all its classes.
+        return [name for name in others if self._has_classes_of(load_assignment(name))]
+
+    @property
+    def is_misplaced(self) -> bool:
+        """All of it is for another assignment than the one that it must be graded as."""
+        is_own = self.assignment.name in self.answers or self._has_classes_of(self.assignment)
+        return bool(self.other_answers) and not is_own
+
+    def _has_classes_of(self, assignment: Assignment[Any]) -> bool:
+        declared = {name for file in self._programs.files for name in file.names.declares}
+        return declared >= set(assignment.classes)
+
+    @cached_property
+    def versions(self) -> list[Version]:
+        return versions_in(self._submission, self._programs, self.assignment)

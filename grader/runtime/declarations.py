@@ -1,0 +1,66 @@
+"""What a source file declares and uses, read from its text, since it may not compile."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+_NOT_JAVA_CODE = re.compile(
+    r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])\'', re.S
+)
+_JAVA_TYPE = re.compile(r"[{}]|(?<![\w.])(?:class|interface|enum|record)\s+(\w+)")
+_JAVA_IMPORT = re.compile(r"\bimport\s+[\w. ]+")
+_JAVA_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_PYTHON_CLASS = re.compile(r"^class\s+(\w+)", re.M)
+_PYTHON_IMPORT = re.compile(r"^[ \t]*(?:from|import)\s[^\n#]*", re.M)
+_PYTHON_MAIN = re.compile(r"^(?:if __name__|while\b|for\b|[\w.]+\()", re.M)
+_WORD = re.compile(r"\w+")
+_COPY_MARK = re.compile(
+    r"(?:-\d+|-[0-9a-f-]{36}| ?\(\d+\)| \d+|[ _-]+copy(?:[ _]?\(?\d+\)?)?)+$", re.I
+)
+
+
+@dataclass(frozen=True)
+class Declarations:
+    declares: frozenset[str]
+    """The names by which other files can use this one."""
+    uses: frozenset[str]
+    imports: frozenset[str]
+    """The words of its import lines."""
+    starts: bool
+    """It can be run."""
+
+
+def copy_mark(path: str) -> str:
+    """What an LMS or a file manager added to a repeated name, such as `-1` or ` (2)`."""
+    match = _COPY_MARK.search(PurePosixPath(path).stem)
+    return match[0] if match else ""
+
+
+@lru_cache(maxsize=64)  # Finding a submission's versions and compiling one both ask.
+def declarations(path: str, text: str) -> Declarations:
+    stem = PurePosixPath(path).stem.removesuffix(copy_mark(path))
+    return _python(stem, text) if path.lower().endswith(".py") else _java(stem, text)
+
+
+def _java(stem: str, text: str) -> Declarations:
+    code = _NOT_JAVA_CODE.sub(" ", text)
+    declared, depth = set(), 0
+    for match in _JAVA_TYPE.finditer(code):
+        if match[1] and depth == 0:
+            declared.add(match[1])
+        depth += (match[0] == "{") - (match[0] == "}")
+    if not declared and not stem.endswith("-info"):
+        declared.add(stem)
+    imports = words_of(" ".join(_JAVA_IMPORT.findall(code)))
+    return Declarations(frozenset(declared), words_of(code), imports, bool(_JAVA_MAIN.search(code)))
+
+
+def _python(stem: str, text: str) -> Declarations:
+    declared = frozenset(_PYTHON_CLASS.findall(text)) | {stem} - {"__init__"}
+    imports = words_of(" ".join(_PYTHON_IMPORT.findall(text)))
+    return Declarations(declared, imports, imports, bool(_PYTHON_MAIN.search(text)))
+
+
+def words_of(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text))
