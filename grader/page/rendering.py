@@ -33,7 +33,7 @@ def _as_text(value: object) -> object:
 
 def _prose(text: str) -> Markup:
     """What stands between backticks is code."""
-    return Markup(_CODE.sub(r"<code>\1</code>", escape(printable(text))))
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _printable_picture(picture: Picture) -> Picture:

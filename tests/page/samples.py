@@ -34,7 +34,7 @@ def proof(**changes: Any) -> Proof:
                         "output": "first",
                     },
                     {
-                        "caption": "To 2",
+                        "caption": "To `2`",
                         "expected": {"0,0": "C"},
                         "observed": {"1,0": "C"},
                         "output": "second",

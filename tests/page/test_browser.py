@@ -106,6 +106,18 @@ def test_feedback_fits_a_phone_and_shows_code_as_code(tab: Page, tmp_path: Path)
     tab.goto((tmp_path / "feedback" / f"{'student-01' * 6}.html").as_uri())
     assert tab.evaluate("document.documentElement.scrollWidth") == 390
     assert "`" not in tab.locator("main").inner_text()
+    expect(tab.locator("li code")).to_have_text("C")
+    expect(tab.locator(".player output code")).to_have_text("2")
+    is_cut_off = "blocks => blocks.some((each) => each.scrollWidth > each.clientWidth)"
+    assert not tab.locator("pre").evaluate_all(is_cut_off)
+
+
+@pytest.mark.parametrize("view", ["overview", "faults", "students", "student/student-02"])
+def test_the_page_fits_a_phone(tab: Page, folder: Path, view: str) -> None:
+    tab.set_viewport_size({"width": 390, "height": 800})
+    visit(tab, folder, view)
+    expect(tab.get_by_role("heading", level=1)).to_be_focused()
+    assert tab.evaluate("document.documentElement.scrollWidth") == 390
 
 
 def test_a_fault_is_checked_by_keyboard_alone(tab: Page, folder: Path) -> None:

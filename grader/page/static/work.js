@@ -7,6 +7,11 @@ function element(tag, properties = {}, ...children) {
   return made;
 }
 
+// What stands between backticks is code.
+function prose(text) {
+  return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+}
+
 function differs(frame, key) {
   return (frame.expected[key] ?? "") !== (frame.observed[key] ?? "");
 }
@@ -36,8 +41,8 @@ function startPlayer(player) {
   function show(index) {
     slider.value = index; // The slider keeps it in range.
     const frame = frames[slider.valueAsNumber];
-    caption.textContent = `${slider.valueAsNumber + 1} of ${frames.length}: ${frame.caption}` +
-      (isWrong(frame) ? " (dashed cells differ)" : "");
+    caption.replaceChildren(`${slider.valueAsNumber + 1} of ${frames.length}: `,
+      ...prose(frame.caption), isWrong(frame) ? " (dashed cells differ)" : "");
     panels.replaceChildren(
       panel("Reference", drawBoard(cells, frame, frame.expected)),
       panel("This program", drawBoard(cells, frame, frame.observed)));
