@@ -49,7 +49,7 @@ def test_opens_on_the_review_list_without_loading_a_student(tab: Page, folder: P
 
 def test_sorts_filters_and_searches(tab: Page, folder: Path) -> None:
     visit(tab, folder, "students")
-    scores = tab.locator("#students tbody tr:visible td:nth-child(3)")
+    scores = tab.locator("#student-table tbody tr:visible td:nth-child(3)")
     tab.get_by_role("button", name="Score").click()
     expect(scores).to_have_text(["50", "50", "50", "95", "100"])
     tab.get_by_role("button", name="Score").click()
@@ -95,7 +95,7 @@ def test_search_ignores_accents_case_and_order(tab: Page, tmp_path: Path, typed:
     write_pages(tmp_path, [report("a", name="Student García"), report("b", name="Student Two")])
     visit(tab, tmp_path, "students")
     tab.get_by_label("Search").fill(typed)
-    expect(tab.locator("#students tbody a")).to_have_text(["a"])
+    expect(tab.locator("#student-table tbody a")).to_have_text(["a"])
 
 
 def test_feedback_fits_a_phone_and_shows_code_as_code(tab: Page, tmp_path: Path) -> None:

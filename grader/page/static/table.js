@@ -1,5 +1,5 @@
 // The table of students, searched, filtered and sorted as the address says.
-const table = document.getElementById("students");
+const table = document.getElementById("student-table");
 const search = document.getElementById("search");
 const filter = document.getElementById("filter");
 const headings = [...table.tHead.rows[0].cells];
