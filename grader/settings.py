@@ -50,6 +50,14 @@ class Comparisons:
 
 
 @dataclass(frozen=True)
+class HumanCriterion:
+    points: float
+    title: str
+    items: Mapping[str, float] = field(default_factory=dict)
+    """By label, the worth of each item that marking starts with."""
+
+
+@dataclass(frozen=True)
 class Settings:
     assignment: str | None = None
     """A built-in name or the path of an assignment folder; None recognises each submission."""
@@ -71,6 +79,8 @@ class Settings:
     """Students also see the change that mends a fault, and not only its line."""
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By meaning, such as `win` or `ladder`: more words and phrases that plainly say it."""
+    human: Mapping[str, HumanCriterion] = field(default_factory=dict)
+    """By id, the criteria that a person grades."""
     limits: Limits = Limits()
     deadline: Deadline = field(default_factory=Deadline)
     similarity: Comparisons = Comparisons()
@@ -87,6 +97,7 @@ class Settings:
         """Covers what the criteria depend on: no path, and no other student's extension."""
         chosen: dict[str, Any] = asdict(self)
         chosen.update(dict.fromkeys(("assignment", "deadline", "similarity", "students_file")))
+        del chosen["human"]
         for changes in chosen["rubric"].values():
             changes["checks"] = bool(changes["checks"])
         return hashlib.sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()

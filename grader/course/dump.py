@@ -15,7 +15,7 @@ from grader.settings import DEFAULT_SEED, Comparisons, Limits, Settings
 
 def dump_course(settings: Settings, *, for_students: bool) -> str:
     """What differs from the defaults. Students get neither the extensions nor the seed."""
-    settings = replace(settings, similarity=Comparisons(), students_file=None)
+    settings = replace(settings, similarity=Comparisons(), human={}, students_file=None)
     if for_students:
         deadline = replace(settings.deadline, extensions={})
         settings = replace(settings, seed=DEFAULT_SEED, deadline=deadline)

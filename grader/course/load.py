@@ -7,6 +7,7 @@ from typing import Any
 import tomli
 
 from grader.course.deadline import read_deadline
+from grader.course.human import read_human_criteria
 from grader.course.keys import refuse_unknown
 from grader.course.rubric import Rubrics, read_assignment
 from grader.course.table import Invalid, Table
@@ -57,6 +58,7 @@ def _settings(top: Table, folder: Path) -> Settings:
         handout=rubrics.handouts(),
         rubric=rubrics.changes,
         words=rubrics.words(),
+        human=read_human_criteria(top.table("human")),
         similarity=_comparisons(top.table("similarity"), folder),
         limits=_limits(top.table("limits")),
         deadline=read_deadline(top.table("deadline")),

@@ -5,7 +5,12 @@ from typing import Literal, TypedDict
 Status = Literal["passed", "failed", "blocked", "review", "error"]
 
 
-class Decision(TypedDict):
+class _Named(TypedDict, total=False):
+    id: str
+    """Names the decision, for taking it back."""
+
+
+class Decision(_Named):
     """What every decision of a person records. Students may see `reason` and nothing else here."""
 
     reason: str
@@ -16,14 +21,19 @@ class Decision(TypedDict):
     """The submission has changed since the decision was made."""
 
 
-class Override(Decision):
-    """The criterion's `status`, `points` and `pending` are final. Its other fields stay as the
-    grader wrote them, so `message` and `evidence` explain the automatic result."""
+class _OverrideExtras(TypedDict, total=False):
+    automatic_message: str
+    settled: dict[str, str]
+    """By id, the summary of each fault or doubt that the criterion no longer shows."""
+
+
+class Override(Decision, _OverrideExtras):
+    """The criterion's own fields are final. These say what the grader had found."""
 
     automatic_status: Status
     automatic_points: float
     group: str | None
-    """The `fault_group`, if the points were set for all of it."""
+    """The fault or the doubt, if this was decided for everyone who has it."""
 
 
 class GivenKeys(Decision):
@@ -45,8 +55,49 @@ class Fix(Decision):
 class Penalty(TypedDict):
     kind: Literal["late", "fix", "cap"]
     points: float
-    """Already taken off the score: `score` is the criteria's points less the penalties'."""
+    """Already taken off the score."""
     reason: str
+
+
+class Bonus(Decision):
+    points: float
+    """Already part of the score. Below 0, it is a deduction."""
+
+
+class Item(TypedDict):
+    """A reusable remark with its worth, such as -1 for unclear names."""
+
+    id: str
+    label: str
+    points: float
+
+
+class Mark(TypedDict):
+    """A criterion that a person grades."""
+
+    id: str
+    title: str
+    points: float
+    max_points: float
+    pending: float
+    items: list[Item]
+    decision: Decision | None
+    """None until it is marked. All its points are then pending."""
+
+
+class Comment(TypedDict):
+    id: str
+    text: str
+    path: str | None
+    """A key of the report's `sources` or `documents`, or None for the whole submission."""
+    line: int | None
+    by: str
+    """For staff."""
+
+
+class SettledHold(Decision):
+    kind: str
+    outcome: Literal["release", "zero"]
 
 
 class Overridable(TypedDict, total=False):
@@ -61,3 +112,12 @@ class Adjustable(TypedDict, total=False):
     penalties: list[Penalty]
     guidance: GivenKeys
     fix: Fix
+    marks: list[Mark]
+    """They count in `score`, `max_score` and `pending`."""
+    bonuses: list[Bonus]
+    comments: list[Comment]
+    settled_holds: list[SettledHold]
+    share: str
+    """The TA whose share of the class this is."""
+    reviewed: Decision
+    """Only while the submission is the one that was reviewed."""

@@ -9,7 +9,9 @@ from grader.report.identity import Identity
 
 SCHEMA_VERSION = 2
 
-HoldKind = Literal["version", "assignment", "unopened", "identity", "tampering", "conflict"]
+HoldKind = Literal[
+    "version", "assignment", "unopened", "identity", "tampering", "conflict", "regrade"
+]
 
 
 class Place(TypedDict):
@@ -198,10 +200,16 @@ def open_causes(report: Report) -> list[CriterionResult]:
     return [each for each in report["criteria"] if each["id"] in causes]
 
 
+def is_unmarked(report: Report) -> bool:
+    return any(mark["decision"] is None for mark in report.get("marks", ()))
+
+
 def is_stale(report: Report) -> bool:
     """Whether a person decided something about an earlier version of this submission."""
     overrides = [criterion.get("override") for criterion in report["criteria"]]
-    decisions = [*overrides, report.get("guidance"), report.get("fix")]
+    marks = [mark["decision"] for mark in report.get("marks", ())]
+    decisions = [*overrides, *marks, *report.get("bonuses", ())]
+    decisions += [report.get("guidance"), report.get("fix")]
     return any(decision["stale"] for decision in decisions if decision)
 
 
