@@ -28,36 +28,44 @@ def _gradebook_options(command: Command) -> Command:
             type=click.FloatRange(min=0, min_open=True),
             help="The maximum grade. [default: the gradebook's]",
         ),
-        click.option("--replace", is_flag=True, help="Overwrite grades entered by other means."),
+        click.option(
+            "--assignment",
+            metavar="NAME",
+            help="Whose grades to post, if the results have several. [default: most students']",
+        ),
+        click.option(
+            "--replace-for",
+            "replace",
+            multiple=True,
+            metavar="STUDENT",
+            help="Overwrite this student's grade, whoever entered it. May be repeated.",
+        ),
+        click.option(
+            "--replace",
+            "replace_all",
+            is_flag=True,
+            help="Overwrite every grade that was entered by other means.",
+        ),
     )(command)
 
 
 @export.command()
 @_gradebook_options
 @click.option("--column", metavar="TITLE|NUMBER", help="The assignment, if there are several.")
-def canvas(
-    gradebook: Path,
-    out: Path,
-    to: Path | None,
-    points: float | None,
-    replace: bool,
-    column: str | None,
-) -> None:
-    """Fill in a copy of the GRADEBOOK file exported from Canvas."""
+def canvas(gradebook: Path, points: float | None, column: str | None, **options: Any) -> None:
+    """Write the file to import, from the GRADEBOOK file exported from Canvas."""
     from grader.export.canvas import read_canvas
 
-    _fill(read_canvas(gradebook, column, points), out, to, replace)
+    _fill(read_canvas(gradebook, column, points), **options)
 
 
 @export.command()
 @_gradebook_options
-def moodle(
-    gradebook: Path, out: Path, to: Path | None, points: float | None, replace: bool
-) -> None:
+def moodle(gradebook: Path, points: float | None, **options: Any) -> None:
     """Fill in a copy of GRADEBOOK, a grading worksheet downloaded from Moodle."""
     from grader.export.moodle import read_moodle
 
-    _fill(read_moodle(gradebook, points), out, to, replace)
+    _fill(read_moodle(gradebook, points), **options)
 
 
 @export.command()
@@ -73,17 +81,9 @@ def gradescope(to: Path, **options: Any) -> None:
     click.echo(f"Wrote {to}. Upload it under Configure Autograder, and keep it from students.")
 
 
-def _fill(book: "Gradebook", results: Path, target: Path | None, replace: bool) -> None:
-    from grader.export.filling import export_gradebook
+def _fill(book: "Gradebook", out: Path, to: Path | None, **choices: Any) -> None:
+    from grader.export.filling import Choices, export_gradebook
     from grader.report.text import printable
 
-    target = target or results / f"{book.lms}-import.csv"
-    outcome = export_gradebook(results, book, target, replace=replace)
-    lines = [
-        f"Wrote {target}: {outcome.filled} of {len(book.entries)} rows filled in under "
-        f"{book.sheet.header[book.grade_column]}, matched on {outcome.matched_on}."
-    ]
-    for notice, students in outcome.notices.items():
-        if students:
-            lines += ["", f"{notice.value}:", *(f"  {student}" for student in students)]
-    click.echo(printable("\n".join(lines)))
+    said = export_gradebook(out, book, to or out / f"{book.lms}-import.csv", Choices(**choices))
+    click.echo(printable("\n\n".join(said)))

@@ -4,40 +4,49 @@ import re
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.export.gradebook import Entry, Gradebook, other_ids, read_maximum
-from grader.export.numbers import plain_id
-from grader.export.sheet import Sheet, fold, read_sheet
+from grader.export.gradebook import Entry, Gradebook, read_maximum, respell, use_decimal_points
+from grader.sheets import Sheet, fold, read_sheet
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
+# With a grading period such as `(2026)` after it, a total looks like an assignment.
+_TOTAL = re.compile(r"(.* )?(Current|Final) (Score|Points|Grade)", re.IGNORECASE)
+_NAMES = (["Student"], ["LastName", "FirstName"])
+_OTHER_IDS = ("SIS User ID", "SIS Login ID", "Integration ID")
+_IDENTITY = ("Student", "LastName", "FirstName", "ID", *_OTHER_IDS, "Root Account", "Section")
 
 
 def read_canvas(path: Path, column: str | None, points: float | None) -> Gradebook:
-    sheet = read_sheet(path, ["Student", "ID"], "In Canvas, choose Grades, then Export.")
-    names, ids, sections = (sheet.column(title) for title in ("Student", "ID", "Section"))
-    if (names, ids) != (0, 1):
+    advice = "In Canvas, choose Grades, then Export."
+    sheet = read_sheet(path, [("Student", "LastName"), "ID"], advice)
+    respell(sheet, *_IDENTITY)
+    ids = sheet.column("ID")
+    sheet.column("Section")  # Canvas refuses a file without it.
+    if sheet.header[:ids] not in _NAMES:
         raise UserError(f"{path} must start with the Student and ID columns. Download it again.")
-    for index in range(sections + 1, len(sheet.header)):
-        sheet.use_decimal_points(index)
     grades, item = _assignment_column(sheet, column)
+    use_decimal_points(sheet, grades)
 
     possible = next(
-        (row for row in sheet.rows if fold(row.cells[names]) == "points possible"), None
+        (row for row in sheet.rows if "pointspossible" in map(fold, row.cells[:ids])), None
     )
     if possible:
-        possible.cells[names] = "Points Possible"
+        possible.cells[:ids] = ["Points Possible", ""][:ids]
         points = points or read_maximum(sheet, possible, grades)
     elif not points:
         raise UserError(f"{path} has no Points Possible row. Give the maximum with --points.")
     entries = []
     for row in sheet.rows:
-        if row is possible or not (row.cells[names] or row.cells[ids]):
+        if row is possible or not any(row.cells[: ids + 1]):
             continue  # Canvas has further rows about the assignments, such as Manual Posting.
-        row.cells[ids] = plain_id(row.cells[ids])
-        known_as = {"ID": row.cells[ids], **other_ids(sheet, row, "SIS User ID", "SIS Login ID")}
+        row.cells[ids] = sheet.id(row, ids)
         if not row.cells[ids]:
             raise sheet.problem(row, "there is no ID. Remove the row, or download again.")
-        entries.append(Entry(row, row.cells[names], known_as, points))
-    return Gradebook("canvas", sheet, entries, grades, item)
+        cells = dict(zip(sheet.header, row.cells, strict=True))
+        known_as = {title: cells[title] for title in ("ID", *_OTHER_IDS) if title in cells}
+        entries.append(Entry(row, ", ".join(row.cells[:ids]), known_as, points))
+    # Canvas would offer to undo whatever was graded in another column since the download.
+    identity = [index for index, title in enumerate(sheet.header) if title in _IDENTITY]
+    return Gradebook("canvas", sheet, entries, grades, item, [*identity, grades])
 
 
 def _assignment_column(sheet: Sheet, wanted: str | None) -> tuple[int, str]:
@@ -45,7 +54,7 @@ def _assignment_column(sheet: Sheet, wanted: str | None) -> tuple[int, str]:
     assignments = {
         index: match
         for index, title in enumerate(sheet.header)
-        if (match := _ASSIGNMENT.fullmatch(title))
+        if (match := _ASSIGNMENT.fullmatch(title)) and not _TOTAL.fullmatch(match["title"])
     }
     chosen = [
         (index, match["id"])

@@ -1,40 +1,78 @@
 """What any LMS's gradebook comes down to: a row per student, with a cell to fill."""
 
-from collections.abc import Mapping
+import csv
+import io
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from grader.export.numbers import plain_number
-from grader.export.sheet import Row, Sheet
+from grader.results import safe_cell
+from grader.sheets import Row, Sheet, plain_number
+
+# Moodle writes a lone dash for "never", and needs it back.
+_HARMLESS = re.compile(r"-[\d.,]*%?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     row: Row
-    name: str
+    name: str | None
+    """None under blind marking."""
     ids: Mapping[str, str]
     """By column title, the LMS's own id first."""
     maximum: float
     locked: bool = False
+    teams: tuple[str, ...] = ()
+    """The cells that may name the student's team."""
 
     @property
     def id(self) -> str:
         return next(iter(self.ids.values()))
 
+    @property
+    def label(self) -> str:
+        return f"{self.name or 'Participant'} ({self.id})"
+
 
 @dataclass(frozen=True)
 class Gradebook:
-    lms: str
+    lms: Literal["canvas", "moodle"]
     sheet: Sheet
     entries: list[Entry]
     grade_column: int
     item: str
     """Tells this column from the course's others, in every download."""
+    imported: Sequence[int]
+    """The columns that go back to the LMS."""
     comment_column: int | None = None
+    of_teams: bool = False
+    """It says that the work was handed in by teams."""
+
+    def to_csv(self) -> bytes:
+        def written(row: Row, column: int) -> str:
+            if column == self.comment_column:  # Staff wrote it, and Moodle saves any difference.
+                return row.verbatim[column]
+            cell = row.cells[column]
+            return cell if _HARMLESS.fullmatch(cell) else safe_cell(cell)
+
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(self.sheet.header[column] for column in self.imported)
+        writer.writerows([written(row, each) for each in self.imported] for row in self.sheet.rows)
+        return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 
-def other_ids(sheet: Sheet, row: Row, *titles: str) -> dict[str, str]:
-    columns = {title: sheet.find(title) for title in titles}
-    return {title: row.cells[index] for title, index in columns.items() if index is not None}
+def respell(sheet: Sheet, *titles: str) -> None:
+    """An LMS knows its titles in one spelling only."""
+    for title in titles:
+        if (column := sheet.find(title)) is not None:
+            sheet.header[column] = title
+
+
+def use_decimal_points(sheet: Sheet, column: int) -> None:
+    for row in sheet.rows:
+        row.cells[column] = plain_number(row.cells[column]) or row.cells[column]
 
 
 def read_maximum(sheet: Sheet, row: Row, column: int) -> float:

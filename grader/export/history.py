@@ -6,7 +6,10 @@ from pathlib import Path
 
 from grader.errors import UserError
 from grader.results import write_atomically
+from grader.results.files import sha256
 from grader.results.folder import ResultsFolder
+
+_VERSION = 2
 
 
 @dataclass
@@ -14,7 +17,11 @@ class History:
     files: list[str] = field(default_factory=list)
     """The hashes of the files written."""
     cells: dict[str, list[str]] = field(default_factory=dict)
-    """Every value that a cell was given, the latest last. Any of them may have been imported."""
+    """Every value that a cell was given since a person last filled it, the latest last."""
+    downloads: dict[str, str] = field(default_factory=dict)
+    """For each of those cells, the `stamp` of the download in which it was last filled."""
+    version: int = _VERSION
+    """Version 1 had no `downloads`."""
 
     @classmethod
     def load(cls, results: Path) -> "History":
@@ -27,14 +34,33 @@ class History:
                 "came from earlier exports."
             ) from problem
 
-    def save(self, results: Path) -> None:
+    def write(self, results: Path, target: Path, data: bytes) -> None:
+        """Writes an export, over nothing but an untouched earlier one."""
+        if target.exists() and sha256(target.read_bytes()) not in self.files:
+            raise UserError(
+                f"{target} exists, and is not an untouched export of these results. "
+                "Move it away, or name another file with --to."
+            )
+        write_atomically(target, data)
+        self.files = list(dict.fromkeys([*self.files, sha256(data)]))
         write_atomically(_path(results), json.dumps(asdict(self)))
 
-    def written(self, cell: str) -> list[str]:
-        return self.cells.get(cell, [])
+    def latest(self, cell: str) -> str | None:
+        return self.cells[cell][-1] if cell in self.cells else None
 
-    def record(self, cell: str, value: str) -> None:
-        self.cells[cell] = [*(old for old in self.written(cell) if old != value), value]
+    def record(self, cell: str, value: str, download: str) -> None:
+        self.cells[cell] = [*(old for old in self.cells.get(cell, ()) if old != value), value]
+        self.downloads[cell] = download
+
+    def give_up(self, cell: str) -> None:
+        """It is a person's from now on, whatever they write in it."""
+        self.cells.pop(cell, None)
+        self.downloads.pop(cell, None)
+
+
+def stamp(download: Path) -> str:
+    """With the time, since a person who puts an old grade back makes a download of equal bytes."""
+    return sha256(b"%d:%b" % (download.stat().st_mtime_ns, download.read_bytes()))[:16]
 
 
 def _path(results: Path) -> Path:

@@ -2,26 +2,30 @@
 
 from dataclasses import dataclass
 
+from grader.report.identity import Identity
 from grader.report.model import Report, is_stale
 from grader.report.text import points, printable
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Score:
     student: str
-    id: str
-    fraction: float | None
+    identity: Identity
+    assignment: str
+    earned: float | None
     """None while points are pending."""
+    maximum: float
     comment: str
     stale: bool
 
     @classmethod
     def of(cls, report: Report) -> "Score":
-        fraction = min(1, max(0, report["score"] / (report["max_score"] or 1)))
         return cls(
             report["student"],
-            report["identity"]["lms_id"] or report["student"],
-            None if report["pending"] else fraction,
+            report["identity"],
+            report["assignment"],
+            None if report["pending"] else max(0, report["score"]),
+            report["max_score"],
             _comment(report),
             is_stale(report),
         )
@@ -30,7 +34,9 @@ class Score:
 def _comment(report: Report) -> str:
     sentences = [f"{points(report['score'])} of {points(report['max_score'])} points."]
     for each in report["criteria"]:
-        if lost := each["max_points"] - each["points"]:
+        if each.get("extra_credit"):
+            sentences += [f"{each['id']} (+{points(each['points'])})."] if each["points"] else []
+        elif lost := each["max_points"] - each["points"]:
             reason = each["override"]["reason"] if "override" in each else each["message"]
             sentences.append(f"{each['id']} (-{points(lost)}): {reason}")
     for penalty in report.get("penalties", []):

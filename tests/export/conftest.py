@@ -1,4 +1,5 @@
 import csv
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,7 @@ class Desk:
 
     path: Path
     said: str = ""
+    downloads: int = 0
 
     def grade(self, *reports: Report) -> None:
         results = ResultsFolder(self.path / "results")
@@ -26,8 +28,12 @@ class Desk:
         digests = {each["student"]: sha256(dumps(each).encode()) for each in reports}
         results.save(Manifest(finished=True, reports=digests))
 
-    def export(self, lms: str, download: str | bytes, *options: str) -> list[dict[str, str]]:
-        write_atomically(self.path / "download.csv", download)
+    def export(self, lms: str, download: str | bytes | None, *options: str) -> list[dict[str, str]]:
+        """With None, the last download is used again."""
+        if download is not None:
+            self.downloads += 1
+            write_atomically(self.path / "download.csv", download)
+            os.utime(self.path / "download.csv", (self.downloads, self.downloads))
         arguments = ["export", lms, "download.csv", *options]
         result = CliRunner().invoke(commands, arguments, catch_exceptions=False)
         assert result.exit_code == 0, result.output

@@ -36,9 +36,10 @@ def graded(desk: Desk) -> Desk:
     return desk
 
 
-def test_scales_to_the_maximum_and_keeps_everything_else(graded: Desk) -> None:
+def test_scales_to_the_maximum_and_writes_only_identities_and_our_column(graded: Desk) -> None:
     graded.export("canvas", DOWNLOAD)
-    expected = with_grades("12.50", "6.25", "").replace("    Points", "Points") + "\n"
+    filled = with_grades("12.50", "6.25", "").replace("    Points", "Points").splitlines()
+    expected = "".join(line.rpartition(",")[0] + "\n" for line in filled)
     assert graded.written("canvas").read_text("utf-8-sig") == expected
     assert graded.listed("Left blank") == ["student-03 (1003)"]
     assert (graded.path / "download.csv").read_text("utf-8") == DOWNLOAD
@@ -88,7 +89,7 @@ def test_folders_named_by_login_match_on_that_column_only(desk: Desk) -> None:
 def test_keeps_excuses_and_grades_from_elsewhere(graded: Desk) -> None:
     download = with_grades("ex", "9", "3")
     assert grades(graded.export("canvas", download)) == ["ex", "9", "3"]
-    assert graded.listed("Kept, as the grade")[0] == "student-02 (1002): 9.00; the grader has 6.25"
+    assert graded.listed("Kept, as the grade")[0] == "student-02 (1002): 9; the grader has 6.25"
     assert grades(graded.export("canvas", download, "--replace")) == ["ex", "6.25", ""]
 
 
@@ -103,9 +104,76 @@ def test_updates_its_own_grades_and_says_whose_changed(graded: Desk) -> None:
         "student-02 (1002): 6.25 -> 12.50",
     ]
     assert graded.listed("Blanked") == ["student-01 (1001)"]
-    # The second export was never imported, and the first one's grades are still ours.
-    assert grades(graded.export("canvas", imported)) == ["", "12.50", ""]
+    # The very same download: nobody can have entered a grade in it since.
+    assert grades(graded.export("canvas", None)) == ["", "12.50", ""]
     assert graded.listed("Changed") == []
+
+
+def test_an_older_exports_value_is_a_persons_in_a_new_download(graded: Desk) -> None:
+    graded.export("canvas", DOWNLOAD)
+    graded.grade(scoring(1), scoring(2), scoring(3, "review"))
+    imported = with_grades("12.50", "6.25", "")
+    assert grades(graded.export("canvas", imported))[1] == "12.50"
+    assert grades(graded.export("canvas", imported))[1] == "6.25"
+    assert "an older export had it" in graded.listed("Kept, as the grade")[0]
+
+
+def test_a_persons_grade_stays_theirs_though_it_once_agreed_with_ours(graded: Desk) -> None:
+    download = with_grades("", "6.25", "")
+    graded.export("canvas", download)
+    assert graded.listed("Kept") == []
+    graded.grade(scoring(1), scoring(2), scoring(3))
+    assert grades(graded.export("canvas", download)) == ["12.50", "6.25", "12.50"]
+
+
+def test_names_what_canvas_may_have_written_by_itself(desk: Desk) -> None:
+    late = scoring(3)
+    late["identity"]["late"] = True
+    desk.grade(scoring(1), scoring(2), late)
+    download = with_grades("N/A", "0.00", "11.25")
+    assert grades(desk.export("canvas", download)) == ["N/A", "0.00", "11.25"]
+    assert desk.listed("Not posted, as Canvas has not assigned") == ["student-01 (1001)"]
+    assert desk.listed("Kept at 0") == ["student-02 (1002): 0.00; the grader has 12.50"]
+    assert desk.listed("Kept below") == ["student-03 (1003): 11.25; the grader has 12.50"]
+    assert grades(desk.export("canvas", download, "--replace")) == ["N/A", "12.50", "12.50"]
+
+
+@pytest.mark.parametrize("student", ["1002", "Student-02", "login2"])
+def test_replaces_only_the_chosen(graded: Desk, student: str) -> None:
+    rows = graded.export("canvas", with_grades("1", "2", "3"), "--replace-for", student)
+    assert grades(rows) == ["1", "6.25", "3"]
+    with pytest.raises(UserError, match="matches 0 graded students"):
+        graded.export("canvas", None, "--replace-for", "student-09")
+
+
+def test_reads_the_export_with_split_names(graded: Desk) -> None:
+    download = (
+        f"LastName,FirstName,ID,Section,{PROJECT},Current Score (2026)\n"
+        "    Points Possible,,,,10,(read only)\n02,Student,1002,A,,50\n"
+    )
+    assert graded.export("canvas", download)[1] == {
+        "LastName": "02", "FirstName": "Student", "ID": "1002", "Section": "A", PROJECT: "5.00"
+    }  # fmt: skip
+
+
+def test_work_for_another_assignment_is_never_posted(desk: Desk) -> None:
+    other = {**scoring(3), "assignment": "gamegrid"}
+    desk.grade(scoring(1), scoring(2), other)
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "12.50", ""]
+    assert desk.listed("Not posted") == ["student-03 (1003): gamegrid"]
+    assert grades(desk.export("canvas", DOWNLOAD, "--assignment", "gamegrid")) == ["", "", "12.50"]
+    desk.grade(scoring(1), {**scoring(2), "assignment": "own"}, other)
+    with pytest.raises(UserError, match="Say with --assignment"):
+        desk.export("canvas", DOWNLOAD)
+
+
+@pytest.mark.parametrize("origin", [{"lms": "moodle"}, {"lms": "canvas", "anonymous": True}])
+def test_a_number_from_elsewhere_is_no_user_id(desk: Desk, origin: dict) -> None:
+    stranger = scoring(2)
+    stranger["identity"].update(origin)
+    desk.grade(scoring(1), stranger)
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "", ""]
+    assert desk.listed("Graded, but not") == ["student-02"]
 
 
 def test_warns_of_an_override_older_than_the_submission(desk: Desk) -> None:
@@ -158,10 +226,10 @@ def test_refuses_what_it_could_misread(graded: Desk, download: str, complaint: s
     assert not graded.written("canvas").exists()
 
 
-def test_refuses_two_submissions_with_one_id(desk: Desk) -> None:
-    desk.grade(scoring(1), report("again", lms_id="1001"))
-    with pytest.raises(UserError, match="student-01 and again both have the id 1001"):
-        desk.export("canvas", DOWNLOAD)
+def test_two_submissions_with_one_id_hold_up_that_student_alone(desk: Desk) -> None:
+    desk.grade(scoring(1), report("again", lms_id="1001"), scoring(2))
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["", "12.50", ""]
+    assert desk.listed("Not posted") == ["student-01 (1001): student-01 or again"]
 
 
 @pytest.mark.parametrize("target", ["download.csv", "older-download.csv"])

@@ -22,15 +22,11 @@ def plain_number(cell: str) -> str | None:
     return None
 
 
-def grade_text(grade: float) -> str:
-    return f"{grade:.2f}"
-
-
 def plain_id(cell: str) -> str:
     """The same for `1234`, `01234`, `1,234` and `1234.00`, and for any letter case."""
     text = _squeezed(cell).casefold()
     whole = _WHOLE.fullmatch(text)
-    return str(int(re.sub(r"\D", "", whole[1]))) if whole else text
+    return (re.sub(r"\D", "", whole[1]).lstrip("0") or "0") if whole else text
 
 
 def lost_digits(cell: str) -> bool:

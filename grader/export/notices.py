@@ -1,0 +1,39 @@
+"""What a TA is told about an export, as headings over lists of students."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+
+class Notice(Enum):
+    CHANGED = "Changed since the last export"
+    PENDING = "Left blank, as points are pending"
+    OTHER_ASSIGNMENT = "Not posted, as the work is for another assignment"
+    WITHDRAWN = "Blanked, as points are pending again; check that the import clears the grade"
+    STILL_POSTED = "Pending again, but a blank clears nothing in Moodle; remove the grade there"
+    KEPT = "Kept, as the grade was entered by other means"
+    ZERO = "Kept at 0, which may be Canvas's own score for missing work"
+    LOWERED = "Kept below our grade for late work, which may be Canvas's own late deduction"
+    COMMENT = "Kept with a person's comment, in place of ours"
+    EXEMPT = "Kept, as the student is excused or the grade is locked"
+    UNASSIGNED = "Not posted, as Canvas has not assigned this work to the student (N/A)"
+    CAPPED = "Given the maximum, as Moodle skips a grade above it"
+    STALE = "Graded with an override that is older than the submission"
+    UNSURE = "Not posted, as it is not clear whose work it is"
+    NO_ROW = "Graded, but not in the gradebook"
+    NO_REPORT = "In the gradebook, but not graded; left as they are"
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._students: dict[Notice, list[str]] = {notice: [] for notice in Notice}
+
+    def add(self, notice: Notice, student: str, detail: str = "") -> None:
+        self._students[notice].append(f"{student}: {detail}" if detail else student)
+
+    def has(self, *notices: Notice) -> bool:
+        return any(self._students[notice] for notice in notices)
+
+    def paragraphs(self) -> Iterator[str]:
+        for notice, students in self._students.items():
+            if students:
+                yield "\n  ".join([f"{notice.value}:", *students])
