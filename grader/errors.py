@@ -1,5 +1,9 @@
-"""The one error that a user is meant to read."""
+"""The errors that are not a student's fault."""
 
 
 class UserError(Exception):
     """A usage or set-up problem. The message names the cause and says what to do."""
+
+
+class MachineError(Exception):
+    """The host, the disk or the sandbox failed. It says nothing about the student's work."""

@@ -65,12 +65,17 @@ class Examiner:
 
     @contextmanager
     def attempt(
-        self, assignment: Assignment[Any], sources: Mapping[str, str], guidance: Guidance
+        self,
+        assignment: Assignment[Any],
+        sources: Mapping[str, str],
+        guidance: Guidance,
+        handed_in: Mapping[str, bytes],
     ) -> Iterator[tuple[Build, Attempt]]:
         """Raises BuildError. The host starts while the sources compile."""
+        files = {path: data for path, data in handed_in.items() if path not in sources}
         with closing(Host(self.runtime)) as host:
             build = self.runtime.language.build(sources, assignment.classes)
-            yield build, self.attempt_on(Program(host, build), assignment, guidance)
+            yield build, self.attempt_on(Program(host, build, files), assignment, guidance)
 
     def attempt_on(
         self, program: Program, assignment: Assignment[Any], guidance: Guidance
@@ -86,7 +91,7 @@ class Examiner:
         rules = self.rules(assignment)
         try:
             sources = sources_of(submission, self.settings.language)
-            with self.attempt(assignment, sources, guidance) as (build, attempt):
+            with self.attempt(assignment, sources, guidance, submission.files) as (build, attempt):
                 report = self.report_on(submission, assignment, attempt)
             report["notes"] += build.notes
             report["sources"] = dict(build.sources)

@@ -9,7 +9,6 @@ from grader.grading.sources import sources_of
 from grader.report.model import Proof
 from grader.rubric.assignment import Broke, Undecided
 from grader.rubric.proofs import proof
-from grader.runtime.isolated import run_isolated
 from grader.runtime.language import BuildError
 from grader.runtime.trace import Trace
 from grader.settings import Guidance
@@ -31,7 +30,10 @@ def replay(
     assignment.refuse_unknown_keys(guidance)
     try:
         sources = sources_of(submission, grader.settings.language)
-        with grader.examiner.attempt(assignment, sources, guidance) as (_, attempt):
+        with grader.examiner.attempt(assignment, sources, guidance, submission.files) as (
+            _,
+            attempt,
+        ):
             # A scenario's draws and keys come from learning, so the program is graded first.
             seen = judging.observe(assignment, attempt, grader.examiner.rules(assignment))
             results = [each.result for each in seen.verdicts]
@@ -49,7 +51,7 @@ def replay(
     except BuildError as failure:
         raise UserError(f"Nothing can be replayed until the program compiles: {failure}") from None
     return Replay(
-        run_isolated(grader.runtime, *named[name]),
+        attempt.program.replay(name),
         proof("", "", shown) if shown else None,
         [each for result in results for each in result["evidence"] if each["scenario"] == name],
     )

@@ -1,48 +1,48 @@
 """Runs one scenario as a process of its own, with real input and a real exit."""
 
 import json
-import secrets
 import sys
 from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
 from grader.runtime import protocol
-from grader.runtime.language import Build
+from grader.runtime.language import HostCommand
 from grader.runtime.process import Launch, launch
-from grader.runtime.program import Runtime, ending_for
-from grader.runtime.scenario import Scenario
-from grader.runtime.trace import Trace
+from grader.runtime.protocol import Answer
+from grader.runtime.sandbox import Sandbox
 from grader.runtime.watchdog import Stopped, Watchdog
 from grader.runtime.workspace import Workspace
+from grader.settings import Limits
 
 _READ_BYTES = 2**20
 
 
-def run_isolated(runtime: Runtime, build: Build, scenario: Scenario) -> Trace:
-    token, limits, host = secrets.token_hex(8), runtime.limits, runtime.language.host
-    with Workspace(runtime.sandbox) as workspace:
-        request = workspace.root / "request"
-        request.write_bytes(
-            protocol.line(protocol.opening(token, limits, workspace.file, build.payload))
-            + protocol.line([protocol.encode(scenario)])
-        )
-        command = replace(host, argv=(*host.argv, str(request)))
-        with launch(runtime.sandbox, command, workspace, limits.memory_mb) as start:
-            child = _Child(start, limits.seconds)
-        watchdog = Watchdog(child.pid, child.kill, workspace.root, limits.memory_mb)
-        with closing(child), closing(watchdog):
-            try:
-                answer = _converse(child, token.encode())
-            except Stopped as stopped:
-                return Trace((), ending_for(watchdog.verdict or stopped))
-            trace = protocol.decode(protocol.parse(answer, workspace.root))
-            if trace.ending.kind != "exit":
-                return trace
-            status = child.wait()
-    # A process keeps only the low byte of its status.
-    agrees = status % 256 == trace.ending.code % 256
-    return trace if agrees else replace(trace, ending=replace(trace.ending, code=status))
+def run_isolated(
+    sandbox: Sandbox,
+    host: HostCommand,
+    limits: Limits,
+    workspace: Workspace,
+    lines: bytes,
+    token: str,
+) -> Answer:
+    """`lines` are the opening and one scenario. Raises Stopped."""
+    request = workspace.root / "request"
+    request.write_bytes(lines)
+    command = replace(host, argv=(*host.argv, str(request)))
+    with launch(sandbox, command, workspace, limits.memory_mb) as start:
+        child = _Child(start, limits.seconds)
+    watchdog = Watchdog(child.pid, child.kill, workspace.root, limits.memory_mb)
+    with closing(child), closing(watchdog):
+        try:
+            answer = protocol.decode(_converse(child, token.encode()), workspace.root)
+        except Stopped as stopped:
+            raise watchdog.verdict or stopped from None
+        ending = answer.trace.ending
+        # A process keeps only the low byte of its status.
+        if ending.kind != "exit" or (status := child.wait()) % 256 == ending.code % 256:
+            return answer
+    return replace(answer, trace=replace(answer.trace, ending=replace(ending, code=status)))
 
 
 def _converse(child: "_Child", token: bytes) -> bytes:

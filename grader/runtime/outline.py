@@ -63,6 +63,8 @@ class Class:
     """A Main step can start here."""
     creates: tuple[str, ...]
     """The classes that its code makes objects of. Library classes have their full names."""
+    main_needs_java_25: bool = False
+    """Its `main` is not `public static void main(String[])`."""
 
     def method(self, handout_name: str) -> Method | None:
         return next((each for each in self.methods if each.handout_name == handout_name), None)
@@ -78,6 +80,10 @@ class Outline:
     """Literals that something is compared with or switched on: the likely keys."""
     literals: tuple[str, ...]
     """Every other string, character and integer literal, in source order."""
+    tampering: tuple[tuple[str, Location], ...] = ()
+    """Uses of what could forge a trace, such as reflection or native code."""
+    text_compared_by_identity: tuple[Location, ...] = ()
+    """Where two strings are compared as objects, not by their text."""
 
     def find(self, handout_name: str) -> Class | None:
         return next((each for each in self.classes if each.handout_name == handout_name), None)

@@ -1,14 +1,17 @@
 """A built program that turns scenarios into traces."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 
 from grader.runtime import protocol
+from grader.runtime.isolated import run_isolated
 from grader.runtime.language import Build, Language
+from grader.runtime.lines import Lines
 from grader.runtime.outline import Field, Outline
 from grader.runtime.process import Process
+from grader.runtime.protocol import Answer
 from grader.runtime.sandbox import Sandbox
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Ending, Trace
@@ -17,6 +20,8 @@ from grader.runtime.workspace import Workspace
 from grader.settings import Limits
 
 _MOST_TIMEOUTS = 2
+
+Files = Mapping[str, bytes]
 
 
 @dataclass(frozen=True)
@@ -53,47 +58,53 @@ class Host:
         self._resources.close()
         self._process = self._loaded = None
 
-    def run(self, build: Build, scenarios: list[Scenario]) -> list[Trace]:
-        """At least the first trace; fewer than all if the process had to be ended."""
-        if self.runtime.isolated:
-            from grader.runtime.isolated import run_isolated
+    def run(
+        self, build: Build, files: Files, scenarios: list[Scenario], traced: bool = False
+    ) -> list[Answer]:
+        """At least the first answer; fewer than all if the process had to be ended."""
+        requests = [protocol.encode(scenario, traced) for scenario in scenarios]
+        converse = self._isolated if self.runtime.isolated else self._shared
+        answers: list[Answer] = []
+        try:
+            answers.extend(converse(build, files, requests))
+        except Stopped as stopped:
+            answers.append(Answer(Trace((), stopped.ending), spent=True))
+        if answers[-1].spent:
+            self.close()
+        return answers
 
-            return [run_isolated(self.runtime, build, scenarios[0])]
-        process, limits = self._process or self._start(), self.runtime.limits
+    def _shared(self, build: Build, files: Files, requests: Sequence[object]) -> Iterator[Answer]:
+        process = self._process or self._start()
         if self._loaded is not build:
-            opening = protocol.opening(self._token, limits, self._workspace.file, build.payload)
-            process.send(protocol.line(opening))
+            process.send(self._opening(build, files, self._workspace))
             self._loaded = build
-        process.send(protocol.line([protocol.encode(scenario) for scenario in scenarios]))
-        traces: list[Trace] = []
-        for _ in scenarios:
-            try:
-                line = process.receive(self._token.encode(), limits.seconds)
-            except Stopped as stopped:
-                self.close()
-                return [*traces, Trace((), ending_for(stopped))]
-            answer = protocol.parse(line, self._workspace.root)
-            traces.append(protocol.decode(answer))
-            if answer["spent"]:
-                self.close()
-                break
-        return traces
+        process.send(protocol.line(requests))
+        for _ in requests:
+            line = process.receive(self._token.encode(), self.runtime.limits.seconds)
+            yield (answer := protocol.decode(line, self._workspace.root))
+            if answer.spent:
+                return
 
+    def _isolated(self, build: Build, files: Files, requests: Sequence[object]) -> Iterator[Answer]:
+        sandbox, command = self.runtime.sandbox, self.runtime.language.host
+        with Workspace(sandbox) as workspace:
+            lines = self._opening(build, files, workspace) + protocol.line(requests[:1])
+            yield run_isolated(sandbox, command, self.runtime.limits, workspace, lines, self._token)
 
-def ending_for(stopped: Stopped) -> Ending:
-    if stopped.reason in ("timeout", "flood"):
-        return Ending("timeout" if stopped.reason == "timeout" else "flood")
-    if stopped.reason == "died":
-        return Ending("unsupported", 1, "its process died")
-    return Ending("crash", 1, f"a use of more {stopped.reason} than is allowed")
+    def _opening(self, build: Build, files: Files, workspace: Workspace) -> bytes:
+        limits = self.runtime.limits
+        return protocol.line(protocol.opening(self._token, limits, workspace.file, build.payload))
 
 
 class Program:
     """Each distinct scenario runs once; asking again gives the same trace."""
 
-    def __init__(self, host: Host, build: Build) -> None:
+    def __init__(self, host: Host, build: Build, files: Files | None = None) -> None:
         self._host = host
         self._build = build
+        self.files = files or {}
+        """What was handed in besides the sources, by path."""
+        self._lines: dict[Scenario, Lines] = {}
         self._traces: dict[Scenario, Trace] = {}
         self._timeouts = 0
         self.named: dict[str, tuple[Build, Scenario]] = {}
@@ -123,7 +134,7 @@ class Program:
         waiting = [key for key in dict.fromkeys(keys) if key not in self._traces]
         while waiting:
             if self._timeouts < _MOST_TIMEOUTS:
-                traces = self._host.run(self._build, waiting)
+                traces = [each.trace for each in self._host.run(self._build, self.files, waiting)]
             else:
                 traces = [Trace((), Ending("timeout"))] * len(waiting)
             for scenario, trace in zip(waiting, traces, strict=False):
@@ -134,11 +145,28 @@ class Program:
             waiting = waiting[len(traces) :]
         return [self._traces[key] for key in keys]
 
+    def replay(self, name: str) -> Trace:
+        """The named scenario once more, as a process of its own."""
+        build, scenario = self.named[name]
+        alone = Host(replace(self._host.runtime, isolated=True))
+        return alone.run(build, self.files, [scenario])[0].trace
+
+    def lines(self, scenario: Scenario) -> Lines:
+        """The lines behind the events of `run(scenario)`. It takes a second, slower run."""
+        trace, key = self.run(scenario), replace(scenario, name="")
+        if key not in self._lines:
+            self._lines[key] = Lines(trace)
+            if trace.ending.kind != "timeout":
+                [again] = self._host.run(self._build, self.files, [key], traced=True)
+                if again.trace.events == trace.events:  # Threads may take other turns.
+                    self._lines[key] = Lines(trace, again.lines)
+        return self._lines[key]
+
     @contextmanager
     def with_constant(self, constant: Field, value: int) -> Iterator["Program"]:
         """A copy in which one constant has another value. Raises BuildError if it won't build."""
         language = self._host.runtime.language
-        copy = Program(self._host, language.rebuild(self._build, constant, value))
+        copy = Program(self._host, language.rebuild(self._build, constant, value), self.files)
         copy.named = self.named
         yield copy
         self.doubt = self.doubt or copy.doubt

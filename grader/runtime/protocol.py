@@ -7,9 +7,15 @@ The grader writes to the host's standard input:
 2. any number of batches, each a list of scenarios. Between them, a line like the first may
    change `program` to another build of the same student's work.
 
-The host answers each scenario with a line `<token>{"events", "ending", "spent"}`, after a
-newline. Lines without the token are ignored, so printing cannot forge an answer. `spent` asks for
-a new process. The host empties its working folder between scenarios, and exits when input closes.
+The host answers each scenario with a line `<token>{"events", "ending", "handled", "spent"}`,
+after a newline. Lines without the token are ignored, so printing cannot forge an answer. `spent`
+asks for a new process. An event is `[kind, *fields]`, an ending `[kind, code, detail, file, line]`.
+The host empties its working folder between scenarios, and exits when input closes.
+
+A `traced` scenario's answer also has `lines`. In it a place is line * 1000 + the index into
+`files`, or 0, and each item starts with the index of the event that it belongs or led up to:
+`of` [index, place], `printed` [index, text, place], `wrote` [index, variable, place] and
+`ran` [index, places]. The variable `*` says that writes were followed no further.
 
 An isolated host gets a path as its argument and reads both lines, with one scenario, from that
 file. It writes `<token>?` and the JSON of each input, which the grader then types on its real
@@ -22,13 +28,13 @@ import json
 import os
 import struct
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from grader.runtime import trace
 from grader.runtime.scenario import Call, Scenario, Step
-from grader.runtime.trace import Ending, Event, Location, Trace
+from grader.runtime.trace import Ending, EndingKind, Event, Location, Trace
 from grader.settings import Limits
 
 ASK = b"?"
@@ -40,11 +46,19 @@ _EVENTS: dict[str, Callable[..., Event]] = {
     "seeded": trace.Seeded,
     "read": trace.Read,
     "opened": trace.Opened,
+    "tested": trace.Tested,
     "enter": trace.Enter,
     "leave": trace.Leave,
     "changed": trace.Changed,
     "result": trace.Result,
 }
+
+
+@dataclass(frozen=True)
+class Answer:
+    trace: Trace
+    spent: bool = False
+    lines: Mapping[str, Any] | None = None
 
 
 def line(message: object) -> bytes:
@@ -65,7 +79,7 @@ def _step(step: Step) -> list[object]:
     return [type(step).__name__.lower(), step.owner, method, step.args]
 
 
-def encode(scenario: Scenario) -> dict[str, object]:
+def encode(scenario: Scenario, traced: bool = False) -> dict[str, object]:
     return {
         "steps": [_step(step) for step in scenario.steps],
         "draws": _fractions(scenario.draws),
@@ -76,6 +90,8 @@ def encode(scenario: Scenario) -> dict[str, object]:
         "answer": scenario.answer,
         "replies": dict(scenario.replies),
         "file": scenario.file,
+        "file_name": scenario.file_name,
+        "traced": traced,
         "watch": scenario.watch,
         "observe": scenario.observe,
         "variant": scenario.variant,
@@ -83,15 +99,14 @@ def encode(scenario: Scenario) -> dict[str, object]:
     }
 
 
-def parse(answer: bytes, workspace: Path) -> Any:
+def decode(text: bytes, workspace: Path) -> Answer:
     """Without the workspace's random path, which a program may print and a report must not hold."""
-    return json.loads(answer.replace(os.fsencode(workspace), b""))
+    spelled = json.dumps(str(workspace), ensure_ascii=False)[1:-1]
+    answer = json.loads(text.replace(os.fsencode(spelled), b""))
+    events = tuple([_EVENTS[event[0]](*event[1:]) for event in answer["events"]])
+    found = Trace(events, _ending(*answer["ending"]), tuple(_ending(*e) for e in answer["handled"]))
+    return Answer(found, answer["spent"], answer.get("lines"))
 
 
-def decode(answer: dict[str, Any]) -> Trace:
-    """Events are `[kind, *fields]`; the ending is `[kind, code, detail, file or null, line]`."""
-    kind, code, detail, file, number = answer["ending"]
-    return Trace(
-        tuple([_EVENTS[event[0]](*event[1:]) for event in answer["events"]]),
-        Ending(kind, code, detail, Location(file, number) if file else None),
-    )
+def _ending(kind: EndingKind, code: int, detail: str, file: str | None, number: int) -> Ending:
+    return Ending(kind, code, detail, Location(file, number) if file else None)

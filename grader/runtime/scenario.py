@@ -60,6 +60,8 @@ class Scenario:
     """Variables that give Changed events: names from an earlier trace, or EVERYTHING."""
     replies: tuple[tuple[str, str], ...] = ()
     """Pairs of a `Read.site` and the line that every read there gets. They use up no `inputs`."""
+    file_name: str | None = None
+    """A base name: `file` replaces only that file, and any other is as handed in, or absent."""
     variant: int = 0
     """Which change is in force, in a build that has several behind a switch."""
     thrift: int = 1

@@ -48,7 +48,17 @@ class Read:
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """A file was opened for reading, under the name that the program used."""
+    """The program tried to open a file for reading, under this name."""
+
+    name: str
+    found: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Tested:
+    """The program only asked whether a file exists, or how large it is."""
+
+    __test__ = False  # Or pytest would collect it.
 
     name: str
 
@@ -92,7 +102,7 @@ class Result:
     value: Any
 
 
-Event = Output | Draws | Seeded | Read | Opened | Enter | Leave | Changed | Result
+Event = Output | Draws | Seeded | Read | Opened | Tested | Enter | Leave | Changed | Result
 E = TypeVar("E", bound=Event)
 
 EndingKind = Literal[
@@ -149,6 +159,8 @@ def text_of(events: Iterable[Event]) -> str:
 class Trace:
     events: tuple[Event, ...]
     ending: Ending
+    handled: tuple[Ending, ...] = ()
+    """The first few distinct exceptions that the program caught, each where it was thrown."""
 
     def all(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]

@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from grader.runtime.trace import Ending
+
 Reason = Literal["timeout", "memory", "disk", "flood", "died"]
 
 _MB = 2**20
@@ -30,6 +32,14 @@ class Stopped(Exception):
 
     def __str__(self) -> str:
         return f"{self.reason}: {self.detail}"
+
+    @property
+    def ending(self) -> Ending:
+        if self.reason in ("timeout", "flood"):
+            return Ending("timeout" if self.reason == "timeout" else "flood")
+        if self.reason == "died":
+            return Ending("unsupported", 1, "its process died")
+        return Ending("crash", 1, f"a use of more {self.reason} than is allowed")
 
 
 class Watchdog:

@@ -54,6 +54,8 @@ def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
         tuple(_class(each) for each in classes if each["simple"]),
         tuple(raw["compared"][:_MOST_LITERALS]),
         tuple(raw["literals"][:_MOST_LITERALS]),
+        tuple((what, Location(file, line)) for what, file, line in raw["tampering"]),
+        tuple(Location(file, line) for file, line in raw["identities"]),
     )
     payload = {
         "classes": [[each["name"], each["binary"], each["file"]] for each in classes],
@@ -94,6 +96,8 @@ def _class(raw: Mapping[str, Any]) -> Class:
             methods.append(Method(*common, tuple(member["parameters"])))
         else:
             fields.append(Field(*common, "final" in member, member.get("value")))
+    mains = [m for m in methods if m.name == "main" and (m.takes("String[]") or m.takes())]
+    classic = any(m.public and m.static and m.parameters for m in mains)
     return Class(
         raw["name"],
         raw["simple"],
@@ -101,6 +105,7 @@ def _class(raw: Mapping[str, Any]) -> Class:
         tuple(fields),
         tuple(method for method in methods if method.name != CONSTRUCTOR),
         tuple(method for method in methods if method.name == CONSTRUCTOR),
-        any(m.name == "main" and (m.takes("String[]") or m.takes()) for m in methods),
+        bool(mains),
         tuple(raw["creates"]),
+        main_needs_java_25=bool(mains) and not classic,
     )

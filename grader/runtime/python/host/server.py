@@ -52,7 +52,11 @@ class Server:
             for scenario in request:
                 run = self._play(scenario)
                 spent = run.damaged or threading.active_count() > 1
-                self._send(json.dumps({"events": run.events, "ending": run.ending, "spent": spent}))
+                self._send(
+                    json.dumps(
+                        {"events": run.events, "ending": run.ending, "handled": [], "spent": spent}
+                    )
+                )
                 if self._isolated:
                     self._exit(run.status & 0xFF)
         self._exit(0)

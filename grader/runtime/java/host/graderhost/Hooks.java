@@ -3,6 +3,16 @@ package graderhost;
 /** What the Instrumenter puts into a program's methods, loops and assignments. */
 public final class Hooks {
     static Run run;
+    static boolean traced;
+
+    /** A statement starts here, and its own text goes on for `more` lines. */
+    public static void at(int place, int more) {
+        if (traced) run.statement(place, more);
+    }
+
+    public static void caught(Throwable problem) {
+        run.caught(problem);
+    }
     /** Read by a build that has several changes behind a switch. */
     public static int variant;
 
@@ -30,6 +40,7 @@ public final class Hooks {
     /** For `x++`, whose value is the old one. */
     public static int number(int local, int value, int change) {
         run.variables.numbers[local] = value + change;
+        if (traced) run.assigned(local);
         return value;
     }
 

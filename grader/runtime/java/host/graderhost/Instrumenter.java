@@ -32,6 +32,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     private final Outliner outliner;
     private Splices splices;
     private String owner;
+    /** Counts the files that declare a class, as Program.paths does. */
+    private int file;
 
     Instrumenter(Trees trees, Outliner outliner) {
         this.trees = trees;
@@ -41,6 +43,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     String hook(CompilationUnitTree unit, String source) {
         splices = new Splices(trees.getSourcePositions(), unit, source);
         scan(unit, null);
+        if (unit.getTypeDecls().stream().anyMatch(ClassTree.class::isInstance)) file++;
         return splices.apply();
     }
 
@@ -53,10 +56,60 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         return trees.getElement(new TreePath(getCurrentPath(), child));
     }
 
-    private static String fullName(Element element) {
+    static String fullName(Element element) {
         if (element instanceof TypeElement type) return type.getQualifiedName().toString();
         if (!(element instanceof ExecutableElement)) return "";
         return fullName(element.getEnclosingElement()) + "." + element.getSimpleName();
+    }
+
+    // Statements: which lines run, and what they catch.
+
+    @Override
+    public Void scan(Tree tree, Void unused) {
+        if (tree instanceof StatementTree statement && splices.isWritten(tree)) mark(statement);
+        return super.scan(tree, null);
+    }
+
+    private void mark(StatementTree statement) {
+        Tree parent = getCurrentPath().getLeaf();
+        boolean listed = parent instanceof BlockTree || parent instanceof CaseTree rule && rule.getBody() == null;
+        boolean alone = parent instanceof IfTree || parent instanceof CaseTree || bodyOf(parent) == statement;
+        if (!listed && !alone || statement instanceof BlockTree || callsConstructor(statement)) return;
+        int first = splices.line(splices.start(statement));
+        String hook = at(first, splices.line(endOfHead(statement)));
+        if (listed) splices.insert(splices.start(statement), hook);
+        else splices.wrap(statement, "{" + hook, "}");
+    }
+
+    private String at(int first, int last) {
+        return HOOKS + "at(" + (first * Lines.FILES + file) + "," + Math.max(0, last - first) + ");";
+    }
+
+    private static StatementTree bodyOf(Tree loop) {
+        if (loop instanceof WhileLoopTree each) return each.getStatement();
+        if (loop instanceof DoWhileLoopTree each) return each.getStatement();
+        if (loop instanceof ForLoopTree each) return each.getStatement();
+        return loop instanceof EnhancedForLoopTree each ? each.getStatement() : null;
+    }
+
+    /** Where a statement's own text ends, and that of the statements inside it starts. */
+    private int endOfHead(StatementTree statement) {
+        if (statement instanceof IfTree choice) return splices.end(choice.getCondition());
+        if (statement instanceof SwitchTree choice) return splices.end(choice.getExpression());
+        if (statement instanceof WhileLoopTree loop) return splices.end(loop.getCondition());
+        if (statement instanceof LabeledStatementTree labelled) return endOfHead(labelled.getStatement());
+        if (statement instanceof TryTree attempt) return splices.start(attempt.getBlock());
+        if (statement instanceof SynchronizedTree || statement instanceof ClassTree) return splices.start(statement);
+        StatementTree body = bodyOf(statement);
+        if (body == null) return splices.end(statement) - 1;
+        return splices.start(body instanceof BlockTree ? body : statement);
+    }
+
+    @Override
+    public Void visitCatch(CatchTree tree, Void unused) {
+        CharSequence name = tree.getParameter().getName();
+        if (name.length() > 0) splices.insert(splices.start(tree.getBlock()) + 1, HOOKS + "caught(" + name + ");");
+        return super.visitCatch(tree, null);
     }
 
     // Methods and loops: the budgets, and watched calls.
@@ -106,7 +159,9 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
 
     @Override
     public Void visitDoWhileLoop(DoWhileLoopTree tree, Void unused) {
-        count(tree.getStatement());
+        ExpressionTree test = tree.getCondition();
+        String head = at(splices.line(splices.start(test)), splices.line(splices.end(test)));
+        splices.wrap(tree.getStatement(), "{" + HOOKS + "step();" + head, "}");
         return super.visitDoWhileLoop(tree, null);
     }
 

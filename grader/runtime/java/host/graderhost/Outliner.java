@@ -35,6 +35,8 @@ final class Outliner extends TreePathScanner<Void, Void> {
     private final Set<String> compared = new LinkedHashSet<>();
     private final Set<String> literals = new LinkedHashSet<>();
     private final Set<String> names = new LinkedHashSet<>();
+    private final Set<List<Object>> tampering = new LinkedHashSet<>();
+    private final Set<List<Object>> identities = new LinkedHashSet<>();
     private CompilationUnitTree unit;
     private String file;
     private Map<String, Object> owner;
@@ -51,7 +53,8 @@ final class Outliner extends TreePathScanner<Void, Void> {
     }
 
     Map<String, Object> result() {
-        return Map.of("classes", classes.values(), "compared", compared, "literals", literals);
+        return Map.of("classes", classes.values(), "compared", compared, "literals", literals,
+                "tampering", tampering, "identities", identities);
     }
 
     String nameOf(Element type) {
@@ -74,6 +77,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
         owner.put("creates", new LinkedHashSet<>());
         owner.put("stateful", type.getKind() == ElementKind.ENUM);
         classes.put(type, owner);
+        if (binary.startsWith("graderhost")) suspect("the grader's own package", tree);
         super.visitClass(tree, null);
         owner = outer;
         return null;
@@ -82,6 +86,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
     @Override
     public Void visitMethod(MethodTree tree, Void unused) {
         ExecutableElement method = (ExecutableElement) trees.getElement(getCurrentPath());
+        if (method.getModifiers().contains(Modifier.NATIVE)) suspect("native code", tree);
         List<String> parameters = new ArrayList<>();
         for (VariableElement each : method.getParameters()) parameters.add(spell(each.asType()));
         declare(method, method.getReturnType(), tree).put("parameters", parameters);
@@ -121,7 +126,43 @@ final class Outliner extends TreePathScanner<Void, Void> {
             Object name = trees.getTree(type) == null ? type.getQualifiedName() : type.getSimpleName();
             Json.<Set<String>>cast(owner.get("creates")).add(name.toString());
         }
+        inspect(trees.getElement(getCurrentPath()), tree);
         return super.visitNewClass(tree, null);
+    }
+
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
+        inspect(elementOf(tree.getMethodSelect()), tree);
+        return super.visitMethodInvocation(tree, null);
+    }
+
+    @Override
+    public Void visitMemberReference(MemberReferenceTree tree, Void unused) {
+        inspect(trees.getElement(getCurrentPath()), tree);
+        return super.visitMemberReference(tree, null);
+    }
+
+    private void inspect(Element called, Tree tree) {
+        String what = Tampering.by(Instrumenter.fullName(called));
+        if (what != null && trees.getTree(called.getEnclosingElement()) == null) suspect(what, tree);
+    }
+
+    private void suspect(String what, Tree tree) {
+        tampering.add(List.of(what, file, line(tree)));
+    }
+
+    @Override
+    public Void visitBinary(BinaryTree tree, Void unused) {
+        boolean compares = tree.getKind() == Tree.Kind.EQUAL_TO || tree.getKind() == Tree.Kind.NOT_EQUAL_TO;
+        if (compares && isText(tree.getLeftOperand()) && isText(tree.getRightOperand())) {
+            identities.add(List.of(file, line(tree)));
+        }
+        return super.visitBinary(tree, null);
+    }
+
+    private boolean isText(Tree operand) {
+        return trees.getTypeMirror(new TreePath(getCurrentPath(), operand)) instanceof DeclaredType type
+                && type.asElement().toString().equals("java.lang.String");
     }
 
     @Override

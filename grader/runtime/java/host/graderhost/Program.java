@@ -13,6 +13,8 @@ final class Program {
     final List<String> binaryNames = new ArrayList<>();
     final Map<String, String> files = new HashMap<>();
 
+    /** The source files, by the numbers that places carry. */
+    final List<String> paths = new ArrayList<>();
     final List<String> locals;
     final String[] methods;
     final int[] methodOwners;
@@ -25,6 +27,7 @@ final class Program {
             names.add(type.get(0));
             binaryNames.add(type.get(1));
             files.put(type.get(1), type.get(2));
+            if (!paths.contains(type.get(2))) paths.add(type.get(2));
         }
         Map<String, String> encoded = Json.cast(payload.get("bytecode"));
         for (String name : encoded.keySet()) bytecode.put(name, Base64.getDecoder().decode(encoded.get(name)));
@@ -37,6 +40,16 @@ final class Program {
             methodOwners[i] = names.indexOf(listed.get(i).get(0));
         }
         sharedLoader = (Boolean) payload.get("stateless") ? new Loader() : null;
+    }
+
+    /** The place of the innermost frame of the program's own, after `skipped` of them. */
+    int placeIn(Throwable stack, int skipped) {
+        for (StackTraceElement frame : stack.getStackTrace()) {
+            String path = files.get(frame.getClassName());
+            if (path == null || frame.getLineNumber() < 1 || skipped-- > 0) continue;
+            return frame.getLineNumber() * Lines.FILES + paths.indexOf(path);
+        }
+        return 0;
     }
 
     /** Without static state there is nothing to reset, and reused classes stay compiled. */

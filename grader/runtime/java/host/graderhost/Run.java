@@ -17,6 +17,7 @@ import java.util.concurrent.locks.LockSupport;
 final class Run extends Thread {
     private static final int FLOOD_EXCERPT = 4_000;
     private static final int MOST_EVENTS = 20_000;
+    private static final int MOST_HANDLED = 4;
     private static final int GETTER_STEPS = 10_000;
     private static final long STACK_BYTES = 1 << 20;
 
@@ -24,6 +25,9 @@ final class Run extends Thread {
     final VirtualClock clock;
     final Variables variables;
     final List<Object[]> events = new ArrayList<>();
+    final List<Object> handled = new ArrayList<>();
+    /** Null unless the scenario is traced. */
+    final Lines lines;
     volatile Object[] ending;
     /** A thread of the program's own used up its budget, and was parked. */
     volatile boolean runaway;
@@ -38,8 +42,10 @@ final class Run extends Thread {
     private final SplittableRandom stream;
     private final String draws;
     private final ByteArrayOutputStream unrecorded = new ByteArrayOutputStream();
+    private final Set<String> caught = new HashSet<>();
     private int stepsLeft;
     private int otherThreadsStepsLeft;
+    private int getterStepsLeft;
     private int depthLeft;
     private int outputLeft;
     private int drawn;
@@ -56,6 +62,7 @@ final class Run extends Thread {
         stream = new SplittableRandom(seed);
         draws = (String) scenario.get("draws");
         variables = new Variables(program, loader, Json.cast(scenario.get("observe")));
+        lines = (Boolean) scenario.get("traced") ? new Lines(this, program) : null;
         watched = new boolean[program.methods.length];
         List<String> watch = Json.cast(scenario.get("watch"));
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
@@ -89,10 +96,21 @@ final class Run extends Thread {
         if (problem instanceof ExceptionInInitializerError) problem = problem.getCause();
         damagedVm = problem instanceof VirtualMachineError;
         if (damagedVm) java.util.Arrays.fill(variables.tables, null);
-        String detail = problem.toString().replaceFirst("^(\\w+\\.)+", "");
+        String detail = describe(problem);
         boolean refused = detail.contains("Cannot run program") || detail.startsWith("HeadlessException")
                 || problem instanceof UnsatisfiedLinkError;
-        end(refused ? "unsupported" : "crash", 1, detail.strip(), problem);
+        end(refused ? "unsupported" : "crash", 1, detail, problem);
+    }
+
+    private static String describe(Throwable problem) {
+        return problem.toString().replaceFirst("^(\\w+\\.)+", "").strip();
+    }
+
+    synchronized void caught(Throwable problem) {
+        if (variables.asking || ending != null || handled.size() == MOST_HANDLED) return;
+        // Equal text would be too fine: a loop may fail to parse a hundred different words.
+        if (!caught.add(problem.getClass().getName() + program.placeIn(problem, 0))) return;
+        handled.add(located("crash", 1, describe(problem), problem));
     }
 
     synchronized void end(String kind, int code, String detail, Throwable where) {
@@ -100,13 +118,13 @@ final class Run extends Thread {
         observe(true);
         recordOutput();
         if (kind.equals("flood") || kind.equals("endless")) shorten();
-        Object[] found = {kind, code, detail, null, 0};
-        for (StackTraceElement frame : where == null ? new StackTraceElement[0] : where.getStackTrace()) {
-            found[3] = program.files.get(frame.getClassName());
-            found[4] = frame.getLineNumber();
-            if (found[3] != null) break;
-        }
-        ending = found;
+        ending = located(kind, code, detail, where);
+    }
+
+    private Object[] located(String kind, int code, String detail, Throwable where) {
+        int place = where == null ? 0 : program.placeIn(where, 0);
+        String path = place == 0 ? null : program.paths.get(place % Lines.FILES);
+        return new Object[] {kind, code, detail, path, place / Lines.FILES};
     }
 
     /** Keeps the start of a runaway's output, which is all that a person or a check needs. */
@@ -125,7 +143,6 @@ final class Run extends Thread {
 
     private void stop(String kind, int code, String detail) {
         if (variables.asking) {
-            if (kind.equals("endless") && stepsLeft > -GETTER_STEPS) return;
             throw new IllegalStateException("only the program may end the scenario");
         }
         synchronized (this) {
@@ -137,7 +154,9 @@ final class Run extends Thread {
     }
 
     void step() {
-        if (currentThread() == this) {
+        if (variables.asking) {
+            if (--getterStepsLeft < 0) stop("endless", 0);
+        } else if (currentThread() == this) {
             if (--stepsLeft < 0) stop("endless", 0);
         } else if (--otherThreadsStepsLeft < 0) {
             runaway = true;
@@ -148,10 +167,33 @@ final class Run extends Thread {
     boolean enter(int method, Object self) {
         step();
         if (currentThread() == this && --depthLeft < 0) {
+            if (variables.asking) depthLeft++;
             stop("crash", 1, "StackOverflowError (endless recursion)");
         }
-        variables.touch(program.methodOwners[method], self);
+        if (variables.asking) return false;
+        if (lines == null) {
+            variables.touch(program.methodOwners[method], self);
+        } else synchronized (this) {
+            if (tracing()) lines.look();
+            variables.touch(program.methodOwners[method], self);
+            if (tracing()) lines.entered();
+        }
         return watched[method];
+    }
+
+    /** Whether to note lines now. Getters may run for that, so they get their steps back. */
+    private boolean tracing() {
+        if (lines == null || variables.asking || ending != null) return false;
+        getterStepsLeft = GETTER_STEPS;
+        return true;
+    }
+
+    synchronized void statement(int place, int more) {
+        if (tracing()) lines.statement(place, more);
+    }
+
+    synchronized void assigned(int local) {
+        if (tracing() && variables.observes(local)) lines.assigned();
     }
 
     void recordEnter(int method, Object[] args) {
@@ -161,7 +203,10 @@ final class Run extends Thread {
 
     void leave(int method) {
         if (currentThread() == this) depthLeft++;
-        if (!watched[method]) return;
+        if (lines != null) synchronized (this) {
+            if (tracing()) lines.left();
+        }
+        if (!watched[method] || variables.asking) return;
         observe(false);
         record("leave", program.methods[method]);
     }
@@ -169,7 +214,10 @@ final class Run extends Thread {
     void print(byte[] bytes, int from, int length) {
         if (variables.asking) return;
         if ((outputLeft -= length) < 0) stop("flood", 0);
-        unrecorded.write(bytes, from, length);
+        synchronized (this) {
+            if (tracing()) lines.print(bytes, from, length);
+            unrecorded.write(bytes, from, length);
+        }
     }
 
     double draw(long span, String source) {
@@ -220,11 +268,14 @@ final class Run extends Thread {
     private synchronized void add(Object... event) {
         if (ending != null) return;
         recordOutput();
+        if (tracing() && !event[0].equals("changed")) lines.event(events.size(), event[0].equals("enter"));
         events.add(event);
     }
 
-    private void observe(boolean withTables) {
+    private synchronized void observe(boolean withTables) {
         if (variables.asking) return;
+        if (tracing()) lines.look();
+        getterStepsLeft = GETTER_STEPS;
         Map<String, Object> changes = variables.changes(withTables);
         if (!changes.isEmpty()) add("changed", changes);
     }

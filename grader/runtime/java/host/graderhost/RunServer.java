@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -59,6 +60,7 @@ public final class RunServer {
         ThreadGroup group = new ThreadGroup("program");
         Run run = new Run(this, group, scenario);
         Hooks.run = run;
+        Hooks.traced = run.lines != null;
         System.setIn(new Keyboard(run));
         System.setOut(new Screen(run));
         System.setErr(new Screen(run));
@@ -68,7 +70,9 @@ public final class RunServer {
         parked += run.parked;
         boolean spent = run.damagedVm || parked > MOST_PARKED_THREADS || group.activeCount() > run.parked;
         reset();
-        Object answer = Map.of("events", run.events, "ending", run.ending, "spent", spent);
+        Map<String, Object> answer = new HashMap<>(
+                Map.of("events", run.events, "ending", run.ending, "handled", run.handled, "spent", spent));
+        if (run.lines != null) answer.put("lines", run.lines.result());
         channel.send(Json.write(new StringBuilder(), answer));
         run.events.clear();
         return (Integer) run.ending[1];

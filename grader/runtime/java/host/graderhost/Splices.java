@@ -34,6 +34,10 @@ final class Splices {
         return (int) positions.getEndPosition(unit, tree);
     }
 
+    int line(int position) {
+        return (int) unit.getLineMap().getLineNumber(position);
+    }
+
     /** False for what the compiler made up, such as a default constructor. */
     boolean isWritten(Tree tree) {
         return tree != null && start(tree) >= 0 && end(tree) > start(tree);

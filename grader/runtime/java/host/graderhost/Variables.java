@@ -88,27 +88,53 @@ final class Variables {
         }
     }
 
+    interface Visitor {
+        void visit(String name, Object self, Object value);
+    }
+
     synchronized Map<String, Object> changes(boolean withTables) {
-        Map<String, Object> changes = new LinkedHashMap<>();
+        if (slots.isEmpty()) return Map.of();
+        Changes changes = new Changes();
+        each(withTables, changes);
+        return changes.found;
+    }
+
+    /** Not a lambda, since the first one costs a JVM tens of milliseconds. */
+    private final class Changes implements Visitor {
+        final Map<String, Object> found = new LinkedHashMap<>();
+
+        @Override
+        public void visit(String name, Object self, Object value) {
+            if (!value.equals(known.put(name, value))) found.put(name, value);
+        }
+    }
+
+    /** Shows the visitor each observed value, and says at how many variables it looked. */
+    synchronized int each(boolean withTables, Visitor visitor) {
         for (int at = 0; at < slots.size(); at++) {
             Slot slot = slots.get(at);
+            Object self = slot.member == null || isStatic(slot) ? null : objects[slot.owner][slot.index];
             Object value = read(slot);
             if (value != null && value.getClass().getName().equals(POINT)) {
                 value = new int[] {((java.awt.Point) value).x, ((java.awt.Point) value).y};
             }
             if (value instanceof Integer) {
-                compare(slot.name, value, changes);
+                visitor.visit(slot.name, self, value);
             } else if (value instanceof int[] items && items.length <= SHORT_ARRAY) {
-                for (int i = 0; i < items.length; i++) compare(slot.name + "[" + i + "]", items[i], changes);
+                for (int i = 0; i < items.length; i++) visitor.visit(slot.name + "[" + i + "]", self, items[i]);
             } else if (withTables && isList(value) && isList(first(value))) {
-                compare(slot.name, new Dump(program).of(value, 3), changes);
+                visitor.visit(slot.name, self, new Dump(program).of(value, 3));
             }
         }
-        return changes;
+        return slots.size();
     }
 
-    private void compare(String name, Object value, Map<String, Object> changes) {
-        if (!value.equals(known.put(name, value))) changes.put(name, value);
+    boolean observes(int local) {
+        return wanted.contains("*") || wanted.contains(program.locals.get(local));
+    }
+
+    private static boolean isStatic(Slot slot) {
+        return Modifier.isStatic(((Member) slot.member).getModifiers());
     }
 
     private Object read(Slot slot) {
@@ -117,7 +143,7 @@ final class Variables {
             return (int) numbers[slot.index];
         }
         Object self = objects[slot.owner][slot.index];
-        if (self == null && !Modifier.isStatic(((Member) slot.member).getModifiers())) return null;
+        if (self == null && !isStatic(slot)) return null;
         try {
             asking = true;
             return slot.member instanceof Field field ? field.get(self) : ((Method) slot.member).invoke(self);

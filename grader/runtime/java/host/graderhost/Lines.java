@@ -1,0 +1,115 @@
+package graderhost;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Notes which lines do what, in a run that asks for it. A place is line * FILES + file, or 0. */
+final class Lines {
+    static final int FILES = 1_000;
+    /** Looking at variables after every statement is slow, so a runaway is not followed to its end. */
+    private static final int MOST_LOOKS = 1_000_000;
+
+    private final Run run;
+    private final Program program;
+    private final List<Object[]> of = new ArrayList<>();
+    private final List<Object[]> printed = new ArrayList<>();
+    private final List<Object[]> wrote = new ArrayList<>();
+    private final Map<Integer, Set<Integer>> ran = new LinkedHashMap<>();
+    private final Map<Thread, Deque<Integer>> running = new HashMap<>();
+    /** By object and variable: its value, and the place that wrote it. */
+    private final Map<Object, Map<String, Object[]>> writes = new IdentityHashMap<>();
+    private final Map<String, Object[]> reported = new HashMap<>();
+    private int looksLeft = MOST_LOOKS;
+
+    Lines(Run run, Program program) {
+        this.run = run;
+        this.program = program;
+    }
+
+    /** The places of this thread's running statements, innermost first. */
+    private Deque<Integer> stack() {
+        return running.computeIfAbsent(Thread.currentThread(), thread -> new ArrayDeque<>(List.of(0)));
+    }
+
+    void statement(int place, int more) {
+        look();
+        stack().pop();
+        stack().push(place);
+        Set<Integer> places = ran.computeIfAbsent(run.events.size(), index -> new LinkedHashSet<>());
+        for (int line = place + more * FILES; line >= place; line -= FILES) {
+            places.remove(line);
+            places.add(line);
+        }
+    }
+
+    /** What comes into view with the method's object was not written by the caller. */
+    void entered() {
+        look(0);
+        stack().push(stack().peek());
+    }
+
+    void left() {
+        look();
+        if (stack().size() > 1) stack().pop();
+    }
+
+    void event(int index, boolean byCaller) {
+        of.add(new Object[] {index, program.placeIn(new Throwable(), byCaller ? 1 : 0)});
+    }
+
+    void print(byte[] bytes, int from, int length) {
+        int index = run.events.size();
+        int place = program.placeIn(new Throwable(), 0);
+        Object[] last = printed.isEmpty() ? null : printed.get(printed.size() - 1);
+        if (last == null || !last[0].equals(index) || !last[2].equals(place)) {
+            printed.add(last = new Object[] {index, new ByteArrayOutputStream(), place});
+        }
+        ((ByteArrayOutputStream) last[1]).write(bytes, from, length);
+    }
+
+    void look() {
+        look(stack().peek());
+    }
+
+    /** A local was just assigned, perhaps in the head of a loop. */
+    void assigned() {
+        if (looksLeft > 0) look(program.placeIn(new Throwable(), 0));
+    }
+
+    private void look(int place) {
+        if (looksLeft <= 0) return;
+        int looks = run.variables.each(true, (name, self, value) -> {
+            Map<String, Object[]> known = writes.computeIfAbsent(self, object -> new HashMap<>());
+            Object[] write = known.get(name);
+            if (write == null || !write[0].equals(value)) known.put(name, write = new Object[] {value, place});
+            if (reported.put(name, write) != write) note(name, write[1]);
+            if (value instanceof List<?> rows) looksLeft -= rows.size();
+        });
+        if ((looksLeft -= looks) <= 0) note("*", 0);
+    }
+
+    private void note(String name, Object place) {
+        int index = run.events.size();
+        for (int at = wrote.size() - 1; at >= 0 && wrote.get(at)[0].equals(index); at--) {
+            if (wrote.get(at)[1].equals(name)) wrote.remove(at);
+        }
+        wrote.add(new Object[] {index, name, place});
+    }
+
+    Map<String, Object> result() {
+        for (Object[] print : printed) print[1] = ((ByteArrayOutputStream) print[1]).toString(StandardCharsets.UTF_8);
+        List<Object> stretches = new ArrayList<>();
+        ran.forEach((index, places) -> stretches.add(List.of(index, places)));
+        return Map.of("files", program.paths, "of", of, "printed", printed, "wrote", wrote, "ran", stretches);
+    }
+}
