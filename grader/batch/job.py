@@ -100,8 +100,12 @@ def _grade(
     grader: "Grader", submission: Submission, help: Help
 ) -> tuple[list[Report], FixOutcome | None]:
     """The report on the student's own files, followed by that on the fixed copy if there is one."""
-    reports = [grader.grade(submission, help.guidance)]
+    from grader import explain  # A worker that finds nothing changed never needs it.
+
+    case = explain.Case(grader, submission, help.guidance)
+    reports = [case.report]
     if not help.changes:
+        explain.propose_compile_repair(case)
         return reports, None
     if fixed := fixes.fixed_copy(submission, help.changes):
         reports.append(grader.grade(fixed, help.guidance))

@@ -20,6 +20,8 @@ from grader.errors import UserError
 @common.no_sandbox_option
 def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options: Any) -> None:
     """Grade one submission: a folder or an archive."""
+    from grader.cli.explanations import add_explanations, show_explanations
+    from grader.explain import Case
     from grader.grading import Grader
     from grader.intake import load_submission
     from grader.report.audience import for_students
@@ -32,20 +34,24 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
         common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated
     ) as grader:
         grader.assignment_of(submission).refuse_unknown_keys(guidance)
-        report = for_students(grader.grade(submission, guidance))
-    if as_json:
-        click.echo(dumps(report), nl=False)
-    elif not report["sources"] and not has_error(report) and "holds" not in report:
-        raise UserError(
-            f"{report['criteria'][0]['message']} "
-            "Give the folder that holds your source files: grader check PATH"
-        )
-    else:
-        from rich.console import Console
+        case = Case(grader, submission, guidance)
+        report = case.report
+        if as_json:
+            add_explanations(case)
+            click.echo(dumps(for_students(report)), nl=False)
+        elif not report["sources"] and not has_error(report) and "holds" not in report:
+            raise UserError(
+                f"{report['criteria'][0]['message']} "
+                "Give the folder that holds your source files: grader check PATH"
+            )
+        else:
+            from rich.console import Console
 
-        from grader.report.terminal import show_report
+            from grader.report.terminal import show_report
 
-        show_report(Console(), report, replay)
+            console = Console()
+            show_report(console, for_students(report), replay)
+            show_explanations(console, case, replay)
     if has_error(report):
         sys.exit(ExitStatus.GRADER_ERROR)
     sys.exit(ExitStatus.OK if report["score"] >= report["max_score"] else ExitStatus.POINTS_LOST)

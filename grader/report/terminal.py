@@ -45,7 +45,7 @@ def show_report(console: Console, report: Report, replay_command: str) -> None:
     if "crashes" in report:
         console.print()
     for problem in problems(report):
-        _show_problem(console, problem, replay_command)
+        show_problem(console, problem, replay_command)
     if passed := [each["id"] for each in report["criteria"] if each["status"] == "passed"]:
         say(console, f"{_sign(console, 'passed')} {', '.join(passed)}", style="green")
     remarks = [remark for each in report["criteria"] for remark in each["remarks"]]
@@ -75,7 +75,7 @@ def _sign(console: Console, status: str) -> str:
     return _LOOKS[status][0 if console.encoding.startswith("utf") else 1]
 
 
-def _show_problem(console: Console, problem: Problem, replay_command: str) -> None:
+def show_problem(console: Console, problem: Problem, replay_command: str) -> None:
     criterion, *alike = problem.criteria
     status, proofs = criterion["status"], criterion["evidence"]
     earned = f"{points(criterion['points'])}/{points(criterion['max_points'])}"

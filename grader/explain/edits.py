@@ -1,0 +1,57 @@
+"""Small changes to a copy of the sources."""
+
+import difflib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+Sources = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Splice:
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One change to one file, which may touch it in more than one place."""
+
+    file: str
+    splices: tuple[Splice, ...]
+    rarity: float = 1
+    """How seldom this kind of change is the right one. The lowest is tried first."""
+    reason: str = ""
+    """The mistake that it mends, in a beginner's words. `{line}` stands for its line."""
+
+    def line_in(self, sources: Sources) -> int:
+        return sources[self.file].count("\n", 0, self.splices[0].start) + 1
+
+    def applied(self, sources: Sources) -> dict[str, str]:
+        return {**sources, self.file: spliced(sources[self.file], self.splices)}
+
+
+def edit(file: str, start: int, end: int, text: str, rarity: float = 1, reason: str = "") -> Edit:
+    return Edit(file, (Splice(start, end, text),), rarity, reason)
+
+
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    for each in sorted(splices, key=lambda each: -each.start):
+        text = text[: each.start] + each.text + text[each.end :]
+    return text
+
+
+def diff(before: Sources, after: Sources) -> str:
+    return "".join(
+        f"{line}\n"
+        for path in sorted({*before, *after})
+        for line in difflib.unified_diff(
+            before.get(path, "").splitlines(),
+            after.get(path, "").splitlines(),
+            f"a/{path}",
+            f"b/{path}",
+            n=2,
+            lineterm="",
+        )
+    )

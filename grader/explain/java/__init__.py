@@ -1,0 +1,1 @@
+"""The changes that are worth trying on a Java program."""

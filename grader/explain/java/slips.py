@@ -1,0 +1,156 @@
+"""Slips of the keyboard: a sign that is missing, spare or wrong, or a mistyped keyword."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from grader.explain.edits import Edit, Splice, edit
+from grader.explain.java.spelling import KEYWORDS, near
+from grader.explain.java.syntax import JavaFile, Token
+
+_TYPOGRAPHY = {
+    "\u201c\u201d\u201e": ('"', "The quotes on line {line} came from a word processor."),
+    "\u2018\u2019": ("'", "The quotes on line {line} came from a word processor."),
+    "\u2013\u2014\u2212": ("-", "The dash on line {line} came from a word processor."),
+    "\xa0\u202f\u3000": (" ", "Line {line} has a kind of space that Java does not accept."),
+    "\u200b\ufeff`": ("", "Line {line} has characters that were pasted in with the code."),
+}
+_MISSING = {";": 1, ")": 1.2, "(": 1.4, "]": 1.4, "[": 1.6, ",": 2, "+": 2, ".": 2, "=": 2.2}
+_MISSING |= {"{": 3, "}": 3, ":": 3, "()": 3, "&&": 3.5, "==": 3.5, "<": 3.6, "int ": 4, "new ": 4}
+_MEANT = {
+    ";": (",", ":", ")"),
+    ",": (";", ".", "+"),
+    ":": (";",),
+    ".": (",", ";"),
+    "=": ("==",),
+    "==": ("=",),
+    "(": ("[", "{"),
+    ")": ("]", "}"),
+    "[": ("(", "{"),
+    "]": (")", "}"),
+    "{": ("(", "["),
+    "}": (")", "]"),
+    "+": ("++",),
+    "-": ("--",),
+    "and": ("&&",),
+    "or": ("||",),
+    "elif": ("else if",),
+    "elseif": ("else if",),
+}
+_MEANT_TOGETHER = {
+    "=<": "<=",
+    "=>": ">=",
+    "=!": "!=",
+    "==": "==",
+    "<=": "<=",
+    ">=": ">=",
+    "!=": "!=",
+}
+_MEANT_TOGETHER |= {"===": "==", "++": "++", "+=": "+=", "&&": "&&", "||": "||", "()": "[]"}
+_MODIFIERS = ("public", "private", "protected", "static")
+_TOKENS_EACH_WAY = 24
+
+
+def typography_edits(file: JavaFile) -> Iterator[Edit]:
+    """All such characters outside the strings and comments that are sound, in one edit."""
+    for signs, (plain, reason) in _TYPOGRAPHY.items():
+        strays = [t for t in file.tokens if t.text in signs]
+        splices = [Splice(token.start, token.end, plain) for token in strays]
+        if plain == " ":  # They count as white space, so they are no tokens.
+            spans = [(a.end, b.start) for a, b in pairwise([Token("", 0, 0), *file.tokens])]
+            found = (at for span in spans for at in range(*span) if file.text[at] in signs)
+            splices = [Splice(at, at + 1, plain) for at in found]
+        if splices:
+            yield Edit(file.path, tuple(splices), 0, reason)
+
+
+def quote_edits(file: JavaFile, error_at: int) -> Iterator[Edit]:
+    start = file.line_start(error_at)
+    line = file.text[start : file.line_end(error_at)]
+    on_line = [each for each in file.tokens if start <= each.start < start + len(line)]
+    for quote in {each.text for each in on_line} & {'"', "'"}:
+        reason = f"A `{quote}` is missing on line {{line}}."
+        # A string ends before a + or a bracket, and begins after one.
+        for match in re.finditer(r"(?= \+ ?\w)|(?=\+ ?\w)|(?=[),;:])|(?<=[(,=+] )|(?<=[(+])", line):
+            at = start + match.start()
+            joins = line[match.start() :].lstrip().startswith("+")
+            yield edit(file.path, at, at, quote, 0.8 if joins else 1, reason)
+        for match in re.finditer("[\"'\u201c\u201d\u2018\u2019]", line):
+            span = (start + match.start(), start + match.end())
+            if match[0] == quote:
+                yield edit(
+                    file.path, *span, "", 1.5, f"There is a `{quote}` too many on line {{line}}."
+                )
+            else:
+                yield edit(file.path, *span, quote, 0.5, "The quotes on line {line} do not match.")
+    for token in on_line:
+        if token.text[0] in "\"'" and len(token.text) > 1:
+            yield from _literal_edits(file, token)
+
+
+def _literal_edits(file: JavaFile, token: Token) -> Iterator[Edit]:
+    inner = token.text[1:-1]
+    if token.text[0] == "'":
+        reason = "Text needs double quotes on line {line}."
+        yield edit(file.path, token.start, token.end, f'"{inner}"', 1 + (len(inner) == 1), reason)
+    elif len(inner) == 1:
+        reason = "A `char` needs single quotes on line {line}."
+        yield edit(file.path, token.start, token.end, f"'{inner}'", 2, reason)
+    escaped = re.sub(r"\\\\|\\(?![btnfrs\"'0-7])", r"\\\\", token.text)
+    if escaped != token.text:
+        reason = "A backslash in a string must be doubled, on line {line}."
+        yield edit(file.path, token.start, token.end, escaped, 1, reason)
+
+
+def token_edits(file: JavaFile, error_at: int, names: frozenset[str]) -> Iterator[Edit]:
+    """On the error's line, and the line before it. The nearest to the error count as likeliest."""
+    tokens = file.tokens
+    here = next((at for at, each in enumerate(tokens) if each.end > error_at), len(tokens) - 1)
+    first = file.line_start(max(0, _previous_code(file, error_at)))
+    nearby = tokens[max(0, here - _TOKENS_EACH_WAY) : here + _TOKENS_EACH_WAY]
+    nearby = [each for each in nearby if first <= each.start <= file.line_end(error_at)]
+    for token, following in pairwise([*nearby, None]):
+        assert token
+        distance = abs(token.end - error_at) / 400
+        for found in _edits_at(file, token, following, names):
+            yield replace(found, rarity=found.rarity + distance)
+
+
+def _previous_code(file: JavaFile, offset: int) -> int:
+    start = file.line_start(offset)
+    return max((each.start for each in file.tokens if each.start < start), default=0)
+
+
+def _edits_at(
+    file: JavaFile, token: Token, following: Token | None, names: frozenset[str]
+) -> Iterator[Edit]:
+    def replaced(text: str, rarity: float, end: int = token.end) -> Edit:
+        was = file.text[token.start : end]
+        reason = f"`{was}` on line {{line}} should be `{text}`."
+        return edit(file.path, token.start, end, text, rarity, reason)
+
+    ends_line = following is None or "\n" in file.text[token.end : following.start]
+    for sign, rarity in _MISSING.items():
+        reason = f"A `{sign.strip()}` is missing on line {{line}}."
+        text = f" {sign}" if sign[0].isalpha() else sign
+        is_odd = (sign == ";") != ends_line and sign not in ("{", "}", ")")
+        yield edit(file.path, token.end, token.end, text, rarity + is_odd / 2, reason)
+    yield from (replaced(text, 1.3) for text in _MEANT.get(token.text, ()))
+    is_doubled = following is not None and following.text == token.text
+    is_stray = token.text in _MODIFIERS or (token.text not in names and len(token.text) < 3)
+    if is_doubled or is_stray or not (token.is_word or len(token.text) > 2):
+        reason = f"The `{token.text}` on line {{line}} does not belong there."
+        # Taking out a `!` or a number would change what the program does.
+        rarity = 1.1 if is_doubled else 2.5 if token.text not in "!0123456789" else 5
+        yield edit(file.path, token.start, token.end, "", rarity, reason)
+    if following and not ends_line:
+        joined = token.text + following.text
+        if joined in _MEANT_TOGETHER or joined in names or joined in KEYWORDS:
+            yield replaced(_MEANT_TOGETHER.get(joined, joined), 1.2, following.end)
+    if token.is_word and token.text not in KEYWORDS and token.text not in names:
+        yield from (replaced(word, 1) for word in near(token.text, KEYWORDS))
+        for cut in range(1, len(token.text)):
+            head, tail = token.text[:cut], token.text[cut:]
+            if (head in KEYWORDS or head in names) and (tail in KEYWORDS or tail in names):
+                yield from (replaced(head + sign + tail, 1.2) for sign in " .(")

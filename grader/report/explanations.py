@@ -1,0 +1,23 @@
+"""Shows on a terminal what the searches found, below the score."""
+
+from rich.console import Console
+
+from grader.report.model import Proposal, Report
+from grader.report.problems import problems
+from grader.report.terminal import quote, say, show_problem
+from grader.report.text import points
+
+
+def show_repair(console: Console, proposal: Proposal, mended: Report, replay_command: str) -> None:
+    """`mended` is the report on the copy that compiles."""
+    say(console, "\nWhy it does not compile:", style="bold")
+    for mistake in proposal["summary"]:
+        say(console, mistake, 2)
+    console.print()
+    quote(console, proposal["diff"].rstrip("\n"), "    ")
+    score = f"{points(mended['score'])}/{points(mended['max_score'])}"
+    say(console, f"\nYour files are unchanged. A copy with that mended scores {score}.", 0, "bold")
+    if remaining := problems(mended):
+        say(console, "This is what else fails, by the line numbers of that copy:\n")
+    for problem in remaining:
+        show_problem(console, problem, replay_command)
