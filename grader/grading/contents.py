@@ -8,7 +8,7 @@ from grader.assignments.recognition import Wording
 from grader.decoding import decode
 from grader.grading.programs import Programs
 from grader.grading.sources import source_paths
-from grader.grading.versions import Version, answers_in, versions_in
+from grader.grading.versions import Answers, Version, answers_in, versions_in
 from grader.rubric.assignment import Assignment
 from grader.settings import Settings
 from grader.submission import Submission
@@ -30,10 +30,18 @@ class Contents:
         return Wording([*self._submission.files, *self._sources.values()])
 
     @cached_property
+    def _built_in(self) -> list[Assignment[Any]]:
+        return [as_set_by(self._settings, load_assignment(name)) for name in BUILT_IN]
+
+    @cached_property
+    def _answers_by_seed(self) -> Answers:
+        return answers_in(self._programs, self._built_in)
+
+    @cached_property
     def answers(self) -> list[str]:
         """The built-in assignments that a program here is clearly written for."""
-        found = answers_in(self._programs).values() if len(self._programs.seeds) > 1 else ()
-        named = set(found) - {None} or {self._wording.clear_answer()}
+        found = set(self._answers_by_seed.values()) - {None}
+        named = found or {self._wording.clear_answer(self._built_in)}
         return [name for name in BUILT_IN if name in named]
 
     @property
@@ -52,7 +60,7 @@ class Contents:
             return self.answers[0]
         if usual in self.answers:
             return usual
-        likeliest = self._wording.likeliest()
+        likeliest = self._wording.likeliest(self._built_in)
         return likeliest.name if likeliest else usual or BUILT_IN[0]
 
     @property
@@ -61,7 +69,8 @@ class Contents:
         if self._required in (None, *BUILT_IN):
             return others
         # A course's own assignment may share a built-in one's words, but hardly all its classes.
-        return [name for name in others if self._has_classes_of(load_assignment(name))]
+        written = [each.name for each in self._built_in if self._has_classes_of(each)]
+        return [name for name in others if name in written]
 
     @property
     def is_misplaced(self) -> bool:
@@ -75,4 +84,4 @@ class Contents:
 
     @cached_property
     def versions(self) -> list[Version]:
-        return versions_in(self._submission, self._programs, self.assignment)
+        return versions_in(self._submission, self._programs, self.assignment, self._answers_by_seed)

@@ -1,16 +1,15 @@
 """Grades a submission: finds its assignment and its versions, and has each examined."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
 from grader.assignments import load_assignment
+from grader.grading.build_advice import blame_compiled_files, blame_encoding, misnamed_files
 from grader.grading.choice import Graded, choose
-from grader.grading.compile_errors import blame_compiled_files, errors_outside_ascii
 from grader.grading.contents import Contents
 from grader.grading.examiner import Examiner, SandboxMode
-from grader.grading.sources import DOUBLE_BYTE, excess, read_as, source_paths
+from grader.grading.sources import excess
 from grader.grading.versions import Version
 from grader.report.holds import hold
 from grader.report.model import HoldKind, Report
@@ -82,12 +81,8 @@ class Grader:
         if message := excess(submission, language):
             return self._unexamined(version, assignment, "unopened", message)
         report = self.examiner.examine(submission, assignment, guidance)
-        # Only the compiler can tell such an encoding from cp1252.
-        for encoding in DOUBLE_BYTE if errors_outside_ascii(report) else ():
-            if reread := read_as(submission, source_paths(submission, language), encoding):
-                second = self.examiner.examine(reread, assignment, guidance)
-                if not errors_outside_ascii(second):
-                    return Graded(replace(version, submission=reread), second)
+        blame_encoding(report, submission)
+        report["criteria"][0]["remarks"] += misnamed_files(version.sources)
         return Graded(version, report)
 
     def _unexamined(

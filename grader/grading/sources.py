@@ -1,7 +1,5 @@
 """A submission's source files, or the reason that it has none."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import PurePosixPath
 
 from grader.decoding import decode
@@ -12,8 +10,6 @@ from grader.submission import Submission
 MOST_SOURCES = 200
 MOST_SOURCE_BYTES = 2 * 2**20
 _FILES_LISTED = 8
-DOUBLE_BYTE = {"Shift JIS": "cp932", "Big5": "cp950", "GBK": "gbk"}
-"""The encodings in which half of a character can be a backslash or another sign of code."""
 
 
 def source_paths(submission: Submission, language: str) -> list[str]:
@@ -38,22 +34,6 @@ def sources_of(submission: Submission, language: str) -> dict[str, str]:
     if obstacle or not paths:
         raise BuildError([Diagnostic(obstacle or _why_none(submission, language))])
     return {path: decode(submission.files[path]) for path in paths}
-
-
-def read_as(submission: Submission, paths: Iterable[str], name: str) -> Submission | None:
-    """With these files turned from that DOUBLE_BYTE encoding into UTF-8, if they can be in it."""
-    files = dict(submission.files)
-    for path in paths:
-        if not _fits(files[path], "utf-8") and _fits(files[path], DOUBLE_BYTE[name]):
-            files[path] = decode(files[path], DOUBLE_BYTE[name]).encode()
-    if files == submission.files:
-        return None
-    note = f"The source is not in UTF-8. It was read as {name}, in which it makes sense."
-    return replace(submission, files=files, notes=(*submission.notes, note))
-
-
-def _fits(data: bytes, encoding: str) -> bool:
-    return data.decode(encoding, "ignore") == data.decode(encoding, "replace")
 
 
 def _why_none(submission: Submission, language: str) -> str:

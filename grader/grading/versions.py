@@ -38,16 +38,21 @@ class Version:
         return min((ages.get(file.path, 0) for file in self.sources - other.sources), default=None)
 
 
-def answers_in(programs: Programs) -> dict[SourceFile, str | None]:
-    """For each seed, the built-in assignment that its program is clearly written for."""
-    return {seed: _wording(programs.needed_by(seed)).clear_answer() for seed in programs.seeds}
+Answers = Mapping[SourceFile, str | None]
+"""For each seed, the built-in assignment that its program is clearly written for."""
+
+
+def answers_in(programs: Programs, built_in: Sequence[Assignment[Any]]) -> Answers:
+    """Empty where there is only one program."""
+    seeds = programs.seeds if len(programs.seeds) > 1 else ()
+    return {seed: _wording(programs.needed_by(seed)).clear_answer(built_in) for seed in seeds}
 
 
 def versions_in(
-    submission: Submission, programs: Programs, assignment: Assignment[Any]
+    submission: Submission, programs: Programs, assignment: Assignment[Any], answers: Answers
 ) -> list[Version]:
     """Never empty. Those most like the assignment come first."""
-    found = _distinct_programs(programs, assignment) if len(programs.seeds) > 1 else []
+    found = _distinct_programs(programs, assignment, answers) if answers else []
     if not found:
         return [Version("", frozenset(programs.files), submission)]
     versions = []
@@ -62,9 +67,11 @@ def _wording(files: Collection[SourceFile]) -> Wording:
     return Wording(file.text for file in files)
 
 
-def _distinct_programs(programs: Programs, assignment: Assignment[Any]) -> list[Files]:
-    answers = answers_in(programs) if assignment.name in BUILT_IN else {}
-    foreign = frozenset(seed for seed in answers if answers[seed] not in (None, assignment.name))
+def _distinct_programs(
+    programs: Programs, assignment: Assignment[Any], answers: Answers
+) -> list[Files]:
+    others = set(BUILT_IN) - {assignment.name} if assignment.name in BUILT_IN else set()
+    foreign = frozenset(seed for seed in answers if answers[seed] in others)
     wordings = {
         seed: _wording(programs.needed_by(seed)) for seed in programs.seeds if seed not in foreign
     }

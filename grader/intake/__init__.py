@@ -53,7 +53,7 @@ def open_class(path: Path, deadline: Deadline, exclude: Path | None = None) -> I
                     f"{path} looks like a single submission. Use `grader check` for one, "
                     "or give the folder that has a folder or archive for each student."
                 )
-            cohort = enrol(level, deadline)
+            cohort = enrol(level, deadline, cleanup)
         except (Refusal, OSError) as problem:
             raise UserError(
                 f"{path} cannot be opened as a class. {problem} "

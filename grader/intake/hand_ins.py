@@ -7,6 +7,7 @@ from datetime import datetime
 from grader.deadline import Deadline
 from grader.intake.collector import Source
 from grader.intake.names import fold
+from grader.intake.tree import Node
 from grader.submission import Submission
 
 
@@ -17,6 +18,8 @@ class HandIn:
     source: Source
     label: str | None = None
     time: datetime | None = None
+    upload: Sequence[Node] = ()
+    """From an LMS: its top-level files."""
 
 
 def extension_keys(deadline: Deadline, who: Submission) -> list[str]:

@@ -17,11 +17,16 @@ from grader.runtime.scratch import scratch_folder
 _PROJECT_FOLDER = re.compile(
     r"(?:(?:proj(?:ect)?[ _-]?\d|chutes|gamegrid|src|source|code|java|main|tests?|bin|out|build"
     r"|target|dist|lib|docs?|model|view|ui|utils?|trunk|branches|tags|old|new|final|backup|copy"
-    r"|(?:v|version|attempt|try|problem|prob|part|lab|hw|assignment|exercise|week)[ _-]?\d+)"
+    r"|(?:v|version|attempt|try|problem|prob|part|lab|hw|assignment|exercise|week|step|stage"
+    r"|phase|milestone|draft)[ _-]?\d+)"
     r"(?:[ _-]*\(\d+\)|[ _-]\d)?[ _-]*)+",
     re.IGNORECASE,
 )
 _CLASS_FOLDER = re.compile(r"submissions|students|class", re.IGNORECASE)
+_SECTION_FOLDER = re.compile(
+    r"(?:.*[^a-z])?(?:sections?|sect?|recitation|tutorial|period|cohort)(?:[^a-z].*|(?-i:[A-Z])\d*)?",
+    re.IGNORECASE,
+)
 _SAMPLE = 12
 _WRAPPERS = 6
 _CLASS_ENTRIES = 2_000_000
@@ -45,13 +50,27 @@ class Level:
 
     def programs(self) -> Iterator[set[str]]:
         """The source names in each folder or archive that may be a student's."""
-        for node in islice(filter(_may_be_student, self.nodes), _SAMPLE):
+        for node in islice(filter(may_be_student, self.nodes), _SAMPLE):
             if found := source_names(node):
                 yield found
 
+    def has_rivals(self) -> bool:
+        """It holds what looks like several people's answers to one assignment."""
+        needed = 3 if has_source(self.nodes) else 2
+        copies = Counter(name for program in self.programs() for name in program)
+        return self.people > 1 or any(count >= needed for count in copies.values())
 
-def _may_be_student(node: Node) -> bool:
+
+def may_be_student(node: Node) -> bool:
     return is_container(node) and not _PROJECT_FOLDER.fullmatch(stem(node))
+
+
+def is_named_as_section(node: Node) -> bool:
+    return is_container(node) and _SECTION_FOLDER.fullmatch(stem(node)) is not None
+
+
+def levels_in(root: File | Folder, cleanup: ExitStack) -> Iterator[Level]:
+    return _levels(_open(root, cleanup), cleanup)
 
 
 def _open(root: File | Folder, cleanup: ExitStack, passed: tuple[Node, ...] = ()) -> Level:
@@ -82,14 +101,8 @@ def _levels(level: Level, cleanup: ExitStack) -> Iterator[Level]:
 
 def is_surely_class(root: File | Folder) -> bool:
     """Errs towards no, since a student must be able to check any folder of their own."""
-
-    def has_rivals(level: Level) -> bool:
-        needed = 3 if has_source(level.nodes) else 2
-        copies = Counter(name for program in level.programs() for name in program)
-        return level.people > 1 or any(count >= needed for count in copies.values())
-
     with ExitStack() as cleanup, suppress(limits.Refusal, OSError):
-        return any(map(has_rivals, _levels(_open(root, cleanup), cleanup)))
+        return any(map(Level.has_rivals, levels_in(root, cleanup)))
     return False
 
 
@@ -99,10 +112,10 @@ def find_class(root: File | Folder, cleanup: ExitStack) -> Level | None:
 
     def has_students(level: Level) -> bool:
         programs = len(list(islice(level.programs(), 2)))
-        if level.people or programs == 2:
+        if level.people or programs == 2 or sum(map(is_named_as_section, level.nodes)) > 1:
             return True
         # One program beside broken work, not beside its own folder of screenshots.
-        candidates = list(filter(_may_be_student, level.nodes))
+        candidates = list(filter(may_be_student, level.nodes))
         is_crowd = len(candidates) > 2 or sum(isinstance(node, File) for node in candidates) > 1
         return programs == 1 and is_crowd and not has_source(level.nodes)
 
@@ -122,7 +135,7 @@ def find_class(root: File | Folder, cleanup: ExitStack) -> Level | None:
 def _is_submission(level: Level) -> bool:
     if has_source(level.nodes):
         return True
-    own = [node for node in level.nodes if is_container(node) and not _may_be_student(node)]
+    own = [node for node in level.nodes if is_container(node) and not may_be_student(node)]
     return bool(own) and next(level.programs(), None) is None
 
 

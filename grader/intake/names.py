@@ -82,7 +82,7 @@ def without_archive_suffix(name: str) -> str:
 
 def tidy(name: str) -> str:
     """Valid Unicode, with accents composed: macOS stores them apart."""
-    return unicodedata.normalize("NFC", decode(name.encode("utf-8", "surrogateescape"), "utf-8"))
+    return unicodedata.normalize("NFC", decode(name.encode("utf-8", "surrogateescape")))
 
 
 def fold(name: str) -> str:

@@ -1,22 +1,26 @@
 """Sorts the top level of a class into students, each with every version of their work."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
 from functools import partial
 
 from grader.intake import lms, vcs
 from grader.intake.collector import Container, loose, source_names
 from grader.intake.hand_ins import HandIn
-from grader.intake.layout import Level
 from grader.intake.limits import Refusal
+from grader.intake.sections import Section
 from grader.intake.tree import Folder, Node, has_source, is_container, stem
 from grader.intake.vcs.command import Failed
-from grader.submission import Submission
+from grader.submission import Question, Submission
 
-_HISTORIES_AT_ONCE = 4
+HISTORIES_AT_ONCE = 4
+_SEVERAL = Question(
+    "identity", "The folders in this one may be several students' work. It was graded as one."
+)
 
 
 @dataclass(frozen=True)
@@ -25,13 +29,22 @@ class Student:
     """Its `student` may still equal another's."""
     hand_ins: Sequence[HandIn]
     """Oldest first, and never empty."""
-    uploads: Sequence[Sequence[Node]] = ()
-    """From an LMS: the top-level files of each version."""
     notice: str | None = None
+    branches: Mapping[str, Sequence[datetime]] = field(default_factory=dict)
+    """When work was committed that only another branch has."""
+
+    def asking(self, question: Question) -> "Student":
+        header = replace(self.header, questions=(*self.header.questions, question))
+        return replace(self, header=header)
+
+    @property
+    def has_history(self) -> bool:
+        return not self.header.lms and self.hand_ins[0].label is not None
 
 
-def sort_out(level: Level, zone: tzinfo, use_history: bool) -> tuple[list[Student], list[str]]:
+def sort_out(section: Section, zone: tzinfo, use_history: bool) -> tuple[list[Student], list[str]]:
     """The students, and the names of what belongs to none of them."""
+    level = section.level
     by_person: dict[lms.Person, list[lms.Part]] = {}
     for part in level.parts:
         if part.person:
@@ -44,9 +57,15 @@ def sort_out(level: Level, zone: tzinfo, use_history: bool) -> tuple[list[Studen
     for node in level.nodes:
         if node.name not in claimed:
             (own if _is_student(node, in_download=bool(claimed)) else strays).append(node)
-    with ThreadPoolExecutor(_HISTORIES_AT_ONCE) as pool:
-        students += pool.map(partial(_from_container, use_history=use_history), own)
-    return students, sorted(node.name + "/" * isinstance(node, Folder) for node in strays)
+    with ThreadPoolExecutor(HISTORIES_AT_ONCE) as pool:
+        found = pool.map(partial(_from_container, use_history=use_history), own)
+        for node, student in zip(own, found, strict=True):
+            students.append(student.asking(_SEVERAL) if node.name in section.crowded else student)
+    prefix = f"{section.name}/" if section.name else ""
+    return (
+        [replace(each, header=replace(each.header, section=section.name)) for each in students],
+        sorted(prefix + node.name + "/" * isinstance(node, Folder) for node in strays),
+    )
 
 
 def _is_student(node: Node, in_download: bool) -> bool:
@@ -72,14 +91,7 @@ def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> St
     # An attempt with only a comment must not displace one with files.
     times = [time for time, files in attempts.items() if files] or list(attempts)
     times.sort(key=lambda time: time.timestamp() if time else 0)
-    hand_ins = [
-        HandIn(
-            loose(attempts[time]),
-            f"attempt {number} of {len(times)}" if len(times) > 1 else None,
-            time,
-        )
-        for number, time in enumerate(times, 1)
-    ]
+    hand_ins = [HandIn(loose(attempts[time]), None, time, attempts[time]) for time in times]
     # The id is always there, so that a namesake who hands in later renames nobody.
     slug = re.sub(r"[^\w-]+", "-", (person.name or "").lower()).strip("-")[:40]
     header = Submission(
@@ -92,8 +104,9 @@ def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> St
         attachments=tuple(part.attachment for part in parts if part.attachment),
         team=person.team,
         late=any(part.late for part in parts),
+        questions=tuple(dict.fromkeys(part.doubt for part in parts if part.doubt)),
     )
-    return Student(header, hand_ins, [attempts[time] for time in times])
+    return Student(header, hand_ins)
 
 
 def _from_container(node: Node, use_history: bool) -> Student:
@@ -102,19 +115,24 @@ def _from_container(node: Node, use_history: bool) -> Student:
         repository = vcs.find(node) or vcs.share_of_checkout(node)
     except OSError:
         return as_it_is  # Loading it gives the refusal.
-    if repository is None or not (use_history or repository.bare):
+    if repository is None:
+        return as_it_is
+    if not (use_history or repository.bare):
+        with suppress(Refusal):
+            return replace(as_it_is, branches=repository.branches(newer_than_head=True))
         return as_it_is
     if repository.path is None:
         return _without_history(as_it_is, "It is inside an archive: unpack the class first.")
     try:
         hand_ins = repository.read_history(repository.path, repository.prefix)
+        branches = repository.branches()
     except Refusal as problem:
         detail = problem.complaint if isinstance(problem, Failed) else str(problem)
         return _without_history(as_it_is, detail)
     if not hand_ins:
         return _without_history(as_it_is, "It has no commits.")
     name = stem(node).removesuffix(".git") if repository.bare else stem(node)
-    return Student(Submission(name, {}, folder=name), hand_ins)
+    return Student(Submission(name, {}, folder=name), hand_ins, branches=branches)
 
 
 def _without_history(student: Student, reason: str) -> Student:

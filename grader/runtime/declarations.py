@@ -8,7 +8,10 @@ from pathlib import PurePosixPath
 _NOT_JAVA_CODE = re.compile(
     r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])\'', re.S
 )
-_JAVA_TYPE = re.compile(r"[{}]|(?<![\w.])(?:class|interface|enum|record)\s+(\w+)")
+_JAVA_TYPE = re.compile(
+    r"[{}]|(?<![\w.])(?P<public>public\s+(?:(?:final|abstract|sealed)\s+)*)?"
+    r"(?:class|interface|enum|record)\s+(?P<name>\w+)"
+)
 _JAVA_IMPORT = re.compile(r"\bimport\s+[\w. ]+")
 _JAVA_MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _PYTHON_CLASS = re.compile(r"^class\s+(\w+)", re.M)
@@ -29,6 +32,8 @@ class Declarations:
     """The words of its import lines."""
     starts: bool
     """It can be run."""
+    public: str | None = None
+    """The class after which Java wants the file named."""
 
 
 def copy_mark(path: str) -> str:
@@ -45,15 +50,17 @@ def declarations(path: str, text: str) -> Declarations:
 
 def _java(stem: str, text: str) -> Declarations:
     code = _NOT_JAVA_CODE.sub(" ", text)
-    declared, depth = set(), 0
+    declared, public, depth = set(), None, 0
     for match in _JAVA_TYPE.finditer(code):
-        if match[1] and depth == 0:
-            declared.add(match[1])
+        if match["name"] and depth == 0:
+            declared.add(match["name"])
+            public = match["name"] if match["public"] else public
         depth += (match[0] == "{") - (match[0] == "}")
     if not declared and not stem.endswith("-info"):
         declared.add(stem)
     imports = words_of(" ".join(_JAVA_IMPORT.findall(code)))
-    return Declarations(frozenset(declared), words_of(code), imports, bool(_JAVA_MAIN.search(code)))
+    starts = bool(_JAVA_MAIN.search(code))
+    return Declarations(frozenset(declared), words_of(code), imports, starts, public)
 
 
 def _python(stem: str, text: str) -> Declarations:

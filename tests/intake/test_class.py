@@ -61,7 +61,7 @@ def test_names_never_merge_and_are_safe_on_any_system(tmp_path):
     folders = ["Student", "student", "student~2", "a:b", "a?b", "CON", "dot.", "é" * 200]
     files = {f"{name}/Game.java": name.encode() for name in folders}
     files["student.zip"] = zipped({"Game.java": b"zip"})
-    students, cohort = take_in(save(tmp_path / "all.zip", zipped(files)))
+    students, _ = take_in(save(tmp_path / "all.zip", zipped(files)))
     assert {name: work.files["Game.java"].decode() for name, work in students.items()} == {
         "Student": "Student",
         "student~3": "student",
@@ -73,7 +73,8 @@ def test_names_never_merge_and_are_safe_on_any_system(tmp_path):
         "dot_": "dot.",
         "é" * 60: "é" * 200,
     }
-    assert len(cohort.notices) == 3
+    unasked = [name for name, work in students.items() if not work.questions]
+    assert unasked == ["_CON", "dot_", "student~2", "é" * 60]
 
 
 def test_bad_work_is_refused_alone(tmp_path):

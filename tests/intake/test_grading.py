@@ -23,6 +23,7 @@ from tests.intake.packing import (
 )
 
 CLEAN = read(Path(__file__).parents[1] / "corpus/chutes/correct/plain-bars")
+GAMEGRID = read(Path(__file__).parents[1] / "corpus/gamegrid/correct/plain-letter-keys")
 BOARD, GAME = "project3/Board.java", "project3/Game.java"
 WRONG_EXIT = {name: data.replace(b"exit(0)", b"exit(1)") for name, data in CLEAN.items()}
 NO_README = {name: data for name, data in CLEAN.items() if "README" not in name}
@@ -157,3 +158,22 @@ def formatted_numbers(tmp_path_factory):
 def test_machine_settings_never_change_a_report(formatted_numbers, environment):
     folder, usual = formatted_numbers
     assert grader("check", folder, "--json", status=1, **environment).stdout == usual
+
+
+def test_a_download_is_for_the_assignment_of_most_of_the_class(tmp_path):
+
+    uploads = [flat(CLEAN), flat(CLEAN), GAMEGRID, {"project3.7z": b"7z\xbc\xaf"}]
+    out = tmp_path / "out"
+    grade(write(tmp_path / "class", download("canvas", uploads)), out)
+    grader("override", "accept", "--all", "--by", "ta-1", "--reason", "Seen.", "--out", out)
+    reports = map(json.loads, read(out / "reports").values())
+    assert [(each["assignment"], each["score"], each["pending"]) for each in reports] == [
+        *[("chutes", 100, 0)] * 2,
+        *[("chutes", 0, 100)] * 2,
+    ]
+
+
+def test_a_download_with_no_majority_is_refused(tmp_path):
+
+    folder = write(tmp_path / "class", download("moodle", [CLEAN, GAMEGRID]))
+    assert "--assignment" in grader("grade", folder, "--out", tmp_path / "out", status=2).stderr

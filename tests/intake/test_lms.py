@@ -81,6 +81,7 @@ def test_canvas_names(take):
 def test_numbers_in_a_canvas_group_or_file_name_are_no_user_id(take, users):
     students, _ = take(dict.fromkeys(users, b""))
     assert sorted(work.lms_id for work in students.values()) == sorted(users.values())
+    assert not any(work.questions for work in students.values())
 
 
 def test_canvas_identity_has_what_feedback_needs(take):
@@ -170,10 +171,71 @@ def test_deadline_rule_picks_an_attempt(take, changes, picked, version, late):
     assert (work.files["Game.java"].decode(), work.version, work.late) == (picked, version, late)
 
 
-def test_ta_hears_of_files_left_in_another_attempt(take):
-    earlier = {"11-7 - Student 01 - Sep 20, 2024 900 AM/Board.java": b""}
-    _, cohort = take(earlier | attempts("Sep 20, 2024 901 AM"))
-    assert "lacks Board.java" in cohort.notices[0]
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "11-7 - Student 01- Sep {day}, 2024 926 PM - project3.zip",
+        "11-7 - Student 01 - {day} September, 2024 926 PM - project3.zip",
+        "11-7 - Student 01 -{day} Sept. 2024 9_26 p.m.- project3.zip",
+        "11-7-Student 01 - September {day}, 2024 2126/project3.zip",
+        "11-7 - Student 01 - 2024-09-{day} 21.26 - project3.zip",
+        "11-7 - Student 01 - Sep {day}, 2024 926\u202fPM.zip",
+    ],
+)
+def test_each_brightspace_spelling_gives_one_student(take, spelling):
+    [work] = take({spelling.format(day=day): zipped(PROGRAM) for day in (19, 20)})[0].values()
+    assert (work.name, work.lms_id, work.version) == ("Student 01", "11", "attempt 2 of 2")
+    assert (work.submitted_at.day, work.submitted_at.hour, work.submitted_at.minute) == (20, 21, 26)
+    assert sorted(work.files.values()) == sorted(PROGRAM.values())
+
+
+def test_brightspace_names_may_hold_dashes(take):
+    [work] = take({"11-7 - Student-A - B- Sep 9, 2024 112 PM - a - b.java": b""})[0].values()
+    assert (work.name, list(work.files)) == ("Student-A - B", ["a - b.java"])
+
+
+def test_attempts_in_an_unknown_order_go_to_a_person(take):
+    [work] = take(attempts("9 août 2024 2126", "10 août 2024 0900"))[0].values()
+    assert (len(work.files), [each.kind for each in work.questions]) == (2, ["version"])
+
+
+def uploads(**by_time):
+    return {
+        f"11-7 - Student 01 - Sep {time[1:3]}, 2024 {time[4:]} - {name}": time.encode()
+        for time, names in by_time.items()
+        for name in names.split()
+    }
+
+
+def test_uploads_minutes_apart_are_one_hand_in(take):
+    files = uploads(d19_0900="Old.java", d20_2235="Game.java Board.java", d20_2236="Board.java")
+    [work] = take(files | uploads(d20_2245="README.md"), DEADLINE)[0].values()
+    assert work.files == {
+        "Board.java": b"d20_2236",
+        "Game.java": b"d20_2235",
+        "README.md": b"d20_2245",
+    }
+    assert (work.version, work.submitted_at.minute) == ("attempts 2 to 4 of 4", 45)
+
+
+def test_late_uploads_are_joined_too(take):
+    [work] = take(uploads(d22_0900="Game.java", d22_0901="Board.java"), DEADLINE)[0].values()
+    assert (len(work.files), work.late, work.questions) == (2, True, ())
+
+
+@pytest.mark.parametrize("other", ["d21_0001", "d18_1200"])
+def test_a_file_left_in_another_hand_in_is_asked_about(take, other):
+    [work] = take(uploads(d20_2358="Game.java", **{other: "Board.java"}), DEADLINE)[0].values()
+    assert (list(work.files), work.late) == (["Game.java"], False)
+    assert [each.lacking for each in work.questions] == [("Board.java",)]
+
+
+def test_a_canvas_name_with_two_readings_goes_to_a_person(take):
+    students, _ = take({"agents_700_8101_9001_a.zip": b"", "owls_8103_9002_a.zip": b""})
+    asked = [question.message for work in students.values() for question in work.questions]
+    assert asked == [
+        "The name agents_700_8101_9001_a.zip does not show whether Canvas's user id is 700 or 8101."
+    ]
 
 
 def test_ta_hears_of_local_times_read_as_utc(take):

@@ -62,10 +62,55 @@ def test_last_commit_by_the_deadline_is_graded(course):
     assert around.version == "r2" or around.version.startswith("commit ")
     assert (hour_of(exact, "project3/Game.java"), exact.late) == (0, False)
     assert (hour_of(only_late), only_late.late) == (2, True)
-    [notice] = cohort.notices
+    [notice] = [each for each in cohort.notices if "Later work" not in each]
+    assert around.notes[0].startswith("Later work was not graded")
+    assert f"around: {around.notes[0]}" in cohort.notices
     assert notice.startswith(f"around: {around.version}")
     assert '"nearest" would take' in notice
     assert read(course) == before
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_starter_files_are_nobodys_work(tmp_path, system):
+    for name, hours in {"on-time": [-2], "late": [2, 5], "idle": []}.items():
+        repository = system(tmp_path / "class" / name, tmp_path / "servers")
+        commit_at(repository, -200, -190)
+        repository.commit({"README": name.encode()}, DUE - timedelta(hours=100))
+        commit_at(repository, *hours)
+    idle, late, on_time = take_in(tmp_path / "class", DEADLINE)[0].values()
+    assert [(hour_of(work), work.late) for work in (on_time, late)] == [(-2, False), (2, True)]
+    assert not (on_time.questions or late.questions)
+    assert "starter files" in idle.questions[0].message
+
+
+@needs_git
+def test_equal_work_that_nobody_went_on_from_is_no_starter(tmp_path):
+    for name in "abc":
+        commit_at(Git(tmp_path / "class" / name, tmp_path), -200, 1)
+    students = take_in(tmp_path / "class", DEADLINE)[0].values()
+    assert [(hour_of(work), work.questions) for work in students] == [(1, ())] * 3
+
+
+@needs_git
+@pytest.mark.parametrize(
+    ("hour", "deadline", "mentioned", "asked"),
+    [
+        (-20, DEADLINE, False, False),
+        (-2, DEADLINE, True, True),
+        (3, DEADLINE, True, False),
+        (-20, Deadline(), False, False),
+        (3, Deadline(), True, True),
+    ],
+)
+def test_newer_work_on_another_branch(tmp_path, hour, deadline, mentioned, asked):
+    repository = commit_at(Git(tmp_path / "class/student-01", tmp_path), -30)
+    run("git", "-C", repository.copy, "checkout", "-b", "ladders")
+    commit_at(repository, hour)
+    run("git", "-C", repository.copy, "checkout", "-")
+    commit_at(repository, -10)
+    [work] = take_in(tmp_path / "class", deadline)[0].values()
+    assert hour_of(work) == -10
+    assert ("branch ladders" in " ".join(work.notes), bool(work.questions)) == (mentioned, asked)
 
 
 def test_nearest_commit_may_be_late(course):

@@ -13,7 +13,7 @@ from statistics import median_low
 from grader.intake import names
 from grader.intake.lms.part import Part, Person, uploaded
 from grader.intake.tree import Node
-from grader.submission import Attachment
+from grader.submission import Attachment, Question
 
 _FILE = r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))$"
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]+)" + _FILE)
@@ -56,7 +56,15 @@ def read(nodes: Sequence[Node]) -> Iterator[Part]:
             name = original
         person = Person("canvas", split.user, split.name or None, anonymous=split.name is None)
         attachment = Attachment(split.attachment, split.file) if split.attachment else None
-        yield Part(node, person, uploaded(node, name), late=split.late, attachment=attachment)
+        doubt = _doubt(node.name, download.equals(split, candidates[node.name]))
+        files = uploaded(node, name)
+        yield Part(node, person, files, late=split.late, attachment=attachment, doubt=doubt)
+
+
+def _doubt(name: str, splits: Sequence[_Split]) -> Question | None:
+    users = " or ".join(split.user for split in splits)
+    message = f"The name {name} does not show whether Canvas's user id is {users}."
+    return Question("identity", message) if len(splits) > 1 else None
 
 
 def _splits(text: str) -> list[_Split]:
@@ -100,6 +108,12 @@ class _Download:
             len(split.user) <= _GROUP_NUMBER_DIGITS,
             len(self._users_by_name[split.name]) > 1,
         )
+
+    def equals(self, split: _Split, splits: Sequence[_Split]) -> list[_Split]:
+        """Those that are as likely as this one, where other names in the download are plain."""
+        if self._usual_attachment is None:
+            return [split]
+        return [each for each in splits if self.doubts(each) == self.doubts(split)]
 
     def _is_far_from_usual(self, attachment: str | None) -> bool:
         if attachment is None or self._usual_attachment is None:

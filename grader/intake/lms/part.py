@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from grader.intake.tree import Folder, Node
-from grader.submission import Attachment, Lms
+from grader.submission import Attachment, Lms, Question
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Part:
     """Without a zone, it is in the course's."""
     late: bool = False
     attachment: Attachment | None = None
+    doubt: Question | None = None
 
 
 def uploaded(node: Node, own_name: str | None) -> tuple[Node, ...]:

@@ -1,11 +1,14 @@
 """Repositories. Each module has `MARKER`, `is_bare(path)` and `history(path, prefix)`.
 
+Git's also has `branches`. In SVN a branch is a folder, and so a version like any other.
+
 A history is oldest first. It starts at the first commit with a program in it, since staff often
 make the ones before.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from grader.intake.hand_ins import HandIn
@@ -26,6 +29,12 @@ class Repository:
     prefix: str = ""
     """The folders between the student's own and the repository."""
     bare: bool = False
+
+    def branches(self, newer_than_head: bool = False) -> dict[str, list[datetime]]:
+        """For each other branch, the times of the commits of source that only it has."""
+        if self.path is None or self.read_history is not git.history:
+            return {}
+        return git.branches(self.path, newer_than_head)
 
 
 def find(node: Node, prefix: str = "") -> Repository | None:

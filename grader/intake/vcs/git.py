@@ -11,13 +11,15 @@ from pathlib import Path
 from grader.intake.hand_ins import HandIn
 from grader.intake.limits import LINK_BYTES, Refusal
 from grader.intake.members import Member
-from grader.intake.names import SOURCE_SUFFIXES
+from grader.intake.names import SOURCE_SUFFIXES, tidy
 from grader.intake.tree import Folder
 from grader.intake.unpacker import Unpacker
 from grader.intake.vcs.command import output_of
 
 MARKER = ".git"
 _LINK_MODE = "120000"
+_WORK = [f":(icase)*{suffix}" for suffix in (*SOURCE_SUFFIXES, ".zip")]
+_MOST_BRANCHES = 20
 
 
 def is_bare(path: Path) -> bool:
@@ -62,19 +64,47 @@ class Commit:
 
 
 def history(path: Path, prefix: str) -> list[HandIn]:
-    repository = path if is_bare(path) else path / MARKER
+    repository = _store(path)
     if (repository / "shallow").exists():
         raise Refusal("The clone is shallow. Run `git fetch --unshallow` in it.")
     # A merged branch's own commits were never the state of this one.
     log = ("rev-list", "--first-parent", "--reverse", "--timestamp", "HEAD", "--")
     lines = _git(repository, *log).splitlines()
-    patterns = [f":(icase)*{suffix}" for suffix in (*SOURCE_SUFFIXES, ".zip")]
-    with_work = _git(repository, *log, *patterns).splitlines()
+    with_work = _git(repository, *log, *_WORK).splitlines()
     first = lines.index(with_work[0]) if with_work else 0
     return [
         HandIn(Commit(repository, commit, prefix), f"commit {commit[:10]}", _time(seconds))
         for seconds, commit in map(str.split, lines[first:])
     ]
+
+
+def branches(path: Path, newer_than_head: bool) -> dict[str, list[datetime]]:
+    repository = _store(path)
+    listing = ("for-each-ref", "--no-merged=HEAD", f"--count={_MOST_BRANCHES}")
+    shape = ("--sort=-committerdate", "--format=%(objectname) %(refname:lstrip=2)")
+    lines = _git(repository, *listing, *shape, "refs/heads", "refs/remotes").splitlines()
+    names: dict[str, str] = {}
+    for tip, _, name in (line.partition(" ") for line in lines):
+        if not name.endswith("/HEAD"):
+            names.setdefault(tip, tidy(name))
+    head = _times_of_work(repository, "--max-count=1", "HEAD") if names and newer_than_head else []
+    return {
+        name: [
+            time
+            for time in _times_of_work(repository, tip, "^HEAD")
+            if all(time > own for own in head)
+        ]
+        for tip, name in names.items()
+    }
+
+
+def _times_of_work(repository: Path, *commits: str) -> list[datetime]:
+    listing = _git(repository, "rev-list", "--timestamp", *commits, "--", *_WORK)
+    return [_time(seconds) for seconds in listing.split()[::2]]
+
+
+def _store(path: Path) -> Path:
+    return path if is_bare(path) else path / MARKER
 
 
 def _time(seconds: str) -> datetime:
