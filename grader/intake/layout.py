@@ -54,9 +54,9 @@ class Level:
             if found := source_names(node):
                 yield found
 
-    def has_rivals(self) -> bool:
+    def has_rivals(self, at_least: int = 2) -> bool:
         """It holds what looks like several people's answers to one assignment."""
-        needed = 3 if has_source(self.nodes) else 2
+        needed = 3 if has_source(self.nodes) else at_least
         copies = Counter(name for program in self.programs() for name in program)
         return self.people > 1 or any(count >= needed for count in copies.values())
 
@@ -102,7 +102,10 @@ def _levels(level: Level, cleanup: ExitStack) -> Iterator[Level]:
 def is_surely_class(root: File | Folder) -> bool:
     """Errs towards no, since a student must be able to check any folder of their own."""
     with ExitStack() as cleanup, suppress(limits.Refusal, OSError):
-        return any(map(Level.has_rivals, levels_in(root, cleanup)))
+        return any(
+            level.has_rivals(3 if _PROJECT_FOLDER.fullmatch(level.name) else 2)
+            for level in levels_in(root, cleanup)
+        )
     return False
 
 
