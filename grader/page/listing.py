@@ -1,6 +1,6 @@
 """Reads a student's files into tokens, once, for both highlighting and similarity."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cache
@@ -13,6 +13,8 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, _TokenType, is_token_subtype
 from pygments.util import ClassNotFound
 
+from grader.page.rendering import prose
+from grader.report.decisions import Comment
 from grader.report.text import printable
 
 # Pygments takes quadratic time on some text, so one student's share of it is capped.
@@ -29,11 +31,14 @@ class Listing:
     tokens: list[tuple[_TokenType, str]]
     omitted_lines: int
 
-    def html(self) -> Markup:
-        """One list item per line."""
+    def html(self, comments: Iterable[Comment] = ()) -> Markup:
+        """One list item per line, each with the comments on it."""
         coarse = [(_colour(kind), text) for kind, text in self.tokens]
         # Pygments escapes the text, and closes its spans at the end of each line.
         lines = pygments.format(coarse, _FORMATTER).split("\n")[:-1]
+        for each in comments:
+            if each["line"] and each["line"] <= len(lines):
+                lines[each["line"] - 1] += f'<p class="comment">{prose(each["text"])}</p>'
         return Markup(f"<li>{'<li>'.join(lines)}")
 
 

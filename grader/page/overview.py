@@ -4,11 +4,36 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from statistics import mean, median
+from statistics import fmean, median
+from typing import NamedTuple
 
 from grader.page.rows import Row, Sighting
 
 HISTOGRAM_BINS = 10
+
+
+class Score(NamedTuple):
+    points: float
+    most: float
+
+
+@dataclass
+class Progress:
+    """How far the work on some students has come."""
+
+    students: int = 0
+    need_a_person: int = 0
+    marked: int = 0
+    reviewed: int = 0
+
+    @classmethod
+    def of(cls, rows: Collection[Row]) -> "Progress":
+        return cls(
+            len(rows),
+            sum(bool(row.reasons) for row in rows),
+            sum("unmarked" not in row.flags for row in rows),
+            sum("reviewed" in row.flags for row in rows),
+        )
 
 
 @dataclass
@@ -47,20 +72,34 @@ class Cohort:
         """A score with points pending would pass for a low one."""
         return [row for row in self.rows if not row.pending]
 
+    @cached_property
+    def awaits_marks(self) -> bool:
+        return any("unmarked" in row.flags for row in self.rows)
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        """Until everyone is marked, nobody's marks count, so that the scores can be compared."""
+        if not self.awaits_marks:
+            return [Score(row.score, row.max_score) for row in self.settled]
+        return [
+            Score(max(0, row.score - row.marked_points), row.max_score - row.marks_worth)
+            for row in self.settled
+        ]
+
     @property
     def median(self) -> float:
-        return median(row.score for row in self.settled)
+        return median(each.points for each in self.scores)
 
     @property
     def mean(self) -> float:
-        return mean(row.score for row in self.settled)
+        return fmean(each.points for each in self.scores)
 
     @property
     def histogram(self) -> list[int]:
         """Counts by tenth of the maximum. Full marks get a last bin to themselves."""
         bins = Counter(
-            min(HISTOGRAM_BINS, int(HISTOGRAM_BINS * row.score / (row.max_score or 1)))
-            for row in self.settled
+            min(HISTOGRAM_BINS, int(HISTOGRAM_BINS * each.points / (each.most or 1)))
+            for each in self.scores
         )
         return [bins[index] for index in range(HISTOGRAM_BINS + 1)]
 
@@ -85,6 +124,26 @@ class Overview:
         """Programs that only fail to compile come last, as one command settles them all."""
         rows = [row for row in self.rows if row.reasons]
         return sorted(rows, key=lambda row: row.reasons[0].criteria == ("builds",))
+
+    @cached_property
+    def repairable(self) -> list[Row]:
+        return [row for row in self.rows if "repairable" in row.flags]
+
+    @cached_property
+    def has_marks(self) -> bool:
+        return any(row.marks_worth for row in self.rows)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress.of(self.rows)
+
+    @cached_property
+    def shares(self) -> dict[str, Progress]:
+        """By TA."""
+        shares: dict[str, list[Row]] = {}
+        for row in self.rows:
+            shares.setdefault(row.share, []).append(row)
+        return {ta: Progress.of(rows) for ta, rows in sorted(shares.items()) if ta}
 
     @cached_property
     def cohorts(self) -> Mapping[str, Cohort]:

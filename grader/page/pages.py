@@ -7,7 +7,7 @@ from grader.page.comparisons import read_comparisons
 from grader.page.overview import Overview
 from grader.page.rendering import render
 from grader.page.rows import Row, row_of
-from grader.page.similarity import Similarity, compare
+from grader.page.similarity import Fingerprints, Similarity, compare
 from grader.page.student import StudentFiles
 from grader.report.model import Report
 from grader.results import write_atomically
@@ -38,15 +38,7 @@ class Pages:
     def similarity(self) -> dict[str, Similarity]:
         """By assignment."""
         if self._similarity is None:
-            starter, earlier = read_comparisons(self.folder)
-            self._similarity = {
-                name: compare(
-                    {row.student: self._fingerprints[row.student] for row in cohort.rows},
-                    starter,
-                    earlier,
-                )
-                for name, cohort in self.overview.cohorts.items()
-            }
+            self._similarity = compare_class(self.folder, self.overview, self._fingerprints)
         return self._similarity
 
     def write_index(self) -> None:
@@ -59,6 +51,18 @@ class Pages:
             namesake = present.get(files.student.casefold())
             if namesake is None or not files.same_as(StudentFiles(self.folder, namesake)):
                 files.remove_if_ours()
+
+
+def compare_class(
+    folder: Path, overview: Overview, fingerprints: Fingerprints
+) -> dict[str, Similarity]:
+    starter, earlier = read_comparisons(folder)
+    return {
+        name: compare(
+            {row.student: fingerprints[row.student] for row in cohort.rows}, starter, earlier
+        )
+        for name, cohort in overview.cohorts.items()
+    }
 
 
 def write_pages(folder: Path, reports: Iterable[Report]) -> None:

@@ -20,7 +20,7 @@ _CODE = re.compile(r"`([^`\n]+)`")
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    return environment().get_template(template).render(values)
 
 
 def compact_json(value: object) -> str:
@@ -31,7 +31,7 @@ def _as_text(value: object) -> object:
     return printable(value) if type(value) is str and not value.isprintable() else value
 
 
-def _prose(text: str) -> Markup:
+def prose(text: str) -> Markup:
     """What stands between backticks is code."""
     return Markup(_CODE.sub(r"<code>\1</code>", str(escape(printable(text)))))
 
@@ -57,20 +57,18 @@ def _printable_picture(picture: Picture) -> Picture:
 
 
 @cache
-def _static(*names: str) -> Markup:
-    return Markup("".join((PACKAGE / "static" / name).read_text("utf-8") for name in names))
-
-
-@cache
 def _script_permit(script: str) -> str:
     """Lets this one inline script run under a Content-Security-Policy."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(PACKAGE / "templates"),
+def environment(*packages: Path) -> Environment:
+    """The `templates` and `static` files of these packages go before the page's own."""
+    folders = [each / name for each in (*packages, PACKAGE) for name in ("templates", "static")]
+    loader = FileSystemLoader(folders)
+    made = Environment(
+        loader=loader,
         autoescape=True,
         finalize=_as_text,
         undefined=StrictUndefined,
@@ -78,13 +76,19 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(static=_static, script_permit=_script_permit, editable=False)
-    environment.filters.update(
+
+    @cache
+    def static(*names: str) -> Markup:
+        return Markup("".join(loader.get_source(made, name)[0] for name in names))
+
+    made.globals.update(static=static, script_permit=_script_permit)
+    made.filters.update(
         points=points,
-        prose=_prose,
+        signed=lambda value: f"{'' if value <= 0 else '+'}{points(value)}".replace("-", "\u2212"),
+        prose=prose,
         shell_line=shlex.join,
         printable_picture=_printable_picture,
         url_part=lambda text: quote(text, safe="", errors="replace"),
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment
+    made.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return made

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from grader.report.decisions import Status
-from grader.report.model import CriterionResult, Report, is_stale
+from grader.report.model import CriterionResult, Report, is_stale, is_unmarked
 from grader.report.problems import problems
 
 
@@ -14,7 +14,6 @@ class Sighting:
 
     id: str
     criterion: str
-    max_points: float
     summary: str
     is_doubt: bool
     settled: bool
@@ -40,6 +39,10 @@ class Row:
     score: float
     max_score: float
     pending: float
+    """Without the points that only wait to be marked."""
+    marked_points: float
+    marks_worth: float
+    share: str
     flags: tuple[str, ...]
     statuses: Mapping[str, Status]
     sightings: tuple[Sighting, ...]
@@ -55,6 +58,8 @@ class Row:
         return [
             "full" if self.score >= self.max_score else "short",
             *self.flags,
+            *([] if "reviewed" in self.flags else ["unreviewed"]),
+            *([f"share:{self.share}"] if self.share else []),
             *(["review"] if self.reasons else []),
             *(f"{self.assignment}:{criterion}" for criterion in ("", *self.lost_on)),
             *(f"fault:{self.assignment}:{each.id}" for each in self.sightings),
@@ -63,12 +68,16 @@ class Row:
 
 def row_of(report: Report) -> Row:
     identity, criteria = report["identity"], report["criteria"]
+    marks = report.get("marks", ())
     flags = {
         "late": identity["late"],
         "overridden": "fix" in report
         or "guidance" in report
+        or "bonuses" in report
         or any("override" in each for each in criteria),
         "repairable": "proposal" in report and "fix" not in report,
+        "unmarked": is_unmarked(report),
+        "reviewed": "reviewed" in report,
     }
     sightings = {each.id: each for result in reversed(criteria) for each in _sightings(result)}
     return Row(
@@ -78,7 +87,10 @@ def row_of(report: Report) -> Row:
         assignment=report["assignment"],
         score=report["score"],
         max_score=report["max_score"],
-        pending=report["pending"],
+        pending=sum(each["pending"] for each in criteria),
+        marked_points=sum(each["points"] for each in marks),
+        marks_worth=sum(each["max_points"] for each in marks),
+        share=report.get("share", ""),
         flags=tuple(flag for flag, applies in flags.items() if applies),
         statuses={each["id"]: each["status"] for each in criteria},
         sightings=tuple(reversed(sightings.values())),
@@ -88,16 +100,19 @@ def row_of(report: Report) -> Row:
 
 def _sightings(criterion: CriterionResult) -> Iterator[Sighting]:
     doubts = {id for part in criterion["parts"] for id in part["doubts"]}
+    override = criterion.get("override")
+    for id, summary in override.get("settled", {}).items() if override else ():
+        yield Sighting(id, criterion["id"], summary, False, True, {})
+    is_set_by_hand = bool(override and not override["group"])
     for proof in reversed(criterion["evidence"]):
         if id := proof.get("fault"):
             is_doubt = id in doubts
             yield Sighting(
                 id,
                 criterion["id"],
-                criterion["max_points"],
                 criterion["message"] if criterion["id"] == "builds" else proof["summary"],
                 is_doubt,
-                "override" in criterion,
+                is_set_by_hand,
                 proof.get("wording", {}),
             )
 

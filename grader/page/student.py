@@ -35,9 +35,14 @@ class StudentFiles:
         work = render_work(report, listings)
         # The stamp goes first and comes back last, so a run that is killed leaves no false one.
         self._script.unlink(missing_ok=True)
-        write_atomically(self._feedback, render("feedback.html", report=report, work=work))
+        write_atomically(self._feedback, render_feedback(report, work))
         detail = render("detail.html", report=report, work=work)
         return write_script(self._script, stamp, detail, list(find_passages(listings))).fingerprints
+
+    def fingerprints(self) -> Sequence[int]:
+        """As of the last update."""
+        record = read_record(self._script)
+        return record.fingerprints if record else ()
 
     def same_as(self, other: "StudentFiles") -> bool:
         return self.student == other.student or self._script.samefile(other._script)
@@ -57,4 +62,8 @@ def render_work(report: Report, listings: Sequence[Listing]) -> Markup:
     """What both the student and the TA see."""
     shown = as_graded(for_students(report))
     values = {"problems": problems(shown), "listings": listings, "replay_words": replay_words}
-    return Markup(render("work.html", report=shown, holds=report.get("holds", ()), **values))
+    return Markup(render("work.html", report=shown, **values))
+
+
+def render_feedback(report: Report, work: Markup) -> str:
+    return render("feedback.html", report=for_students(report), work=work)

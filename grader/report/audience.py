@@ -3,10 +3,21 @@
 from grader.report.holds import release
 from grader.report.model import Report
 
+_ABOUT_OTHERS = {
+    "identity": "It is not yet certain whose work this is.",
+    "conflict": "A decision about it is still open.",
+}
+"""In place of the messages that can name other students, or what staff said to each other."""
+
 
 def for_students(report: Report) -> Report:
     """Without the changes that would do their work for them, unless the course allows those."""
     shown = _copy(report)
+    if "holds" in shown:
+        shown["holds"] = [
+            {**each, "message": _ABOUT_OTHERS.get(each["kind"], each["message"])}
+            for each in shown["holds"]
+        ]
     if shown.get("students_see_diffs"):
         return shown
     for each in shown["criteria"]:

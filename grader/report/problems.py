@@ -55,6 +55,6 @@ def _causes(criterion: CriterionResult, unpassed: dict[str, CriterionResult]) ->
 def _shared_cause(criterion: CriterionResult) -> object:
     if cause := criterion.get("cause"):
         return cause["file"], cause["line"], cause.get("diff")
-    if criterion["status"] in ("review", "error"):
+    if criterion["status"] in ("review", "error", "blocked"):
         return criterion["status"], criterion["message"]
     return criterion["id"]

@@ -5,6 +5,7 @@ import pytest
 from grader.page import student as student_module
 from grader.page import write_pages
 from grader.page.listing import MAX_SHOWN_LINES
+from grader.report.holds import hold
 from tests.page.samples import criterion, override, proof, report
 
 
@@ -124,3 +125,64 @@ def test_a_huge_source_is_cut_and_says_so(tmp_path: Path) -> None:
 def test_a_class_with_no_settled_score_gets_a_page(tmp_path: Path, size: int) -> None:
     write_pages(tmp_path, [report(f"student-0{n}", criterion(status="error")) for n in range(size)])
     assert f"{size} students" in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_marks_comments_and_a_bonus_reach_the_feedback(tmp_path: Path) -> None:
+    decision = {"reason": "", "note": "private", "file": "private.toml", "stale": False}
+    item = {"id": "names", "label": "Unclear names", "points": -1}
+    mark = {"id": "style", "title": "Style.", "points": 4, "max_points": 5, "pending": 0}
+    comment = {"id": "1", "text": "<b>Why 7?", "path": "project3/Board.java", "line": 3}
+    marked = report(
+        "student-01",
+        marks=[{**mark, "items": [item], "decision": decision}],
+        bonuses=[{**decision, "points": 2, "reason": "A fine README."}],
+        comments=[{**comment, "by": "private"}],
+        documents={"README.txt": "How to play"},
+        share="private",
+    )
+    write_pages(tmp_path, [marked])
+    page = feedback(tmp_path, "student-01")
+    for shown in ("\u22121</strong> Unclear names", "4 / 5", "Bonus: +2.", "How to play"):
+        assert shown in page
+    assert '; }<p class="comment">&lt;b&gt;Why 7?</p>' in page
+    assert "private" not in page
+
+
+def test_unmarked_work_is_counted_apart_from_those_who_need_a_person(tmp_path: Path) -> None:
+    mark = {"id": "style", "title": "Style.", "points": 0, "max_points": 5, "pending": 5}
+    marks = [{**mark, "items": [], "decision": None}]
+    write_pages(tmp_path, [report("student-01", marks=marks, pending=5, max_score=105)])
+    index = (tmp_path / "index.html").read_text("utf-8")
+    for shown in ("1 student, none to review", ">0 of 1<", "100 percent: 1 student"):
+        assert shown in index
+
+
+def test_only_staff_see_the_repair_of_a_crash(tmp_path: Path) -> None:
+    proposal = {"score": 100, "diff": "+theAnswer", "summary": ["theAnswer"], "files": {}}
+    crash = proof(part="jumps", summary="It crashed.")
+    crashed = report("student-01", criterion(status="failed"), proposal=proposal, crashes=[crash])
+    write_pages(tmp_path, [crashed])
+    page = feedback(tmp_path, "student-01")
+    assert page.index("It crashed.") < page.index("does not go down chutes")
+    assert "theAnswer" not in page
+    assert "+theAnswer" in (tmp_path / "page" / "student-01.js").read_text("utf-8")
+
+
+def test_one_doubt_is_one_entry_and_a_decided_student_is_no_example(tmp_path: Path) -> None:
+    unsure = report("unsure")
+    unsure["criteria"] += [criterion(f"c{n}", "review", message="No marker.") for n in range(13)]
+    forgiven = override(group="jumps.no-chutes", settled={"jumps.no-chutes": "No chutes."})
+    decided = report("decided", criterion(override=forgiven))
+    write_pages(tmp_path, [unsure, decided, report("open", criterion(status="failed"))])
+    index = (tmp_path / "index.html").read_text("utf-8")
+    assert index.count("No marker.") == 1
+    assert 'data-tag="fault:chutes:jumps.no-chutes" data-student="open"' in index
+
+
+def test_a_hold_names_no_classmate_in_the_feedback(tmp_path: Path) -> None:
+    held = report("student-01")
+    hold(held, "identity", "student-02 has the same id.")
+    write_pages(tmp_path, [held])
+    assert "before the score counts" in feedback(tmp_path, "student-01")
+    assert "student-02" not in feedback(tmp_path, "student-01")
+    assert "student-02 has the same id." in (tmp_path / "index.html").read_text("utf-8")

@@ -1,9 +1,8 @@
 // The table of students, searched, filtered and sorted as the address says.
 const table = document.getElementById("student-table");
-const search = document.getElementById("search");
-const filter = document.getElementById("filter");
+const filters = document.getElementById("filters");
 const headings = [...table.tHead.rows[0].cells];
-const LIST_KEYS = ["search", "show", "sort"];
+const LIST_KEYS = ["search", "show", "share", "sort"];
 const rows = new Map([...table.tBodies[0].rows].map((row) => [row.dataset.student, row]));
 
 // Without accents, case or punctuation: "garcia, m" finds María García.
@@ -13,11 +12,11 @@ function plainWords(text) {
 
 function selector(query) {
   const words = plainWords(query.get("search") ?? "");
-  const tag = query.get("show");
+  const tags = [query.get("show"), query.get("share") && `share:${query.get("share")}`].filter(Boolean);
   return (row) => {
     row.tags ??= new Set(JSON.parse(row.dataset.tags));
     row.text ??= plainWords([...row.cells].map((cell) => cell.textContent).join(" ")).join(" ");
-    return (!tag || row.tags.has(tag)) && words.every((word) => row.text.includes(word));
+    return tags.every((tag) => row.tags.has(tag)) && words.every((word) => row.text.includes(word));
   };
 }
 
@@ -46,8 +45,7 @@ function listQuery(query) {
 function showTable() {
   const { query } = currentPlace();
   const { heading, sign } = sortOf(query);
-  search.value = query.get("search") ?? "";
-  filter.value = query.get("show") ?? "";
+  for (const field of filters.querySelectorAll("[name]")) field.value = query.get(field.name) ?? "";
   for (const each of headings) {
     each.ariaSort = each === heading ? (sign > 0 ? "ascending" : "descending") : null;
   }
@@ -71,8 +69,8 @@ function neighbours(student, query, isWanted = () => true) {
   };
 }
 
-search.oninput = filter.oninput = () => {
-  amendQuery({ search: search.value, show: filter.value });
+filters.oninput = ({ target }) => {
+  amendQuery({ [target.name]: target.value });
   showTable();
 };
 for (const heading of headings) {

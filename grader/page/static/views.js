@@ -4,6 +4,7 @@
 const source = {
   refresh: async () => {},
   student: async (student) => (await loadProgram(student)).work,
+  address: (path) => path,
 };
 
 function fragment(html) {
@@ -13,8 +14,9 @@ function fragment(html) {
 // A page opened from disk may not fetch files, but it may run scripts.
 function loadProgram(name) {
   const path = `${name.includes("/") ? "page/outside" : "page"}/${name}.js`;
+  const src = source.address(path.split("/").map(encodeURIComponent).join("/"));
   return new Promise((resolve, reject) => {
-    const script = element("script", { src: path.split("/").map(encodeURIComponent).join("/") });
+    const script = element("script", { src });
     script.deliver = ({ html, passages }) =>
       resolve({ name, work: fragment(html).firstElementChild, passages });
     script.onload = script.onerror = () => {
@@ -53,7 +55,8 @@ async function workOf(student) {
     const card = criterionIn(work, extra.dataset.into);
     const firstProof = card?.querySelector(":scope > .proof");
     if (firstProof) firstProof.before(extra);
-    else card?.append(extra);
+    else if (card) card.append(extra);
+    else extra.remove();
   }
   return work;
 }
@@ -63,6 +66,8 @@ async function exampleOf(fault) {
   const listings = [...work.querySelectorAll(".listing")];
   for (const listing of listings) listing.hidden = true; // Until a link to a line asks for one.
   const card = criterionIn(work, fault.dataset.example)?.closest(".criterion");
+  // What is decided here is decided for everyone.
+  for (const own of work.querySelectorAll(".actions > :not(.diff)")) own.remove();
   work.replaceChildren(...(card ? [card] : []), ...listings);
   return [work];
 }
@@ -104,7 +109,7 @@ function linkNeighbours({ given: [student], query }) {
 function openFault(fault) {
   fault.open = true;
   fault.isFilled = true;
-  return fill(fault, exampleOf(fault));
+  return fault.querySelector(".loaded") && fill(fault, exampleOf(fault));
 }
 
 // Draws the current view, and leaves focus and scrolling alone.
