@@ -1,6 +1,7 @@
 import shlex
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +15,26 @@ from grader.errors import UserError
 @click.command()
 @click.argument("path", default=".", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the report alone, as JSON.")
+@click.option("--watch", is_flag=True, help="Check again at every save.")
+@click.option(
+    "--part",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Check only what the handout asks for up to its part N.",
+)
 @common.settings_options
 @common.guidance_options
 @common.isolated_option
 @common.no_sandbox_option
-def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options: Any) -> None:
+def check(
+    path: Path,
+    as_json: bool,
+    watch: bool,
+    part: int | None,
+    isolated: bool,
+    no_sandbox: bool,
+    **options: Any,
+) -> None:
     """Grade one submission: a folder or an archive."""
     from grader.cli.explanations import add_explanations, show_explanations
     from grader.explain import Case
@@ -27,13 +43,21 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
     from grader.report.audience import for_students
     from grader.report.model import dumps, has_error
 
+    if watch and as_json:
+        raise UserError("--json prints one report, so it cannot go with --watch.")
     replay = _replay_command(path, no_sandbox, options)
     guidance = common.pop_guidance(options)
     submission = load_submission(path)
     with Grader(
-        common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated
+        common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated, part
     ) as grader:
         grader.assignment_of(submission).refuse_unknown_keys(guidance)
+        if watch:
+            from grader.cli import watching
+
+            with suppress(KeyboardInterrupt):
+                watching.watch(grader, path, guidance, replay)
+            return
         case = Case(grader, submission, guidance)
         report = case.report
         if as_json:
@@ -58,8 +82,6 @@ def check(path: Path, as_json: bool, isolated: bool, no_sandbox: bool, **options
 
 
 def _replay_command(path: Path, no_sandbox: bool, options: dict[str, Any]) -> str:
-    words = ["grader", "replay", *["--no-sandbox"] * no_sandbox]
-    for name, value in options.items():
-        words += [] if value is None else [f"--{name}", str(value)]
-    words.append(str(path))
+    words = ["grader", "replay", *["--no-sandbox"] * no_sandbox, *common.as_words(options)]
+    words.append(str(path.absolute() if str(path).startswith("-") else path))
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -1,10 +1,12 @@
 """Grades a submission: finds its assignment and its versions, and has each examined."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
 from grader.assignments import load_assignment
+from grader.errors import UserError
 from grader.grading.build_advice import blame_compiled_files, blame_encoding, misnamed_files
 from grader.grading.choice import Graded, choose
 from grader.grading.contents import Contents
@@ -22,9 +24,15 @@ class Grader:
     """Making one builds the language's host if need be, or raises UserError."""
 
     def __init__(
-        self, settings: Settings, sandbox_mode: SandboxMode = "default", isolated: bool = False
+        self,
+        settings: Settings,
+        sandbox_mode: SandboxMode = "default",
+        isolated: bool = False,
+        part: int | None = None,
     ) -> None:
+        """With `part`, only what the handout asks for up to that part is checked."""
         self.settings = settings
+        self._part = part
         if settings.assignment:
             load_assignment(settings.assignment)  # A wrong name is reported before any work.
         self.examiner = Examiner(settings, sandbox_mode, isolated)
@@ -42,7 +50,13 @@ class Grader:
 
     def assignment_of(self, submission: Submission) -> Assignment[Any]:
         """As the course sets it."""
-        return Contents(submission, self.settings).assignment
+        return _up_to(self._part, Contents(submission, self.settings).assignment)
+
+    def graded_files(self, submission: Submission, guidance: Guidance) -> Submission:
+        """With only the files of the version that counts."""
+        versions = Contents(submission, self.settings).versions
+        best = self.best_version(submission, guidance).version if versions[1:] else versions[0]
+        return best.submission
 
     def grade(self, submission: Submission, guidance: Guidance | None = None) -> Report:
         return self.best_version(submission, guidance).report
@@ -50,7 +64,7 @@ class Grader:
     def best_version(self, submission: Submission, guidance: Guidance | None = None) -> Graded:
         """The report, and the files that it is about. Those can go to the `examiner` again."""
         contents = Contents(submission, self.settings)
-        assignment = contents.assignment
+        assignment = _up_to(self._part, contents.assignment)
         whole = Version("", frozenset(), submission)
         if submission.refusal:
             return self._unexamined(whole, assignment, "unopened", submission.refusal)
@@ -63,6 +77,10 @@ class Grader:
         best = choose(contents.versions, examine, assignment.handout.folder, submission.chosen)
         report = best.report
         report["provenance"]["sources_sha256"] = submission.digest()
+        if assignment is not contents.assignment:
+            report["notes"].append(
+                f"Only what the handout asks for up to part {self._part} was checked."
+            )
         if others and assignment.name in contents.answers:
             report["notes"].append(
                 f"There is work for both {assignment.name} and {others} here, and only "
@@ -91,6 +109,20 @@ class Grader:
         report = self.examiner.unexamined_report(version.submission, assignment, message)
         hold(report, kind, message)
         return Graded(version, report)
+
+
+def _up_to(part: int | None, assignment: Assignment[Any]) -> Assignment[Any]:
+    last = max(each.handout_part for each in assignment.criteria)
+    if part is None or part == last:
+        return assignment
+    if part > last:
+        raise UserError(f"The handout for {assignment.name} ends with part {last}.")
+    return replace(
+        assignment,
+        checks=[each for each in assignment.checks if each.handout_part <= part],
+        file_checks=[each for each in assignment.file_checks if each.handout_part <= part],
+        unplayable=None,  # A part need not be a whole game.
+    )
 
 
 def _matters(question: Question, report: Report, assignment: Assignment[Any]) -> bool:

@@ -28,6 +28,7 @@ def replay(
     """The replay, or without a name, the names to choose from."""
     assignment = grader.assignment_of(submission)
     assignment.refuse_unknown_keys(guidance)
+    submission = grader.graded_files(submission, guidance)
     try:
         sources = sources_of(submission, grader.settings.language)
         with grader.examiner.attempt(assignment, sources, guidance, submission.files) as (

@@ -1,6 +1,7 @@
 """Shows a report on a terminal, the most important problem first."""
 
 import textwrap
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -8,6 +9,7 @@ from rich.text import Text
 from grader.report.audience import as_graded
 from grader.report.model import Cause, Picture, Place, Proof, Report
 from grader.report.problems import Problem, problems
+from grader.report.progress import progress
 from grader.report.text import points, printable
 
 _LOOKS = {
@@ -39,32 +41,65 @@ def quote(console: Console, text: str, prefix: str) -> None:
 
 def show_report(console: Console, report: Report, replay_command: str) -> None:
     """For the program's author. A hold changes nothing that they can fix, so verdicts show."""
-    holds, report = report.get("holds", []), as_graded(report)
+    graded = as_graded(report)
+    _show_crashes(console, graded)
+    for problem in problems(graded):
+        show_problem(console, problem, replay_command)
+    if passed := [each["id"] for each in graded["criteria"] if each["status"] == "passed"]:
+        say(console, f"{_sign(console, 'passed')} {', '.join(passed)}", style="green")
+    remarks = [remark for each in graded["criteria"] for remark in each["remarks"]]
+    _show_list(console, "Remarks, which cost nothing", remarks)
+    _show_list(console, "Notes", report["notes"])
+    _show_list(console, "What the grader learned", report["learned"])
+    _show_score(console, report)
+
+
+def show_progress(
+    console: Console, before: Report | None, report: Report, replay_command: str
+) -> None:
+    """On one screen: the problem to fix first, and what has changed since `before`."""
+    graded = as_graded(report)
+    _show_crashes(console, graded)
+    found = problems(graded)
+    for problem in found[:1]:
+        show_problem(console, problem, replay_command)
+    if rest := [problem.criteria[0]["id"] for problem in found[1:]]:
+        say(console, f"After that: {', '.join(rest)}")
+    if before:
+        changes = progress(as_graded(before), graded)
+        if changes.better:
+            say(console, f"Better: {', '.join(changes.better)}", style="green")
+        if changes.worse:
+            say(console, f"Worse: {', '.join(changes.worse)}", style="red")
+    _show_list(console, "Notes", report["notes"])
+    _show_score(console, report)
+
+
+def _show_crashes(console: Console, report: Report) -> None:
     for crash in report.get("crashes", ()):
         say(console, f"{crash['summary']}{_where(crash['location'])}", style="bold red")
     if "crashes" in report:
         console.print()
-    for problem in problems(report):
-        show_problem(console, problem, replay_command)
-    if passed := [each["id"] for each in report["criteria"] if each["status"] == "passed"]:
-        say(console, f"{_sign(console, 'passed')} {', '.join(passed)}", style="green")
-    remarks = [remark for each in report["criteria"] for remark in each["remarks"]]
-    for title, lines in (
-        ("Remarks, which cost nothing", remarks),
-        ("Notes", report["notes"]),
-        ("What the grader learned", report["learned"]),
-        ("Before this score counts", [each["message"] for each in holds]),
-    ):
-        if lines:
-            say(console, f"\n{title}:", style="bold")
-            for line in lines:
-                say(console, line, 2)
+
+
+def _show_list(console: Console, title: str, lines: Sequence[str]) -> None:
+    if lines:
+        say(console, f"\n{title}:", style="bold")
+        for line in lines:
+            say(console, line, 2)
+
+
+def _show_score(console: Console, report: Report) -> None:
+    holds = [each["message"] for each in report.get("holds", ())]
+    _show_list(console, "Before this score counts", holds)
     console.print()
-    for penalty in report.get("penalties", ()):
-        say(console, f"-{points(penalty['points'])}  {penalty['reason']}", style="red")
-    total = f"{report['assignment']}: {points(report['score'])}/{points(report['max_score'])}"
-    unchecked = f"; {points(report['pending'])} points could not be checked"
-    say(console, total + (unchecked if report["pending"] else ""), style="bold")
+    graded = as_graded(report)
+    if cap := graded.get("cap"):
+        lost = "".join(f"-{points(each['points'])}  " for each in graded.get("penalties", ()))
+        say(console, lost + cap["reason"], style="red")
+    total = f"{graded['assignment']}: {points(graded['score'])}/{points(graded['max_score'])}"
+    unchecked = f"; {points(graded['pending'])} points could not be checked"
+    say(console, total + (unchecked if graded["pending"] else ""), style="bold")
 
 
 def _where(place: Place | None) -> str:
