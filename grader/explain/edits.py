@@ -42,6 +42,13 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
     return text
 
 
+def line_before(before: str, after: str, line: int) -> int:
+    """Where this line of the changed text was."""
+    matcher = difflib.SequenceMatcher(None, before.split("\n"), after.split("\n"), autojunk=False)
+    _, start, end, new_start, _ = next(op for op in matcher.get_opcodes() if op[4] >= line)
+    return max(1, min(start + line - new_start, end))
+
+
 def diff(before: Sources, after: Sources) -> str:
     return "".join(
         f"{line}\n"

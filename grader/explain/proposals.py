@@ -9,7 +9,7 @@ from grader.report.audience import as_graded
 from grader.report.model import Report, has_error
 from grader.runtime.language import BuildError, Diagnostic
 
-_MOST_RIVALS = 4
+_MOST_RIVALS = 6
 """How many repairs that compile are graded."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from grader.explain.edits import Edit, edit
 from grader.explain.java.syntax import JavaFile, Token
@@ -31,6 +31,10 @@ def brace_edits(file: JavaFile, error_at: int) -> Iterator[Edit]:
         else:
             yield _closer(file, lines[at - 1], opener.margin, rank + (1 if excess > 0 else 6))
             yield from _spare_opener(file, opener, rank + (2 if excess > 0 else 7))
+    spare = "{" if excess > 0 else "}"
+    for one, two in pairwise(file.tokens) if excess else ():
+        if one.text == two.text == spare and one.end == two.start:
+            yield _removal(file, two, 0.9)
     # Where the indentation tells nothing, the compiler's own place and the file's end remain.
     before = [line for line in lines if line.tokens[-1].end <= file.line_start(error_at)]
     if excess > 0 and lines:

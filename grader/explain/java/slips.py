@@ -16,10 +16,10 @@ _TYPOGRAPHY = {
     "\xa0\u202f\u3000": (" ", "Line {line} has a kind of space that Java does not accept."),
     "\u200b\ufeff`": ("", "Line {line} has characters that were pasted in with the code."),
 }
-_MISSING = {";": 1, ")": 1.2, "(": 1.4, "]": 1.4, "[": 1.6, ",": 2, "+": 2, ".": 2, "=": 2.2}
-_MISSING |= {"{": 3, "}": 3, ":": 3, "()": 3, "&&": 3.5, "==": 3.5, "<": 3.6, "int ": 4, "new ": 4}
+_MISSING = {";": 1, ")": 1.2, "(": 1.4, "]": 1.4, "[": 1.6, ",": 2, "+": 2, ".": 2, "=": 1.8}
+_MISSING |= {"{": 3, "}": 3, ":": 3, "()": 3, "&&": 3.5, "==": 3.5, "<": 3.6, ">": 3.6}
 _MEANT = {
-    ";": (",", ":", ")"),
+    ";": (",", ":", ")", "."),
     ",": (";", ".", "+"),
     ":": (";",),
     ".": (",", ";"),
@@ -31,25 +31,21 @@ _MEANT = {
     "]": (")", "}"),
     "{": ("(", "["),
     "}": (")", "]"),
-    "+": ("++",),
-    "-": ("--",),
+    "+": ("++", "="),
+    "-": ("--", "="),
+    "&": ("&&",),
+    "|": ("||",),
     "and": ("&&",),
     "or": ("||",),
     "elif": ("else if",),
     "elseif": ("else if",),
 }
-_MEANT_TOGETHER = {
-    "=<": "<=",
-    "=>": ">=",
-    "=!": "!=",
-    "==": "==",
-    "<=": "<=",
-    ">=": ">=",
-    "!=": "!=",
-}
-_MEANT_TOGETHER |= {"===": "==", "++": "++", "+=": "+=", "&&": "&&", "||": "||", "()": "[]"}
+_MEANT_TOGETHER = {"=<": "<=", "=>": ">=", "=!": "!=", "===": "==", "()": "[]", "<>": "!="}
+_MEANT_TOGETHER |= {sign: sign for sign in ("==", "<=", ">=", "!=", "++", "+=", "&&", "||")}
+_MISSING_WORDS = {"return": 2, "new": 2, "class": 2, "if": 2.2, "import": 2.2, "void": 2.4}
+_MISSING_WORDS |= {"int": 2.5, "String": 2.5, "boolean": 2.7, "throws": 3, "case": 3, "char": 3}
 _MODIFIERS = ("public", "private", "protected", "static")
-_TOKENS_EACH_WAY = 24
+_TOKENS_EACH_WAY = 60
 
 
 def typography_edits(file: JavaFile) -> Iterator[Edit]:
@@ -72,7 +68,9 @@ def quote_edits(file: JavaFile, error_at: int) -> Iterator[Edit]:
     for quote in {each.text for each in on_line} & {'"', "'"}:
         reason = f"A `{quote}` is missing on line {{line}}."
         # A string ends before a + or a bracket, and begins after one.
-        for match in re.finditer(r"(?= \+ ?\w)|(?=\+ ?\w)|(?=[),;:])|(?<=[(,=+] )|(?<=[(+])", line):
+        for match in re.finditer(
+            r"(?= \+ ?\w)|(?=\+ ?\w)|(?=[),;:}]| [:?])|(?<=[(,=+?:] )|(?<=[(+{])", line
+        ):
             at = start + match.start()
             joins = line[match.start() :].lstrip().startswith("+")
             yield edit(file.path, at, at, quote, 0.8 if joins else 1, reason)
@@ -132,25 +130,40 @@ def _edits_at(
 
     ends_line = following is None or "\n" in file.text[token.end : following.start]
     for sign, rarity in _MISSING.items():
-        reason = f"A `{sign.strip()}` is missing on line {{line}}."
-        text = f" {sign}" if sign[0].isalpha() else sign
+        if sign == "=" and token.text in "+-*/%<>":
+            continue  # It would become another operator.
+        reason = f"A `{sign}` is missing on line {{line}}."
         is_odd = (sign == ";") != ends_line and sign not in ("{", "}", ")")
-        yield edit(file.path, token.end, token.end, text, rarity + is_odd / 2, reason)
+        yield edit(file.path, token.end, token.end, sign, rarity + is_odd / 2, reason)
+    if token.text not in KEYWORDS - {"String", "int", "char", "boolean"} and (
+        token.is_word or token.text in "([-!"
+    ):
+        for word, rarity in _MISSING_WORDS.items():
+            reason = f"`{word}` is missing on line {{line}}."
+            yield edit(file.path, token.start, token.start, f"{word} ", rarity, reason)
     yield from (replaced(text, 1.3) for text in _MEANT.get(token.text, ()))
     is_doubled = following is not None and following.text == token.text
     is_stray = token.text in _MODIFIERS or (token.text not in names and len(token.text) < 3)
     if is_doubled or is_stray or not (token.is_word or len(token.text) > 2):
         reason = f"The `{token.text}` on line {{line}} does not belong there."
         # Taking out a `!` or a number would change what the program does.
-        rarity = 1.1 if is_doubled else 2.5 if token.text not in "!0123456789" else 5
+        rarity = 1.1 if is_doubled else 1.8 if token.text not in "!0123456789" else 5
         yield edit(file.path, token.start, token.end, "", rarity, reason)
     if following and not ends_line:
         joined = token.text + following.text
         if joined in _MEANT_TOGETHER or joined in names or joined in KEYWORDS:
             yield replaced(_MEANT_TOGETHER.get(joined, joined), 1.2, following.end)
     if token.is_word and token.text not in KEYWORDS and token.text not in names:
-        yield from (replaced(word, 1) for word in near(token.text, KEYWORDS))
-        for cut in range(1, len(token.text)):
-            head, tail = token.text[:cut], token.text[cut:]
-            if (head in KEYWORDS or head in names) and (tail in KEYWORDS or tail in names):
-                yield from (replaced(head + sign + tail, 1.2) for sign in " .(")
+        for head, tail in _halves(token.text, names | KEYWORDS | file.words):
+            yield from (replaced(head + sign + tail, 0.7) for sign in " .([,=")
+    if token.is_word and token.text not in KEYWORDS:
+        rarity = 1.5 if token.text in names else 0.9
+        yield from (replaced(word, rarity) for word in near(token.text, KEYWORDS))
+
+
+def _halves(word: str, known: frozenset[str]) -> Iterator[tuple[str, str]]:
+    """The two words that may have run together, where the sign between them was missed."""
+    for cut in range(1, len(word)):
+        head, tail = word[:cut], word[cut:]
+        if head in known and (tail in known or tail.isdigit()):
+            yield head, tail

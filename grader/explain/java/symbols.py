@@ -33,9 +33,12 @@ def symbol_edits(files: Sequence[JavaFile], file: JavaFile, error: Diagnostic) -
         yield from _missing_return(file, error.offset)
     elif code == "already.defined":
         yield from _declared_twice(file, error.offset)
+    elif code == "unreachable.stmt":
+        yield from _unreachable(file, error.offset)
     elif "lossy conversion" in error.message:
         yield from _cast(file, error)
     else:
+        yield from _class_for_object(file, error)
         yield from _declaration_edits(files, code, error.message)
 
 
@@ -50,12 +53,18 @@ def _unknown_name(files: Sequence[JavaFile], file: JavaFile, token: Token) -> It
     for rank, word in enumerate(near(name, {*uses, *KEYWORDS, *LIBRARY_WORDS})):
         reason = f"`{name}` on line {{line}} should be `{word}`."
         yield edit(file.path, token.start, token.end, word, 0.8 + rank / 2, reason)
+        if len(same := [each for each in file.tokens if each.text == name]) > 1:
+            splices = tuple(Splice(each.start, each.end, word) for each in same)
+            reason = f"`{name}` should be `{word}`, on line {{line}} and further on."
+            yield Edit(file.path, splices, 0.78 + rank / 2, reason)
         # The slip may be in the declaration, and every use right.
-        is_declared_wrongly = uses[word] == 1 and uses[name] > 1
-        for one in files if is_declared_wrongly else ():
+        for one in files if uses[word] == 1 else ():
             for other in (each for each in one.tokens if each.text == word):
                 reason = f"`{word}` on line {{line}} should be `{name}`."
-                yield edit(one.path, other.start, other.end, name, 0.7, reason)
+                yield edit(
+                    one.path, other.start, other.end, name, 0.7 if uses[name] > 1 else 0.9, reason
+                )
+    yield from _out_of_scope(file, token)
     after = file.text[token.end :]
     if after.startswith("()"):
         reason = f"`{name}` on line {{line}} is no method, so it takes no `()`."
@@ -70,6 +79,36 @@ def _unknown_name(files: Sequence[JavaFile], file: JavaFile, token: Token) -> It
         yield edit(
             file.path, token.start, token.start, "new ", 0.9, "`new` is missing on line {line}."
         )
+
+
+def _out_of_scope(file: JavaFile, token: Token) -> Iterator[Edit]:
+    """It is declared in an inner block, and used after that has ended."""
+    method = file.around(token.start, *_CALLABLES)
+    for node in walk(method) if method else ():
+        declarator = node.child_by_field_name("declarator")
+        if node.type != "local_variable_declaration" or not declarator:
+            continue
+        if file.field(declarator, "name") == token.text and node.end_byte < token.start:
+            outer = node
+            while outer.parent and not (
+                outer.parent.type == "block" and outer.parent.end_byte > token.start
+            ):
+                outer = outer.parent
+            kind = file.field(node, "type")
+            hoisted = f"{kind} {token.text} = {_DEFAULTS.get(kind, 'null')}; "
+            splices = (
+                Splice(node.start_byte, declarator.start_byte, ""),
+                Splice(outer.start_byte, outer.start_byte, hoisted),
+            )
+            reason = f"`{token.text}` exists only inside the block of line {{line}}."
+            yield Edit(file.path, splices, 0.75, f"{reason} Declare it before that block.")
+
+
+def _unreachable(file: JavaFile, offset: int) -> Iterator[Edit]:
+    simple = ("break_statement", "return_statement", "expression_statement")
+    if statement := file.around(offset, *simple):
+        reason = "The statement on line {line} can never be reached."
+        yield edit(file.path, statement.start_byte, statement.end_byte, "", 3, reason)
 
 
 def _import_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
@@ -97,6 +136,15 @@ def _throws(file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
         name = thrown[1].rpartition(".")[2]
         reason = f"A `{name}` must be caught, or declared with `throws`."
         yield edit(file.path, at, at, text + thrown[1], 0.5, reason)
+
+
+def _class_for_object(file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
+    """`Board.move()`, where `board` was meant."""
+    owner = next((each for each in file.tokens if each.end == error.offset), None)
+    if owner and "non-static" in error.code:
+        for word in sorted({t.text for t in file.tokens if t.text.lower() == owner.text.lower()}):
+            reason = f"`{owner.text}` on line {{line}} should be `{word}`."
+            yield edit(file.path, owner.start, owner.end, word, 0.5, reason)
 
 
 def _untyped_method(file: JavaFile, offset: int) -> Iterator[Edit]:

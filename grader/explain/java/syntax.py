@@ -1,13 +1,20 @@
 """A Java file as tokens and as a tree, whether or not it compiles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import tree_sitter_java
 from tree_sitter import Language, Node, Parser
 
+from grader.explain.edits import Splice, spliced
+
+_CLOSERS = {"do": "}while(a);", "try": "}finally{}", "=": "};", "]": "};"}
+_STATEMENTS = (
+    *("assignment_expression", "update_expression", "method_invocation"),
+    *("object_creation_expression", "switch_expression"),
+)
 _PARSER = Parser(Language(tree_sitter_java.language()))
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _TOKEN = re.compile(
@@ -41,6 +48,10 @@ class JavaFile:
         return [Token(each[0], *each.span()) for each in matches if not each["comment"]]
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(each.text for each in self.tokens if each.is_word)
+
+    @cached_property
     def root(self) -> Node:
         # One byte for each character, so that the tree's offsets are the text's.
         return _PARSER.parse(_NOT_ASCII.sub("x", self.text).encode()).root_node
@@ -62,10 +73,43 @@ class JavaFile:
         """The innermost node of one of these types."""
         return enclosing(self.root.descendant_for_byte_range(offset, offset), *types)
 
-    def damage(self) -> tuple[int, int]:
-        """How many places do not parse, and how much text they span."""
-        errors = list(_errors(self.root))
-        return len(errors), sum(each.end_byte - each.start_byte for each in errors)
+
+class Head:
+    """A file up to the end of one statement, so that slips further down do not count."""
+
+    def __init__(self, file: JavaFile, offset: int) -> None:
+        last = [each for each in file.tokens if each.start <= file.line_end(offset)][-1:]
+        rest = [each for each in file.tokens if last and each.start >= last[0].start]
+        end = next((file.line_end(t.start) for t in rest if t.text in ";{}"), len(file.text))
+        self._text = file.text[: max(end, file.line_end(offset))]
+        self._closers = _closers([each.text for each in file.tokens if each.start < end])
+
+    def damage(self, splices: Sequence[Splice]) -> int:
+        """How many places do not parse after this change."""
+        added = "".join(each.text for each in splices)
+        removed = "".join(self._text[each.start : each.end] for each in splices)
+        deeper = added.count("{") + removed.count("}") - added.count("}") - removed.count("{")
+        closers = ["}"] * deeper + self._closers[max(0, -deeper) :]
+        text = f"{spliced(self._text, splices)}\n{''.join(closers)}"
+        root = JavaFile("", text).root
+        if root.has_error:
+            return sum(1 for _ in _errors(root))
+        # The parser takes any expression as a statement, and Java does not.
+        at = min(splices[0].start, len(text) - 1)
+        statement = enclosing(root.descendant_for_byte_range(at, at), "expression_statement")
+        return int(bool(statement and statement.children[0].type not in _STATEMENTS))
+
+
+def _closers(texts: Sequence[str]) -> list[str]:
+    """What ends each block that is still open, the innermost first."""
+    closers, start = [], 0
+    for at, text in enumerate(texts):
+        if text == "{":
+            closers.append(_CLOSERS.get("try" if "try" in texts[start:at] else texts[at - 1], "}"))
+        elif text == "}" and closers:
+            closers.pop()
+        start = at + 1 if text in ";{}" else start
+    return closers[::-1]
 
 
 def enclosing(node: Node | None, *types: str) -> Node | None:
