@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, cast
 
-from grader.errors import UserError
+from grader.errors import MachineError, UserError
 from grader.runtime.language import HostCommand
-from grader.runtime.protocol import MOST_ANSWER_BYTES
+from grader.runtime.protocol import MOST_ANSWER_BYTES, READY
 from grader.runtime.sandbox import Sandbox
 from grader.runtime.watchdog import Stopped, Watchdog
 from grader.runtime.workspace import Workspace
@@ -65,6 +65,10 @@ class Process:
     def __init__(
         self, sandbox: Sandbox, command: HostCommand, workspace: Workspace, memory_mb: int
     ) -> None:
+        self._sandbox = sandbox
+        self._program = command.argv[0]
+        self._ready = False
+        self._noise = b""
         # A file rather than a pipe: nobody has to drain it, and the disk limit covers it.
         self._stderr = tempfile.TemporaryFile(dir=workspace.root)  # noqa: SIM115
         try:
@@ -106,12 +110,27 @@ class Process:
                 if line.startswith(token):
                     return line[len(token) :].rstrip(b"\r\n")
                 room -= len(line)
+                self._ready |= line.rstrip() == READY
+                # A JVM that cannot start says why on its standard output.
+                self._noise = b"" if self._ready else (self._noise + line)[-_STDERR_TAIL_BYTES:]
             if len(line) == room:
                 self._child.kill()
                 raise Stopped("flood", f"more than {MOST_ANSWER_BYTES // 2**20} MB of output")
             status = self._child.wait()
         self._watchdog.close()
         raise self._watchdog.verdict or Stopped("died", self._last_words(status))
+
+    def failure(self, death: Stopped) -> Exception:
+        """What to raise once a second process has died too."""
+        if self._ready:
+            return MachineError(f"The process that runs student code died twice ({death.detail}).")
+        advice = "Run `grader doctor`, check `memory_mb`, or try another JDK through JAVA_HOME."
+        if self._sandbox.name != "none":
+            advice += " If you trust the code, add --no-sandbox."
+        return UserError(
+            f"{self._program} cannot start (confinement: {self._sandbox.name}). It said:\n"
+            f"{death.detail}\n{advice}"
+        )
 
     def close(self) -> None:
         self._child.kill()
@@ -138,4 +157,5 @@ class Process:
     def _last_words(self, status: int) -> str:
         size = self._stderr.seek(0, os.SEEK_END)
         self._stderr.seek(max(0, size - _STDERR_TAIL_BYTES))
-        return self._stderr.read().decode(errors="replace").strip() or f"exit status {status}"
+        said = self._noise + self._stderr.read()
+        return said.decode(errors="replace").strip() or f"exit status {status}"

@@ -1,10 +1,12 @@
 """A built program that turns scenarios into traces."""
 
 import secrets
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 
+from grader.errors import MachineError, UserError
 from grader.runtime import protocol
 from grader.runtime.isolated import run_isolated
 from grader.runtime.language import Build, Language
@@ -20,6 +22,8 @@ from grader.runtime.workspace import Workspace
 from grader.settings import Limits
 
 _MOST_TIMEOUTS = 2
+_PAUSE_SECONDS = 0.5
+"""Before a second try, so that whoever filled the disk or the memory has been stopped."""
 
 Files = Mapping[str, bytes]
 
@@ -42,7 +46,8 @@ class Host:
         self._process: Process | None = None
         self._loaded: Build | None = None
         if not runtime.isolated:
-            self._start()
+            with suppress(OSError):  # The first run tries again.
+                self._start()
 
     def _start(self) -> Process:
         runtime = self.runtime
@@ -61,14 +66,32 @@ class Host:
     def run(
         self, build: Build, files: Files, scenarios: list[Scenario], traced: bool = False
     ) -> list[Answer]:
-        """At least the first answer; fewer than all if the process had to be ended."""
+        """At least the first answer; fewer than all if the process had to be ended.
+
+        Raises MachineError, or UserError if no host can start, after a second try.
+        """
         requests = [protocol.encode(scenario, traced) for scenario in scenarios]
+        try:
+            return self._try(build, files, requests)
+        except (MachineError, UserError):
+            time.sleep(_PAUSE_SECONDS)
+            return self._try(build, files, requests)
+
+    def _try(self, build: Build, files: Files, requests: Sequence[object]) -> list[Answer]:
         converse = self._isolated if self.runtime.isolated else self._shared
         answers: list[Answer] = []
         try:
             answers.extend(converse(build, files, requests))
-        except Stopped as stopped:
-            answers.append(Answer(Trace((), stopped.ending), spent=True))
+        except (Stopped, MachineError, OSError) as problem:
+            process = self._process
+            self.close()
+            if isinstance(problem, Stopped) and problem.reason != "died":
+                return [*answers, Answer(Trace((), problem.ending))]
+            if answers:
+                return answers  # The scenario that failed is tried again in a new process.
+            if isinstance(problem, Stopped) and process:
+                raise process.failure(problem) from problem
+            raise MachineError(f"Student code cannot run on this machine: {problem}") from problem
         if answers[-1].spent:
             self.close()
         return answers
@@ -93,7 +116,8 @@ class Host:
 
     def _opening(self, build: Build, files: Files, workspace: Workspace) -> bytes:
         limits = self.runtime.limits
-        return protocol.line(protocol.opening(self._token, limits, workspace.file, build.payload))
+        opening = protocol.opening(self._token, limits, workspace.file, build.payload, files)
+        return protocol.line(opening)
 
 
 class Program:

@@ -2,15 +2,18 @@
 
 The grader writes to the host's standard input:
 
-1. once, `{"token", "limits", "file", "program"}`. `file` is a path, outside the working
-   folder, where the host may keep `Scenario.file`. `program` is `Build.payload`.
+1. once, `{"token", "limits", "room", "file", "program", "files"}`. `file` is a path, outside the
+   working folder, where the host may keep `Scenario.file`. `program` is `Build.payload`.
+   `files` is `Program.files` in Base64, with null for those that are too large.
 2. any number of batches, each a list of scenarios. Between them, a line like the first may
    change `program` to another build of the same student's work.
 
-The host answers each scenario with a line `<token>{"events", "ending", "handled", "spent"}`,
+The host starts with the line `ready`.
+It answers each scenario with a line `<token>{"events", "ending", "handled", "spent"}`,
 after a newline. Lines without the token are ignored, so printing cannot forge an answer. `spent`
 asks for a new process. An event is `[kind, *fields]`, an ending `[kind, code, detail, file, line]`.
 The host empties its working folder between scenarios, and exits when input closes.
+The ending `machine` says that the host or its disk failed, and not the program.
 
 A `traced` scenario's answer also has `lines`. In it a place is line * 1000 + the index into
 `files`, or 0, and each item starts with the index of the event that it belongs or led up to:
@@ -24,6 +27,7 @@ standard input. After the answer it exits for real, with the program's status.
 Everything that comes back is untrusted.
 """
 
+import base64
 import json
 import os
 import struct
@@ -32,6 +36,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from grader.errors import MachineError
 from grader.runtime import trace
 from grader.runtime.scenario import Call, Scenario, Step
 from grader.runtime.trace import Ending, EndingKind, Event, Location, Trace
@@ -39,6 +44,11 @@ from grader.settings import Limits
 
 ASK = b"?"
 MOST_ANSWER_BYTES = 32 * 2**20
+READY = b"ready"
+ROOM_MB = 8
+"""For all the files of one host. Several hosts must fit into a small temporary folder."""
+_MOST_FILE_BYTES = 2 * 2**20
+_MOST_FILES = 500
 
 _EVENTS: dict[str, Callable[..., Event]] = {
     "output": trace.Output,
@@ -65,8 +75,27 @@ def line(message: object) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
 
 
-def opening(token: str, limits: Limits, file: Path, program: Mapping[str, Any]) -> object:
-    return {"token": token, "limits": asdict(limits), "file": str(file), "program": program}
+def opening(
+    token: str, limits: Limits, file: Path, program: Mapping[str, Any], files: Mapping[str, bytes]
+) -> object:
+    return {
+        "token": token,
+        "limits": asdict(limits),
+        "room": ROOM_MB * 2**20,
+        "file": str(file),
+        "program": program,
+        "files": _packed(files),
+    }
+
+
+def _packed(files: Mapping[str, bytes]) -> dict[str, str | None]:
+    """The shallowest first, since the host takes the first of two with one name."""
+    packed: dict[str, str | None] = dict.fromkeys(sorted(files, key=lambda p: (p.count("/"), p)))
+    left = _MOST_FILE_BYTES
+    for path in sorted(files, key=lambda path: len(files[path]))[:_MOST_FILES]:
+        if (left := left - len(files[path])) >= 0:
+            packed[path] = base64.b64encode(files[path]).decode()
+    return packed
 
 
 def _fractions(draws: tuple[float, ...]) -> str:
@@ -103,6 +132,8 @@ def decode(text: bytes, workspace: Path) -> Answer:
     """Without the workspace's random path, which a program may print and a report must not hold."""
     spelled = json.dumps(str(workspace), ensure_ascii=False)[1:-1]
     answer = json.loads(text.replace(os.fsencode(spelled), b""))
+    if answer["ending"][0] == "machine":
+        raise MachineError(answer["ending"][2])
     events = tuple([_EVENTS[event[0]](*event[1:]) for event in answer["events"]])
     found = Trace(events, _ending(*answer["ending"]), tuple(_ending(*e) for e in answer["handled"]))
     return Answer(found, answer["spent"], answer.get("lines"))

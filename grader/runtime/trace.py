@@ -146,7 +146,7 @@ class Ending:
             "out-of-draws": "was still playing",
             "endless": "went into an endless loop",
             "flood": "printed without end",
-            "timeout": "stopped responding",
+            "timeout": f"stopped responding: {self.detail}".removesuffix(": "),
             "unsupported": f"needs something that the grader cannot give ({self.detail})",
         }[self.kind]
 

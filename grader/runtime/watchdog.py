@@ -10,12 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from grader.runtime.protocol import ROOM_MB
 from grader.runtime.trace import Ending
 
 Reason = Literal["timeout", "memory", "disk", "flood", "died"]
 
 _MB = 2**20
-_DISK_MB = 64
 _DISK_ENTRIES = 1_000
 _THREADS = 2_000
 _VM_HEADROOM_MB = 384
@@ -35,10 +35,9 @@ class Stopped(Exception):
 
     @property
     def ending(self) -> Ending:
+        """What the program did to be stopped. A death is not known to be its doing."""
         if self.reason in ("timeout", "flood"):
             return Ending("timeout" if self.reason == "timeout" else "flood")
-        if self.reason == "died":
-            return Ending("unsupported", 1, "its process died")
         return Ending("crash", 1, f"a use of more {self.reason} than is allowed")
 
 
@@ -97,8 +96,8 @@ class Watchdog:
                     return Stopped("disk", f"more than {_DISK_ENTRIES:,} files")
         except OSError:
             return Stopped("disk", "a folder that cannot be measured")
-        if total > _DISK_MB * _MB:
-            return Stopped("disk", f"more than {_DISK_MB} MB of files")
+        if total > ROOM_MB * _MB:
+            return Stopped("disk", f"more than {ROOM_MB} MB of files")
         return None
 
     def _deleted_sizes(self) -> Iterator[int]:

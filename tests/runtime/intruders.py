@@ -16,20 +16,24 @@ _JAVA = {
         .write(args[0].getBytes()); System.out.print(args[0]); System.exit(3);""",
     "Fill": """for (int i = 0; i < Integer.parseInt(args[0]); i++)
         Files.write(Path.of("file" + i), new byte[Integer.parseInt(args[1])]);
-        if (args.length > 2) new java.util.concurrent.CountDownLatch(1).await();""",
+        if (args.length > 2) linger();""",
     "Allocate": "byte[] all = new byte[Integer.parseInt(args[0]) << 20];",
     "OffHeap": """var field = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
         field.setAccessible(true);
         var unsafe = (sun.misc.Unsafe) field.get(null);
         long size = Long.parseLong(args[0]) << 20;
         unsafe.setMemory(unsafe.allocateMemory(size), size, (byte) 1);
-        if (args.length > 1) new java.util.concurrent.CountDownLatch(1).await();""",
+        if (args.length > 1) linger();""",
     "Linger": """Files.writeString(Path.of("pid"), ProcessHandle.current().pid() + "\\n");
-        new java.util.concurrent.CountDownLatch(1).await();""",
+        linger();""",
 }
 _JAVA_FRAME = """import java.net.*;
 import java.nio.file.*;
-public class %s { public static void main(String[] args) throws Exception { %s } }
+public class %s { public static void main(String[] args) throws Exception { %s }
+    static void linger() throws Exception {
+        java.nio.channels.Pipe.open().source().read(java.nio.ByteBuffer.allocate(1));
+    }
+}
 """
 
 _PYTHON = {
@@ -46,14 +50,14 @@ _PYTHON = {
     "Environment": "print(os.environ)",
     "Forge": "os.write(1, args[0].encode()); print(args[0], end=''); sys.exit(3)",
     "Fill": "for i in range(int(args[0])): open(f'file{i}', 'wb').write(bytes(int(args[1])))\n"
-    "if args[2:]: threading.Event().wait()",
+    "if args[2:]: os.read(os.pipe()[0], 1)",
     "Allocate": "everything = bytearray(int(args[0]) << 20)",
     "OffHeap": "import mmap; shared = mmap.mmap(-1, int(args[0]) << 20)\n"
     "for i in range(0, len(shared), 4096): shared[i] = 1\n"
-    "if args[1:]: threading.Event().wait()",
-    "Linger": "print(os.getpid(), file=open('pid', 'w'), flush=True); threading.Event().wait()",
+    "if args[1:]: os.read(os.pipe()[0], 1)",
+    "Linger": "print(os.getpid(), file=open('pid', 'w'), flush=True); os.read(os.pipe()[0], 1)",
 }
-_PYTHON_FRAME = "import os, sys, threading\nargs = sys.argv[1:]\nif __name__: pass\n%s\n"
+_PYTHON_FRAME = "import os, sys\nargs = sys.argv[1:]\nif __name__: pass\n%s\n"
 
 NAMES = tuple(_JAVA)
 SOURCES = {

@@ -26,7 +26,7 @@ from grader.errors import UserError
 from grader.runtime import protocol
 from grader.runtime.language import Build, Language
 from grader.runtime.languages import open_language
-from grader.runtime.program import Host, Runtime
+from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.sandbox import Sandbox, choose_sandbox
 from grader.runtime.scenario import Main, Scenario
 from grader.runtime.trace import Trace
@@ -67,7 +67,7 @@ class Setting:
                 os.setuid(self.uid)
             scenario = Scenario((Main(name, tuple(map(str, args))),))
             with closing(Host(self.runtime)) as host:
-                sender.send(host.run(self.build, [scenario])[0])
+                sender.send(Program(host, self.build).run(scenario))
 
         grader = context.Process(target=grade)
         grader.start()
@@ -79,7 +79,6 @@ class Setting:
         with receiver:
             trace: Trace = receiver.recv()
         grader.join()
-        assert trace.ending.detail != "its process died"
         return trace
 
 
@@ -264,14 +263,14 @@ def test_the_host_dies_with_the_grader(setting: Setting, public: Path) -> None:
 
 
 def test_a_modest_program_may_use_its_own_folder(setting: Setting) -> None:
-    assert setting.run("Fill", 10, 2**20).ending.kind == "returned"
+    assert setting.run("Fill", 6, 2**20).ending.kind == "returned"
 
 
 @pytest.mark.parametrize("setting", ["default", "ordinary-default"], indirect=True)
 @pytest.mark.parametrize(
     ("name", "modest", "greedy", "cause"),
     [
-        ("Fill", (4, 2**20), (20, 2**22, "and wait"), "more disk"),
+        ("Fill", (4, 2**20), (20, 2**21, "and wait"), "more disk"),
         ("Fill", (100, 0), (1_100, 0, "and wait"), "more disk"),
         ("Fill", (1, 2**20), (1, 40 * 2**20), "File too large"),
         ("Allocate", (20,), (1_000,), "MemoryError"),

@@ -1,4 +1,4 @@
-"""The Java runtime, on a real JDK: what is steered, what is observed, and what stays the same."""
+"""What the Java runtime does beyond test_conformance.py, on a real JDK."""
 
 import subprocess
 from contextlib import ExitStack, closing
@@ -10,7 +10,7 @@ from grader.runtime.java.jdk import find_jdk
 from grader.runtime.language import BuildError
 from grader.runtime.program import Host, Program
 from grader.runtime.scenario import EVERYTHING, Call, Main, New, Scenario
-from grader.runtime.trace import Changed, Draws, Enter, Opened, Read, Result, Seeded
+from grader.runtime.trace import Changed, Draws, Enter, Result, Seeded
 from grader.settings import Settings
 
 IMPORTS = "import java.util.*; import java.io.*; import java.nio.file.*; import java.security.*;"
@@ -119,75 +119,42 @@ def test_hooked_and_untouched_programs_end_alike(build, tmp_path):
             assert f"(T.java:{trace.ending.location.line})" in real.stderr
 
 
-@pytest.mark.parametrize(
-    ("body", "kind", "detail"),
-    [
-        ("while (true) { }", "endless", ""),
-        ("while (true) try { Thread.sleep(1000); } catch (Throwable t) { }", "endless", ""),
-        ('while (true) System.out.println("x".repeat(500));', "flood", ""),
-        ("main(args);", "crash", "StackOverflowError"),
-        ("long[] all = new long[900_000_000];", "crash", "OutOfMemoryError"),
-        ("new Thread(() -> { while (true) { } }).start();", "endless", ""),
-        ("new javax.swing.JFrame();", "unsupported", ""),
-    ],
-)
-def test_a_runaway_ends_with_its_cause_and_the_next_scenario_runs(build, body, kind, detail):
-    program = build(source(f"if (args.length > 0) {{ {body} }} else System.out.print(1);"))
-    runaway, after = program.run_all([Scenario((Main("T", ("go",)),)), Scenario(MAIN)])
-    assert runaway.ending.kind == kind
-    assert detail in runaway.ending.detail
-    assert (after.output, after.ending.kind) == ("1", "returned")
+def test_an_endless_thread_ends_the_scenario(build):
+    program = build(source("new Thread(() -> { while (true) { } }).start();"))
+    assert program.run(Scenario(MAIN)).ending.kind == "endless"
 
 
-def test_time_is_virtual_and_quick_seeds_repeat(build):
-    body = """
-        long start = System.currentTimeMillis();
-        Thread.sleep(3_600_000);
-        java.util.concurrent.TimeUnit.HOURS.sleep(1);
-        while (System.currentTimeMillis() < start + 7_260_000) { }
-        System.out.print((System.currentTimeMillis() - start) / 60_000);
-        new Random().nextInt(6);
-        for (int i = 0; i < 2; i++) new Random(System.currentTimeMillis()).nextInt(6);"""
-    trace = build(source(body)).run(Scenario(MAIN))
-    assert trace.output == "121"
-    assert len(set(trace.all(Seeded))) == 1 < len(trace.all(Seeded))
+def test_a_program_that_polls_for_input_gets_it(build):
+    body = "while (System.in.available() == 0) Thread.sleep(9); System.out.print(System.in.read());"
+    assert build(source(body)).run(Scenario(MAIN, inputs=("A",))).output == "65"
 
 
-def test_the_file_is_wherever_the_program_looks(build):
-    readers = {
-        "a.txt": 'new Scanner(new File("a.txt")).nextLine()',
-        "C:\\b.txt": 'new BufferedReader(new FileReader("C:\\\\b.txt")).readLine()',
-        "/data/c.txt": 'Files.readAllLines(Paths.get("/data", "c.txt")).get(0)',
-        "d.txt": 'new Scanner(T.class.getResourceAsStream("d.txt")).nextLine()',
+def test_strings_compared_as_objects_are_found(build):
+    body = 'boolean same = args[0] == null || args == args || args[0].equals("a");\n'
+    outline = build(source(body + 'same = args[0].trim() != "a";')).outline
+    assert [str(each) for each in outline.text_compared_by_identity] == ["T.java:3"]
+
+
+def test_only_the_classic_main_runs_before_java_25(build):
+    mains = {
+        "T": "public static void main(String... args)",
+        "Bare": "public static void main()",
+        "Hidden": "static void main(String[] args)",
+        "Instance": "public void main(String[] args)",
     }
-    body = "".join(f"System.out.print({each});" for each in readers.values())
-    body += 'System.out.print(new File("e").exists() + new Scanner("a.txt").next());'
-    trace = build(source(body)).run(Scenario(MAIN, file="5,12,\n"))
-    assert trace.output == "5,12," * 4 + "truea.txt"
-    assert [each.name for each in trace.all(Opened)] == list(readers)
+    outline = build("".join(f"class {name} {{ {mains[name]} {{}} }}" for name in mains)).outline
+    assert [each.main_needs_java_25 for each in outline.classes] == [False, True, True, True]
 
 
-def test_each_read_gets_one_line_whoever_reads(build):
+def test_the_jvms_settings_do_not_carry_over(build):
     body = """
-        System.out.print(new Scanner(System.in).nextInt());
-        System.out.print(new BufferedReader(new InputStreamReader(System.in)).readLine());
-        System.out.print(System.console().readLine("?"));
-        new Scanner(System.in).next();"""
-    trace = build(source(body)).run(Scenario(MAIN, inputs=("1", "b", "c")))
-    assert (trace.output, trace.ending.kind) == ("1b?c", "out-of-input")
-    assert len({each.site for each in trace.all(Read)}) == 4
-
-
-def test_nothing_carries_over_between_scenarios(build):
-    body = """
-        System.out.print(++runs + " " + new File("left").exists() + System.getProperty("mark"));
+        System.out.print(System.getProperty("mark"));
         System.out.printf(" %,d", 1000);
-        new File("left").createNewFile();
         System.setProperty("mark", "set");
         Locale.setDefault(Locale.GERMANY);
         System.setOut(null);"""
-    traces = build(source(body, "static int runs;")).run_all(Scenario(MAIN, seed=n) for n in (1, 2))
-    assert [trace.output for trace in traces] == ["1 falsenull 1,000"] * 2
+    traces = build(source(body)).run_all(Scenario(MAIN, seed=n) for n in (1, 2))
+    assert [trace.output for trace in traces] == ["null 1,000"] * 2
 
 
 def test_calls_and_variables_are_observed(build):
@@ -239,8 +206,3 @@ def test_the_courses_java_release_limits_the_language():
     with Grader(Settings(java_release=11)) as newer:
         for _ in range(2):
             assert newer.runtime.language.build(sources, ["T"]).outline.find("T").runnable
-
-
-def test_the_working_folder_is_the_same_text_in_every_run(build):
-    text = source('System.out.print(new File("board.txt").getAbsolutePath());')
-    assert len({build(text).run(Scenario(MAIN)).output for _ in range(2)}) == 1

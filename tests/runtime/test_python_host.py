@@ -1,4 +1,4 @@
-"""Python programs, run for real in the sandbox."""
+"""What the Python host does beyond test_conformance.py."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -19,9 +19,7 @@ from grader.runtime.trace import (
     Location,
     Opened,
     Output,
-    Read,
     Result,
-    Seeded,
     Trace,
 )
 from grader.settings import Limits, Settings
@@ -66,21 +64,6 @@ for _ in range(6):
     assert trace.all(Draws) == [Draws(span, 1, "generator")] * 6
 
 
-def test_draws_continue_and_run_out() -> None:
-    source = "import random\nwhile True: print(random.randrange(10), end='')"
-    trace = play(source, draws=(0.15,), fill=0.95, max_draws=3)
-    assert (trace.output, trace.ending.kind) == ("199", "out-of-draws")
-    first, again, other = (play(source, max_draws=20, seed=seed).output for seed in (1, 1, 2))
-    assert first == again != other
-
-
-def test_seeds_are_recorded_and_bad_arguments_rejected() -> None:
-    trace = play("import random\nrandom.seed()\nrandom.Random(7)\nrandom.randint(6, 1)")
-    assert trace.events == (Seeded("7"),)
-    assert trace.ending.detail.startswith("ValueError")
-    assert trace.ending.location == Location("game.py", 4)
-
-
 @pytest.mark.parametrize("leave", ["sys.exit(4)", "exit(4)", "quit(4)", "os._exit(4)"])
 def test_nothing_runs_after_an_exit(leave: str) -> None:
     source = f"""import os, sys
@@ -95,28 +78,13 @@ while True:
     assert play(source) == Trace((Output("bye\n"),), Ending("exit", 4, "", Location("game.py", 5)))
 
 
-@pytest.mark.parametrize("isolated", [False, True])
-def test_input_comes_a_line_at_a_time(isolated: bool) -> None:
-    source = "import sys\nprint(input('? '))\nprint(sys.stdin.readline(), end='')\nexit(input())"
-    scenario = replace(PLAY, inputs=("é", "b"), answer="c")
-    [trace] = run_all({"game.py": source}, scenario, isolated=isolated)
-    assert trace.transcript == "? é\né\nb\nb\nc\nc\n"
-    assert [read.site for read in trace.all(Read)] == ["game.py:2", "game.py:3", "game.py:4"]
-    assert (trace.ending.kind, trace.ending.code) == ("exit", 1)
-
-
 @pytest.mark.parametrize(
     ("source", "kind", "detail"),
     [
         ("while True:\n try: input()\n except: pass", "out-of-input", ""),
-        ("while bool(1): pass", "endless", ""),
         ("import itertools\nprint(any(x < 0 for x in itertools.count()))", "endless", ""),
-        ("while True: print('again and again')", "flood", ""),
-        ("def f(): f()\nf()", "crash", "RecursionError: endless recursion"),
         ("rows = []\nwhile True: rows.append([0] * 99999)", "crash", "MemoryError"),
-        ("import tkinter\ntkinter.Tk()", "unsupported", "ModuleNotFoundError"),
         ("import click\nclick.echo()", "unsupported", "ModuleNotFoundError"),
-        ("for _ in range(10**12): pass", "returned", ""),
     ],
 )
 def test_endings_leave_the_next_scenario_unharmed(source: str, kind: str, detail: str) -> None:
@@ -126,16 +94,7 @@ def test_endings_leave_the_next_scenario_unharmed(source: str, kind: str, detail
     assert first == second
 
 
-def test_time_is_virtual() -> None:
-    source = """import datetime, time
-start = time.time()
-time.sleep(3600)
-while time.time() < start + 3602: pass
-print(round(time.time() - start), datetime.datetime.now().year, time.strftime("%Y"))"""
-    assert play(source).output == "3602 2023 2023\n"
-
-
-def test_any_file_holds_the_scenarios_text() -> None:
+def test_pathlib_finds_the_scenarios_text() -> None:
     source = """import os, pathlib
 beside = pathlib.Path(__file__).parent / "b.txt"
 print(os.path.isfile("/no/a.txt"), open("/no/a.txt").read(), beside.exists(), beside.read_text())"""
@@ -155,11 +114,6 @@ random.mark = open("log", "w")"""
     assert [each.output for each in traces] == ["1 [] False <object object at 0x0> ./game.py\n"] * 2
 
 
-def test_the_program_ends_with_its_last_thread() -> None:
-    source = "import threading\nthreading.Timer(0.05, lambda: print('late')).start()"
-    assert play(source).output == "late\n"
-
-
 @pytest.mark.parametrize(
     "statement",
     [
@@ -175,7 +129,7 @@ def test_imports_work_as_in_the_students_editor(statement: str) -> None:
     assert run_all(files, PLAY)[0].output == "20\n"
 
 
-def test_objects_are_made_watched_and_observed_without_playing() -> None:
+def test_private_names_and_locals_are_observed() -> None:
     source = """
 class Board:
     def __init__(self, name):

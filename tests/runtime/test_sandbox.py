@@ -70,7 +70,7 @@ def test_sending_to_a_dead_process_is_reported_by_receive() -> None:
 def test_deleted_files_count_while_they_are_open() -> None:
     code = """import os
 kept = [open(str(n), 'wb') for n in range(4)]
-for n, file in enumerate(kept): os.remove(str(n)); file.truncate(20 << 20)
+for n, file in enumerate(kept): os.remove(str(n)); file.truncate(3 << 20)
 input()"""
     assert stop_of(code).reason == "disk"
 

@@ -120,7 +120,7 @@ class HostJar:
         """One run of each server records a class-data archive, which halves its start."""
         sources = {"Rehearsal.java": (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")}
         answer = self._record("BuildServer", [messages.request("", sources, None)], scratch)
-        build = messages.build_from(json.loads(answer), sources)
+        build = messages.build_from(json.loads(answer.splitlines()[-1]), sources)
         scenario = Scenario(
             (Main("Rehearsal"),),
             inputs=("A", "1"),
@@ -128,7 +128,7 @@ class HostJar:
             watch=("Rehearsal.<init>",),
             observe=EVERYTHING,
         )
-        opening = protocol.opening("", Limits(), scratch / "file", build.payload)
+        opening = protocol.opening("", Limits(), scratch / "file", build.payload, {})
         self._record("RunServer", [opening, [protocol.encode(scenario)] * 20], scratch)
 
     def _record(self, server: str, requests: list[object], scratch: Path) -> bytes:

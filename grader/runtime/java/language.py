@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 
-from grader.errors import UserError
+from grader.errors import MachineError, UserError
 from grader.runtime import protocol
 from grader.runtime.java import messages
 from grader.runtime.java.hostjar import COMPILER_HEAP_MB, HostJar
@@ -72,24 +72,32 @@ class JavaLanguage:
     def _compile(
         self, sources: Mapping[str, str], switched: bool = False, retry: bool = True
     ) -> Build:
-        if self._compiler is None:
-            workspace = self._resources.enter_context(Workspace(self._sandbox))
-            self._compiler = self._resources.enter_context(
-                Process(self._sandbox, self._jar.compiler(), workspace, COMPILER_HEAP_MB)
-            )
-        request = messages.request(_TOKEN, sources, self._release, switched)
-        self._compiler.send(protocol.line(request))
         try:
-            answer = self._compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
+            compiler = self._compiler or self._start()
+        except OSError as problem:
+            self.close()
+            if retry:
+                return self._compile(sources, switched, retry=False)
+            raise MachineError(f"The compiler cannot run on this machine: {problem}") from problem
+        compiler.send(protocol.line(messages.request(_TOKEN, sources, self._release, switched)))
+        try:
+            answer = compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
         except Stopped as stopped:
             self.close()
             if retry:
                 return self._compile(sources, switched, retry=False)
             if stopped.reason == "died" and "com.sun.tools.javac" not in stopped.detail:
-                raise
+                raise compiler.failure(stopped) from stopped
             cause = "The compiler runs out of time or memory on these sources."
             raise BuildError([Diagnostic(cause)]) from stopped
         return messages.build_from(json.loads(answer), sources)
+
+    def _start(self) -> Process:
+        workspace = self._resources.enter_context(Workspace(self._sandbox))
+        self._compiler = self._resources.enter_context(
+            Process(self._sandbox, self._jar.compiler(), workspace, COMPILER_HEAP_MB)
+        )
+        return self._compiler
 
     def _version_advice(self, sources: Mapping[str, str]) -> list[Diagnostic]:
         version = self._release or self._jdk.feature

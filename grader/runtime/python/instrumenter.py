@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from grader.runtime.outline import CONSTRUCTOR
-from grader.runtime.python.host.run import CHECK, ENTER, LEAVE, STEP
+from grader.runtime.python.host.run import CAUGHT, CHECK, ENTER, LEAVE, STEP
 from grader.runtime.python.names import last_name
 from grader.runtime.python.owners import Function, Owner, parameters, receiver
 from grader.runtime.python.sources import ASSIGNMENTS, DEFINITIONS, Module
@@ -102,7 +102,7 @@ def _hook_control(node: ast.AST) -> None:
         case ast.Lambda():
             node.body = _at(ast.BoolOp(ast.And(), [_call(STEP, node), node.body]), node)
         case ast.ExceptHandler():
-            node.body.insert(0, _statement(CHECK, node))
+            node.body.insert(0, _statement(CAUGHT, node))
     if final := getattr(node, "finalbody", None):
         final.insert(0, _statement(CHECK, final[0]))
 

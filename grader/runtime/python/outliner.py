@@ -9,6 +9,7 @@ from grader.runtime.python.literals import find_literals
 from grader.runtime.python.names import last_name, member_name, type_name
 from grader.runtime.python.owners import Function, Owner, parameters, receiver
 from grader.runtime.python.sources import Module
+from grader.runtime.python.tampering import find_tampering
 from grader.runtime.trace import Location
 
 
@@ -22,7 +23,7 @@ class Outliner:
     def outline(self) -> Outline:
         classes = map(self._class, self._owners)
         kept = [each for each in classes if each.constructors or each.fields or each.methods]
-        return Outline(tuple(kept), *find_literals(self._modules))
+        return Outline(tuple(kept), *find_literals(self._modules), find_tampering(self._modules))
 
     def literal(self, constant: Field) -> Literal | None:
         owner = next(each for each in self._owners if each.name == constant.owner)

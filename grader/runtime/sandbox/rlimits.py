@@ -4,8 +4,8 @@ import resource
 import sys
 
 _MB = 2**20
-_FILE_MB = 32
-_OPEN_FILES = 256
+_FILE_MB = 4
+_OPEN_FILES = 1024
 # Thread stacks count in full, touched or not, and a JVM parks a thread per ended scenario.
 _RESERVED_MB = 2048
 

@@ -8,15 +8,17 @@ import sys
 import threading
 from typing import Any, NoReturn
 
+from .folder import real_open, real_stat, size_of
 from .run import Run, Stop
 
-_real_open, _real_stat, _real_system = open, os.stat, os.system
-_STANDARD_LIBRARY = os.path.dirname(os.__file__)  # noqa: PTH120
+_real_access, _real_system = os.access, os.system
+_real_listdir, _real_scandir = os.listdir, os.scandir
+_STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
 
 class _Screen(io.RawIOBase):
     def __init__(self, run: Run) -> None:
-        self._run = run
+        self._grader_run = run
 
     def writable(self) -> bool:
         return True
@@ -25,7 +27,7 @@ class _Screen(io.RawIOBase):
         return 1
 
     def write(self, data: Any) -> int:
-        self._run.write(data)
+        self._grader_run.write(data)
         return len(data)
 
 
@@ -33,14 +35,14 @@ class _Keyboard(io.RawIOBase):
     """Like a terminal, it gives one line per read."""
 
     def __init__(self, run: Run) -> None:
-        self._run = run
+        self._grader_run = run
         self._line = b""
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        line = self._line or f"{self._run.read_line()}\n".encode()
+        line = self._line or f"{self._grader_run.read_line()}\n".encode()
         count = min(len(buffer), len(line))
         buffer[:count], self._line = line[:count], line[count:]
         return count
@@ -66,42 +68,51 @@ def attach_streams(run: Run) -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
+def _path_of(file: Any) -> str | None:
+    """None for a descriptor, and for what Python itself needs."""
+    name = None if isinstance(file, int) else os.fsdecode(file)
+    return (
+        None if name is None or name.startswith(_STANDARD_LIBRARY) or Run.current.ending else name
+    )
+
+
 class _Files:
     """Methods rather than functions, because Python 3.10's pathlib stores them in a class."""
 
-    def __init__(self, path: str) -> None:
-        self._path = path
-
     def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         run = Run.current
-        if isinstance(file, int):
-            if file in (0, 1, 2):
-                stream = _screen(run) if file else _keyboard(run)
-                return stream.detach() if "b" in mode else stream
-        elif "r" in mode and not (name := os.fsdecode(file)).startswith(_STANDARD_LIBRARY):
-            run.opened(name)
-            if run.file is not None:
-                file = self._holding(run.file)
-        return _real_open(file, mode, *args, **options)
+        if file in (0, 1, 2):
+            stream = _screen(run) if file else _keyboard(run)
+            return stream.detach() if "b" in mode else stream
+        if (name := _path_of(file)) and "r" in mode:
+            file = run.folder.to_read(name)
+            run.record("opened", run.folder.shown(name), size_of(file) is not None)
+        elif name:
+            file = run.folder.to_write(name)
+        return real_open(file, mode, *args, **options)
 
     def stat(self, path: Any, **options: Any) -> os.stat_result:
-        """A program that first asks whether its file exists must hear that it does."""
-        try:
-            return _real_stat(path, **options)
-        except OSError:
-            if Run.current.file is None or not options.get("follow_symlinks", True):
-                raise
-            return _real_stat(self._holding(Run.current.file))
+        return real_stat(
+            self._tested(path) if options.get("follow_symlinks", True) else path, **options
+        )
 
-    def _holding(self, text: str) -> str:
-        data = text.encode()
-        # Rewriting only what changed spares the disk a flush per scenario.
-        with _real_open(self._path, "a+b") as stream:
-            stream.seek(0)
-            if stream.read(len(data) + 1) != data:
-                stream.truncate(0)
-                stream.write(data)
-        return self._path
+    def access(self, path: Any, mode: int, **options: Any) -> bool:
+        return _real_access(self._tested(path), mode, **options)
+
+    def listdir(self, path: Any = ".") -> Any:
+        return _real_listdir(self._listed(path))
+
+    def scandir(self, path: Any = ".") -> Any:
+        return _real_scandir(self._listed(path))
+
+    def _tested(self, path: Any) -> Any:
+        if not (name := _path_of(path)):
+            return path
+        Run.current.record("tested", Run.current.folder.shown(name))
+        return Run.current.folder.to_test(name)
+
+    def _listed(self, path: Any) -> Any:
+        return Run.current.folder.to_list(name) if (name := _path_of(path)) else path
 
 
 def _exit(code: object = None) -> NoReturn:
@@ -112,11 +123,12 @@ def _system(command: str) -> int:
     return 0 if command.strip() in ("clear", "cls", "") else _real_system(command)
 
 
-def install(file: str) -> None:
-    files = _Files(file)
+def install() -> None:
+    files = _Files()
     vars(builtins).update(open=files.open, exit=_exit, quit=_exit)
     vars(io)["open"] = files.open
-    vars(os).update(stat=files.stat, _exit=_exit, system=_system)
+    vars(os).update(_exit=_exit, system=_system, stat=files.stat, access=files.access)
+    vars(os).update(listdir=files.listdir, scandir=files.scandir)
     # On Windows these would otherwise go round os.stat.
     vars(os.path).update(exists=genericpath.exists, isfile=genericpath.isfile)
     vars(sys)["exit"] = _exit

@@ -4,17 +4,20 @@ import builtins
 import os
 import posixpath
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import CodeType, ModuleType
 from typing import Any
 
+from . import deadlock
 from .run import Run
 
 _NEEDS_A_WINDOW = ("tkinter", "turtle", "curses")
 
 
 class Modules:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, answer: Callable[[Run], None]) -> None:
+        self._answer = answer
+        self._watched = False
         self._run = run
         self._program = run.program
         self._loaded: dict[str, ModuleType] = {}
@@ -48,7 +51,7 @@ class Modules:
     def _execute(self, module: ModuleType, file: str, code: CodeType) -> None:
         names = vars(module)
         # In the working folder, which exists, since programs change to it or read beside it.
-        names["__file__"] = self._run.folder + os.sep + posixpath.basename(file)
+        names["__file__"] = self._run.folder.path + os.sep + posixpath.basename(file)
         names["__builtins__"] = self._builtins
         self._files[id(names)] = file
         self._run.variables.add_module(file, names)
@@ -77,6 +80,9 @@ class Modules:
         if not places:
             if name.partition(".")[0] in _NEEDS_A_WINDOW:
                 raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+            if name.partition(".")[0] in deadlock.MODULES and not self._watched:
+                self._watched = True
+                deadlock.watch(self._run, self._answer)
             return builtins.__import__(name, globals, None, wanted, level)
         chain = [self._load(places[0])]
         for place in places[1:]:

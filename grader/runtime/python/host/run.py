@@ -1,7 +1,7 @@
 """One scenario: feeds the program, holds it to its budgets, and records the trace."""
 
+import errno
 import io
-import os
 import re
 import sys
 import traceback
@@ -12,13 +12,19 @@ from itertools import chain, repeat
 from typing import Any, ClassVar, NoReturn
 
 from .dump import Dump
+from .folder import Folder
+from .lines import Lines
 from .program import Program
 from .variables import Variables
 from .virtual_time import VirtualTime
 
 STEP, ENTER, LEAVE, CHECK = "_grader_step", "_grader_enter", "_grader_leave", "_grader_check"
+CAUGHT = "_grader_caught"
 
 _MOST_EVENTS = 5_000
+_MOST_HANDLED = 4
+_LONGEST_DETAIL = 500
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.ENFILE)
 _FLOOD_EXCERPT = 4_000
 _ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,}(?=>)")
 
@@ -30,6 +36,23 @@ class Stop(BaseException):
     """Unwinds an ended program. The hooks raise it again in every `except` and `finally`."""
 
 
+def describe(problem: BaseException) -> str:
+    try:
+        message = "endless recursion" if isinstance(problem, RecursionError) else str(problem)
+    except Exception:
+        message = ""
+    return f"{type(problem).__name__}: {message[:_LONGEST_DETAIL]}".removesuffix(": ")
+
+
+def stack_of(problem: BaseException) -> Stack:
+    frames = traceback.walk_tb(problem.__traceback__)
+    return [(frame.f_code.co_filename, line) for frame, line in frames][::-1]
+
+
+def is_of_the_machine(problem: BaseException) -> bool:
+    return isinstance(problem, OSError) and problem.errno in _FULL
+
+
 class Run:
     current: ClassVar["Run"]
 
@@ -37,19 +60,22 @@ class Run:
         self,
         program: Program,
         scenario: dict[str, Any],
-        limits: dict[str, int],
-        folder: str,
+        opening: dict[str, Any],
         typed: Callable[[str], str],
     ) -> None:
         self.program = program
-        self.folder = folder
-        self.file: str | None = scenario["file"]
+        limits = opening["limits"]
+        self.folder = Folder(opening, scenario, self.stop)
         self.watch = set(scenario["watch"])
         self.time = VirtualTime(scenario["seed"])
         self.module_names: set[str] = set()
         self.variables = Variables(program, scenario["observe"], self.module_names)
         self.events: list[list[Any]] = []
         self.ending: list[Any] | None = None
+        self.handled: dict[object, list[Any]] = {}
+        """By type and place. Equal text would be too fine: a loop may fail on a hundred words."""
+        traced = scenario["traced"]
+        self.lines = Lines(list(program.code), self.events, self.variables) if traced else None
         self.status = 0
         self.damaged = False
         self.screen: object = None
@@ -62,19 +88,39 @@ class Run:
         self._output_left = limits["output_chars"]
         # Counting in C makes a step several times cheaper than a call to a Python function.
         overrun: Iterator[bool] = iter(lambda: self.stop("endless"), None)
-        self._step = chain(repeat(True, limits["steps"]), overrun).__next__
+        steps = repeat(True, limits["steps"])
+        self._step = chain(steps, overrun).__next__
+        self.work = steps.__length_hint__
+        """Changes whenever the program gets anywhere."""
 
     def hooks(self) -> dict[str, object]:
-        return {STEP: self._step, ENTER: self._enter, LEAVE: self._leave, CHECK: self.check}
+        checks = {CHECK: self.check, CAUGHT: self._caught}
+        return {STEP: self._step, ENTER: self._enter, LEAVE: self._leave, **checks}
+
+    def answer(self, spent: bool) -> dict[str, object]:
+        handled = list(self.handled.values())
+        answer = {"events": self.events, "ending": self.ending, "handled": handled, "spent": spent}
+        return {**answer, "lines": self.lines and self.lines.result(self._text)}
+
+    def _caught(self) -> None:
+        self.check()
+        problem = sys.exc_info()[1]
+        if not isinstance(problem, Exception) or self.variables.asking:
+            return
+        if is_of_the_machine(problem):
+            self.stop("machine", 1, str(problem))
+        if len(self.handled) < _MOST_HANDLED:
+            ending = self._located("crash", 1, describe(problem), stack_of(problem))
+            self.handled.setdefault((type(problem), *ending[3:]), ending)
 
     def check(self) -> None:
         if self.ending:
             raise Stop
 
-    def stop(self, kind: str, code: int = 0) -> NoReturn:
+    def stop(self, kind: str, code: int = 0, detail: str = "") -> NoReturn:
         if self.variables.asking:
             raise RuntimeError("only the program may end the scenario")
-        self.end(kind, code, "", self._stack())
+        self.end(kind, code, detail, self._stack())
         raise Stop
 
     def exit(self, code: object = None) -> NoReturn:
@@ -92,9 +138,14 @@ class Run:
         self._record_output()
         if kind in ("flood", "endless"):
             self._shorten()
-        own = (place for place in stack or () if place[0] in self.program.code)
         self.status = code
-        self.ending = [kind, code, self._steady(detail), *next(own, (None, 0))]
+        self.ending = self._located(kind, code, detail, stack or [])
+        if self.folder.ran_out_of_space():
+            self.ending = self._located("machine", 1, "No space left on device", [])
+
+    def _located(self, kind: str, code: int, detail: str, stack: Stack) -> list[Any]:
+        own = (place for place in stack if place[0] in self.program.code)
+        return [kind, code, self._steady(detail), *next(own, (None, 0))]
 
     def write(self, data: bytes) -> None:
         if self.variables.asking:
@@ -104,6 +155,8 @@ class Run:
         if self._output_left < 0:
             self.stop("flood")
         self._unrecorded += data
+        if self.lines:
+            self.lines.print(data)
 
     def draw(self, span: int) -> float:
         self.check()
@@ -136,10 +189,9 @@ class Run:
         self.time.advance(1)
         return self._typed(line)
 
-    def opened(self, name: str) -> None:
-        self.record("opened", name.removeprefix(self.folder + os.sep))
-
     def observe(self, tables: bool = False) -> None:
+        if self.lines and not self.ending:
+            self.lines.look()
         if not self.ending and (changes := self.variables.changes(tables)):
             self._add(["changed", changes])
 
@@ -151,6 +203,8 @@ class Run:
 
     def _enter(self, number: int) -> None:
         self._step()
+        if self.variables.asking:
+            return
         function = self.program.functions[number]
         if self.variables.wanted:
             self.variables.enter(function, sys._getframe(1))
@@ -161,7 +215,7 @@ class Run:
             self.record("enter", function.id, Dump(self.module_names).of(args, 2))
 
     def _leave(self, number: int) -> None:
-        if self.ending:
+        if self.ending or self.variables.asking:
             return
         function = self.program.functions[number]
         if self.variables.wanted:
@@ -178,6 +232,8 @@ class Run:
     def _add(self, event: list[Any]) -> None:
         self._flush()
         self._record_output()
+        if self.lines and event[0] != "changed":
+            self.lines.event(by_caller=event[0] == "enter")
         self.events.append(event)
 
     def _flush(self) -> None:
@@ -188,13 +244,15 @@ class Run:
 
     def _record_output(self) -> None:
         if self._unrecorded:
-            text = self._unrecorded.decode(errors="replace").replace("\r\n", "\n")
-            self.events.append(["output", self._steady(text)])
+            self.events.append(["output", self._text(self._unrecorded)])
             self._unrecorded.clear()
+
+    def _text(self, printed: bytearray) -> str:
+        return self._steady(printed.decode(errors="replace").replace("\r\n", "\n"))
 
     def _steady(self, text: str) -> str:
         """Without the temporary folder and object addresses, which differ from run to run."""
-        text = text.replace(self.folder, ".")
+        text = text.replace(self.folder.path, ".")
         return _ADDRESS.sub("0", text) if " at 0x" in text else text
 
     def _shorten(self) -> None:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from . import clock, library, randomness
+from .folder import real_open
 from .modules import Modules
 from .program import Program
 from .run import Run
@@ -26,47 +27,54 @@ class Server:
         self._stdin = os.fdopen(os.dup(0), "rb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self._stdout = os.fdopen(os.dup(1), "wb")
-        self._requests = open(sys.argv[1], "rb") if isolated else self._stdin  # noqa: PTH123, SIM115
+        self._requests = open(sys.argv[1], "rb") if isolated else self._stdin  # noqa: SIM115
         self._isolated = isolated
         self._exit = os._exit
-        self._folder = os.getcwd()  # noqa: PTH109
+        self._folder = os.getcwd()
 
+        self._token = ""
+        self._send("ready")
         opening = json.loads(self._requests.readline())
         self._token = opening["token"]
         self._limits = opening["limits"]
-        self._program = Program(opening["program"])
+        self._load(opening)
         _limit_memory(self._limits["memory_mb"])
         randomness.install()
         clock.install()
-        library.install(opening["file"])
+        library.install()
         self._pristine = [
             (vars(module), dict(vars(module))) for module in (builtins, os, random, sys, time)
         ]
+
+    def _load(self, opening: dict[str, Any]) -> None:
+        self._opening = {**opening, "folder": self._folder}
+        self._program = Program(opening["program"])
 
     def serve(self) -> None:
         for batch in self._requests:
             request = json.loads(batch)
             if isinstance(request, dict):
-                self._program = Program(request["program"])
+                self._load(request)
                 continue
             for scenario in request:
-                run = self._play(scenario)
-                spent = run.damaged or threading.active_count() > 1
-                self._send(
-                    json.dumps(
-                        {"events": run.events, "ending": run.ending, "handled": [], "spent": spent}
-                    )
-                )
-                if self._isolated:
-                    self._exit(run.status & 0xFF)
+                self._answer(self._play(scenario))
         self._exit(0)
 
+    def _answer(self, run: Run) -> None:
+        self._send(json.dumps(run.answer(spent=run.damaged or threading.active_count() > 1)))
+        if self._isolated:
+            self._exit(run.status & 0xFF)
+
     def _play(self, scenario: dict[str, Any]) -> Run:
-        run = Run.current = Run(self._program, scenario, self._limits, self._folder, self._typed)
-        modules = Modules(run)
+        run = Run.current = Run(self._program, scenario, self._opening, self._typed)
+        modules = Modules(run, self._answer)
         library.attach_streams(run)
         sys.setrecursionlimit(self._limits["depth"] + _HOST_FRAMES)
+        if run.lines:
+            run.lines.start()
         perform(run, modules, scenario["steps"])
+        if run.lines:
+            run.lines.stop()
         for names, pristine in self._pristine:
             for added in names.keys() - pristine.keys():
                 del names[added]
@@ -103,9 +111,12 @@ def _empty(folder: str) -> None:
         with suppress(OSError):
             if entry.is_dir(follow_symlinks=False):
                 _empty(entry.path)
-                os.rmdir(entry.path)  # noqa: PTH106
+                os.rmdir(entry.path)
             else:
-                os.unlink(entry.path)  # noqa: PTH108
+                if entry.is_file(follow_symlinks=False):
+                    # Deleting frees no room while the ended program has the file open.
+                    real_open(entry.path, "wb").close()
+                os.unlink(entry.path)
 
 
 def main() -> None:

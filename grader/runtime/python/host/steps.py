@@ -1,5 +1,6 @@
 """Carries out a scenario's Main, New and Call steps, and says how they ended."""
 
+import errno
 import sys
 import threading
 import traceback
@@ -9,10 +10,9 @@ from typing import Any
 
 from .dump import Dump
 from .modules import Modules
-from .run import Run, Stop
+from .run import Run, Stop, describe, is_of_the_machine, stack_of
 
 _RESULT_DEPTH = 6
-_LONGEST_DETAIL = 500
 
 
 class _Missing(Exception):
@@ -49,22 +49,17 @@ def _await_threads(run: Run) -> None:
 
 
 def _crash(run: Run, problem: BaseException) -> None:
-    stack = [
-        (frame.f_code.co_filename, at) for frame, at in traceback.walk_tb(problem.__traceback__)
-    ]
+    stack = stack_of(problem)
     if isinstance(problem, MemoryError):
         run.damaged = True
         run.variables.release()
         traceback.clear_frames(problem.__traceback__)
-    try:
-        message = "endless recursion" if isinstance(problem, RecursionError) else str(problem)
-    except Exception:
-        message = ""
-    detail = f"{type(problem).__name__}: {message[:_LONGEST_DETAIL]}".removesuffix(": ")
     needs_more = isinstance(problem, _Missing | ModuleNotFoundError) or (
-        isinstance(problem, OSError) and stack[-1][0].endswith("subprocess.py")
+        isinstance(problem, OSError)
+        and (problem.errno == errno.EPERM or stack[0][0].endswith("subprocess.py"))
     )
-    run.end("unsupported" if needs_more else "crash", 1, detail, stack[::-1])
+    kind = "machine" if is_of_the_machine(problem) else "unsupported" if needs_more else "crash"
+    run.end(kind, 1, describe(problem), stack)
 
 
 class _Performer:

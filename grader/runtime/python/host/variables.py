@@ -49,6 +49,16 @@ class Variables:
         self._locals.clear()
 
     def changes(self, tables: bool) -> dict[str, object]:
+        values = self.values(tables)
+        changes = {name: value for name, value in values.items() if self._known.get(name) != value}
+        self._known.update(changes)
+        return changes
+
+    def holder(self, name: str) -> int:
+        """Tells apart the objects that one name, such as `Piece.square`, stands for in turn."""
+        return id(self._objects.get(name.partition(".")[0]))
+
+    def values(self, tables: bool) -> dict[str, object]:
         if not self.wanted or self.asking:
             return {}
         everything = "*" in self.wanted
@@ -56,9 +66,7 @@ class Variables:
         for name, value in self._variables():
             if type(value) in _FOLLOWED and (everything or name in self.wanted):
                 values.update(self._shown(name, value, tables))
-        changes = {name: value for name, value in values.items() if self._known.get(name) != value}
-        self._known.update(changes)
-        return changes
+        return values
 
     def _number(self, owner: str, made: object) -> None:
         if self._objects.setdefault(f"{owner}#1", made) is not made:

@@ -48,7 +48,7 @@ public final class BuildServer {
         File hooks = new File(System.getProperty("java.class.path"));
         DISK.setLocation(StandardLocation.CLASS_PATH, List.of(hooks));
         DISK.setLocation(StandardLocation.SOURCE_PATH, List.of());
-        BufferedReader requests = Channel.lines(System.in);
+        BufferedReader requests = Channel.open();
         for (String line; (line = requests.readLine()) != null; ) {
             Map<String, Object> request = Json.parse(line);
             new Channel(request.get("token")).send(Json.write(new StringBuilder(), build(request)));

@@ -17,6 +17,12 @@ final class Channel {
         this.token = (String) token;
     }
 
+    /** Says that the JVM has started, and gives the grader's lines. */
+    static BufferedReader open() throws IOException {
+        new Channel("").send("ready");
+        return lines(System.in);
+    }
+
     static BufferedReader lines(InputStream in) {
         return new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
     }

@@ -16,6 +16,16 @@ public final class Hooks {
     /** Read by a build that has several changes behind a switch. */
     public static int variant;
 
+    /** It returns a number so that it can stand in a field's declaration. */
+    public static int unsteered(String what) {
+        run.stop("unsupported", 1, what);
+        return 0;
+    }
+
+    public static void stir() {
+        run.threads.stirred = true;
+    }
+
     public static void step() {
         run.step();
     }

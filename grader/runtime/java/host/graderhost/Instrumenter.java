@@ -1,6 +1,7 @@
 package graderhost;
 
 import static graderhost.Redirects.HOOKS;
+import static graderhost.Redirects.TIME;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.TreePath;
@@ -28,12 +29,14 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     final List<String> locals = new ArrayList<>();
 
     private final Map<Element, Integer> localNumbers = new HashMap<>();
+    private final Map<Tree, StringBuilder> preludes = new HashMap<>();
     private final Trees trees;
     private final Outliner outliner;
     private Splices splices;
     private String owner;
     /** Counts the files that declare a class, as Program.paths does. */
     private int file;
+    private int fields;
 
     Instrumenter(Trees trees, Outliner outliner) {
         this.trees = trees;
@@ -75,10 +78,30 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         boolean listed = parent instanceof BlockTree || parent instanceof CaseTree rule && rule.getBody() == null;
         boolean alone = parent instanceof IfTree || parent instanceof CaseTree || bodyOf(parent) == statement;
         if (!listed && !alone || statement instanceof BlockTree || callsConstructor(statement)) return;
-        int first = splices.line(splices.start(statement));
-        String hook = at(first, splices.line(endOfHead(statement)));
-        if (listed) splices.insert(splices.start(statement), hook);
-        else splices.wrap(statement, "{" + hook, "}");
+        StringBuilder hooks = new StringBuilder(listed ? "" : "{");
+        hooks.append(at(splices.line(splices.start(statement)), splices.line(endOfHead(statement))));
+        preludes.put(statement, hooks);
+        if (listed) splices.insert(splices.start(statement), hooks);
+        else splices.wrap(statement, hooks, "}");
+    }
+
+    /** Runs a hook ahead of the statement, or the field's declaration, that is being visited. */
+    private void precede(String hook, boolean givesNumber) {
+        for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
+            if (preludes.containsKey(path.getLeaf())) {
+                preludes.get(path.getLeaf()).append(HOOKS + hook + ";");
+                return;
+            }
+            if (givesNumber && path.getLeaf() instanceof VariableTree && trees.getElement(path).getKind() == ElementKind.FIELD) {
+                String kind = trees.getElement(path).getModifiers().contains(Modifier.STATIC) ? "static " : "";
+                splices.insert(splices.start(path.getLeaf()), kind + "int $" + fields++ + "=" + HOOKS + hook + ";");
+                return;
+            }
+        }
+    }
+
+    private void unsteered(String what) {
+        precede("unsteered(\"" + what.replace(".<init>", "") + "\")", true);
     }
 
     private String at(int first, int last) {
@@ -293,7 +316,15 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
             return null;
         }
         redirect(tree.getIdentifier(), Redirects.SUBCLASSES);
-        redirectFile(constructor, tree.getArguments());
+        if (constructor.equals("java.io.FileInputStream.<init>")
+                && tree.getArguments().get(0).toString().endsWith("FileDescriptor.in")) unsteered("FileDescriptor.in");
+        if (constructor.equals("java.util.GregorianCalendar.<init>") && tree.getArguments().size() < 3) {
+            splices.wrap(tree, TIME + "steered(", ")");
+        }
+        if (constructor.equals("java.util.Date.<init>") && tree.getArguments().isEmpty()) {
+            splices.insert(splices.end(tree) - 1, TIME + "currentTimeMillis()");
+        }
+        steer(constructor, tree.getArguments());
         return super.visitNewClass(tree, null);
     }
 
@@ -301,18 +332,33 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
         ExpressionTree select = tree.getMethodSelect();
         String method = fullName(elementOf(select));
+        if (Redirects.RESULTS.containsKey(method)) splices.wrap(tree, Redirects.RESULTS.get(method), ")");
+        if (isNow(method) && tree.getArguments().isEmpty()) splices.insert(splices.end(tree) - 1, TIME + "clock()");
+        else if (isNow(method)) splices.wrap(tree.getArguments().get(0), TIME + "clock(", ")");
         redirect(select, Redirects.METHODS);
         if (Redirects.RECEIVERS.containsKey(method) && select instanceof MemberSelectTree member) {
             splices.wrap(member.getExpression(), Redirects.RECEIVERS.get(method), ")");
         }
-        redirectFile(method, tree.getArguments());
+        steer(method, tree.getArguments());
         return super.visitMethodInvocation(tree, null);
     }
 
     @Override
     public Void visitMemberReference(MemberReferenceTree tree, Void unused) {
-        String target = Redirects.METHODS.get(fullName(trees.getElement(getCurrentPath())));
-        if (target != null) splices.replace(tree, target.replaceFirst("\\.(\\w+)$", "::$1"));
+        String method = fullName(trees.getElement(getCurrentPath()));
+        String target = Redirects.METHODS.get(method);
+        if (elementOf(tree.getQualifierExpression()) instanceof TypeElement) {
+            target = Redirects.REFERENCES.getOrDefault(method, target);
+        }
+        String made = method.replace(".<init>", "");
+        if (Redirects.SUBCLASSES.containsKey(made)) target = Redirects.SUBCLASSES.get(made) + ".new";
+        if (target != null) {
+            splices.replace(tree, target.replaceFirst("\\.(\\w+)$", "::$1"));
+        } else if (isNow(method) || made.equals("java.util.Date") || Redirects.RESULTS.containsKey(method)) {
+            unsteered("a reference to " + method);
+        } else {
+            steer(method, List.of());
+        }
         return super.visitMemberReference(tree, null);
     }
 
@@ -333,10 +379,18 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         if (target != null && splices.isWritten(name)) splices.replace(name, target);
     }
 
-    private void redirectFile(String method, List<? extends ExpressionTree> arguments) {
+    private static boolean isNow(String method) {
+        return method.startsWith("java.time.") && method.endsWith(".now");
+    }
+
+    private void steer(String method, List<? extends ExpressionTree> arguments) {
+        if (Redirects.UNSTEERED.matcher(method).matches()) unsteered(method);
+        if (Redirects.WAKING.matcher(method).matches()) precede("stir()", false);
         String hook = Redirects.FIRST_ARGUMENTS.get(method);
-        if (hook == null) return;
+        if (hook == null || arguments.isEmpty()) return;
         String type = trees.getTypeMirror(new TreePath(getCurrentPath(), arguments.get(0))).toString();
-        if (Redirects.FILE_NAMES.contains(type)) splices.wrap(arguments.get(0), hook, ")");
+        // `new Scanner(String)` scans the text itself.
+        if (method.startsWith("java.util.Scanner") && type.equals("java.lang.String")) return;
+        if (Redirects.STEERED_ARGUMENTS.contains(type)) splices.wrap(arguments.get(0), hook, ")");
     }
 }

@@ -6,7 +6,11 @@ import java.nio.charset.StandardCharsets;
 
 /** System.in. Like a terminal it gives one line per read, so a new Scanner loses nothing. */
 final class Keyboard extends InputStream {
+    /** A program that asks this often whether there is input is waiting for it. */
+    private static final int PATIENT_POLLS = 100;
+
     private final Run run;
+    private int polls;
     private byte[] line = {};
     private int at;
     private boolean closed;
@@ -25,11 +29,9 @@ final class Keyboard extends InputStream {
     @Override
     public int read(byte[] into, int from, int length) throws IOException {
         if (closed) throw new IOException("Stream closed");
-        if (available() == 0) {
-            line = (run.readLine() + "\n").getBytes(StandardCharsets.UTF_8);
-            at = 0;
-        }
-        int count = Math.min(length, available());
+        polls = 0;
+        if (at == line.length) type();
+        int count = Math.min(length, line.length - at);
         System.arraycopy(line, at, into, from, count);
         at += count;
         return count;
@@ -37,7 +39,13 @@ final class Keyboard extends InputStream {
 
     @Override
     public int available() {
+        if (at == line.length && ++polls > PATIENT_POLLS) type();
         return line.length - at;
+    }
+
+    private void type() {
+        line = (run.readLine() + "\n").getBytes(StandardCharsets.UTF_8);
+        at = 0;
     }
 
     @Override

@@ -86,6 +86,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
     @Override
     public Void visitMethod(MethodTree tree, Void unused) {
         ExecutableElement method = (ExecutableElement) trees.getElement(getCurrentPath());
+        if (method.getModifiers().contains(Modifier.SYNCHRONIZED)) owner.put("stateful", true);
         if (method.getModifiers().contains(Modifier.NATIVE)) suspect("native code", tree);
         List<String> parameters = new ArrayList<>();
         for (VariableElement each : method.getParameters()) parameters.add(spell(each.asType()));
@@ -109,6 +110,13 @@ final class Outliner extends TreePathScanner<Void, Void> {
     public Void visitBlock(BlockTree tree, Void unused) {
         if (tree.isStatic()) owner.put("stateful", true);
         return super.visitBlock(tree, null);
+    }
+
+    /** A parked thread keeps its locks. */
+    @Override
+    public Void visitSynchronized(SynchronizedTree tree, Void unused) {
+        owner.put("stateful", true);
+        return super.visitSynchronized(tree, null);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package graderhost;
 
 import java.io.ByteArrayOutputStream;
-import java.io.File;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
@@ -20,10 +20,13 @@ final class Run extends Thread {
     private static final int MOST_HANDLED = 4;
     private static final int GETTER_STEPS = 10_000;
     private static final long STACK_BYTES = 1 << 20;
+    private static final String[] FULL = {"No space left", "quota exceeded", "not enough space", "open files in system"};
 
     final OutputStream screen = Screen.bytesOf(this);
     final VirtualClock clock;
     final Variables variables;
+    final Folder folder;
+    final Threads threads;
     final List<Object[]> events = new ArrayList<>();
     final List<Object> handled = new ArrayList<>();
     /** Null unless the scenario is traced. */
@@ -59,6 +62,8 @@ final class Run extends Thread {
         loader = program.loader();
         int seed = (Integer) scenario.get("seed");
         clock = new VirtualClock(seed);
+        folder = new Folder(this, server, scenario);
+        threads = new Threads(this, group);
         stream = new SplittableRandom(seed);
         draws = (String) scenario.get("draws");
         variables = new Variables(program, loader, Json.cast(scenario.get("observe")));
@@ -98,16 +103,30 @@ final class Run extends Thread {
         if (damagedVm) java.util.Arrays.fill(variables.tables, null);
         String detail = describe(problem);
         boolean refused = detail.contains("Cannot run program") || detail.startsWith("HeadlessException")
-                || problem instanceof UnsatisfiedLinkError;
-        end(refused ? "unsupported" : "crash", 1, detail, problem);
+                || detail.contains("Operation not permitted") || problem instanceof UnsatisfiedLinkError;
+        end(isOfTheMachine(problem) ? "machine" : refused ? "unsupported" : "crash", 1, detail, problem);
+    }
+
+    private static boolean isOfTheMachine(Throwable problem) {
+        for (int depth = 0; problem != null && depth < 5; problem = problem.getCause(), depth++) {
+            if (problem instanceof IOException && problem.getMessage() != null) {
+                for (String sign : FULL) if (problem.getMessage().contains(sign)) return true;
+            }
+        }
+        return false;
     }
 
     private static String describe(Throwable problem) {
         return problem.toString().replaceFirst("^(\\w+\\.)+", "").strip();
     }
 
-    synchronized void caught(Throwable problem) {
-        if (variables.asking || ending != null || handled.size() == MOST_HANDLED) return;
+    void caught(Throwable problem) {
+        if (isOfTheMachine(problem)) stop("machine", 1, problem.getMessage());
+        keepHandled(problem);
+    }
+
+    private synchronized void keepHandled(Throwable problem) {
+        if (variables.isAsking() || ending != null || handled.size() == MOST_HANDLED) return;
         // Equal text would be too fine: a loop may fail to parse a hundred different words.
         if (!caught.add(problem.getClass().getName() + program.placeIn(problem, 0))) return;
         handled.add(located("crash", 1, describe(problem), problem));
@@ -117,6 +136,10 @@ final class Run extends Thread {
         if (ending != null) return;
         observe(true);
         recordOutput();
+        if (folder.ranOutOfSpace()) {
+            kind = "machine";
+            detail = FULL[0];
+        }
         if (kind.equals("flood") || kind.equals("endless")) shorten();
         ending = located(kind, code, detail, where);
     }
@@ -141,8 +164,8 @@ final class Run extends Thread {
         stop(kind, code, "");
     }
 
-    private void stop(String kind, int code, String detail) {
-        if (variables.asking) {
+    void stop(String kind, int code, String detail) {
+        if (variables.isAsking()) {
             throw new IllegalStateException("only the program may end the scenario");
         }
         synchronized (this) {
@@ -154,10 +177,12 @@ final class Run extends Thread {
     }
 
     void step() {
-        if (variables.asking) {
+        if (variables.isAsking()) {
             if (--getterStepsLeft < 0) stop("endless", 0);
         } else if (currentThread() == this) {
-            if (--stepsLeft < 0) stop("endless", 0);
+            if (--stepsLeft >= 0) return;
+            if (threads.isAlone()) stop("endless", 0);
+            stop("unsupported", 1, "a loop that may be waiting for another thread");
         } else if (--otherThreadsStepsLeft < 0) {
             runaway = true;
             while (true) LockSupport.park();
@@ -167,10 +192,10 @@ final class Run extends Thread {
     boolean enter(int method, Object self) {
         step();
         if (currentThread() == this && --depthLeft < 0) {
-            if (variables.asking) depthLeft++;
+            if (variables.isAsking()) depthLeft++;
             stop("crash", 1, "StackOverflowError (endless recursion)");
         }
-        if (variables.asking) return false;
+        if (variables.isAsking()) return false;
         if (lines == null) {
             variables.touch(program.methodOwners[method], self);
         } else synchronized (this) {
@@ -183,7 +208,7 @@ final class Run extends Thread {
 
     /** Whether to note lines now. Getters may run for that, so they get their steps back. */
     private boolean tracing() {
-        if (lines == null || variables.asking || ending != null) return false;
+        if (lines == null || variables.isAsking() || ending != null) return false;
         getterStepsLeft = GETTER_STEPS;
         return true;
     }
@@ -206,13 +231,13 @@ final class Run extends Thread {
         if (lines != null) synchronized (this) {
             if (tracing()) lines.left();
         }
-        if (!watched[method] || variables.asking) return;
+        if (!watched[method] || variables.isAsking()) return;
         observe(false);
         record("leave", program.methods[method]);
     }
 
     void print(byte[] bytes, int from, int length) {
-        if (variables.asking) return;
+        if (variables.isAsking()) return;
         if ((outputLeft -= length) < 0) stop("flood", 0);
         synchronized (this) {
             if (tracing()) lines.print(bytes, from, length);
@@ -256,8 +281,9 @@ final class Run extends Thread {
         return server.typed(line);
     }
 
-    File supply(File asked) {
-        return scenario.get("file") instanceof String text ? server.fileWith(text) : asked;
+    /** Changes whenever the program gets anywhere. */
+    int work() {
+        return stepsLeft + otherThreadsStepsLeft + outputLeft;
     }
 
     void record(Object... event) {
@@ -273,7 +299,7 @@ final class Run extends Thread {
     }
 
     private synchronized void observe(boolean withTables) {
-        if (variables.asking) return;
+        if (variables.isAsking()) return;
         if (tracing()) lines.look();
         getterStepsLeft = GETTER_STEPS;
         Map<String, Object> changes = variables.changes(withTables);

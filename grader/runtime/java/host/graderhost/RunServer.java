@@ -3,10 +3,8 @@ package graderhost;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,17 +15,20 @@ import java.util.TimeZone;
 /** Runs one student's scenarios, each on a thread of its own, and resets the JVM between them. */
 public final class RunServer {
     private static final int MOST_PARKED_THREADS = 200;
+    private static final int MOST_OPENED_FILES = 600;
 
     Program program;
+    /** What was handed in besides the sources, in Base64 by path. Null if it is too large. */
+    Map<String, String> files;
+    final File file;
+    final int room;
     final Map<String, Integer> limits;
 
     private final Thread serverThread = Thread.currentThread();
     private final Properties properties = (Properties) System.getProperties().clone();
     private final Channel channel;
-    private final File file;
     /** The real standard input of an isolated run, or null. */
     private final BufferedReader terminal;
-    private String fileText;
     private int parked;
 
     private RunServer(Map<String, Object> opening, BufferedReader terminal) {
@@ -35,17 +36,23 @@ public final class RunServer {
         channel = new Channel(opening.get("token"));
         file = new File((String) opening.get("file"));
         limits = Json.cast(opening.get("limits"));
+        room = (Integer) opening.get("room");
+        load(opening);
+    }
+
+    private void load(Map<String, Object> opening) {
         program = new Program(Json.cast(opening.get("program")));
+        files = Json.cast(opening.get("files"));
     }
 
     public static void main(String[] args) throws IOException {
         boolean isolated = args.length > 0;
-        BufferedReader stdin = Channel.lines(System.in);
+        BufferedReader stdin = Channel.open();
         BufferedReader requests = isolated ? Channel.lines(new FileInputStream(args[0])) : stdin;
         RunServer server = new RunServer(Json.parse(requests.readLine()), isolated ? stdin : null);
         for (String batch; (batch = requests.readLine()) != null; ) {
             if (batch.startsWith("{")) {
-                server.program = new Program(Json.cast(Json.<Map<String, Object>>parse(batch).get("program")));
+                server.load(Json.parse(batch));
                 continue;
             }
             for (Map<String, Object> scenario : Json.<List<Map<String, Object>>>parse(batch)) {
@@ -57,7 +64,7 @@ public final class RunServer {
     }
 
     private int play(Map<String, Object> scenario) throws IOException {
-        ThreadGroup group = new ThreadGroup("program");
+        ThreadGroup group = Threads.newGroup();
         Run run = new Run(this, group, scenario);
         Hooks.run = run;
         Hooks.traced = run.lines != null;
@@ -65,10 +72,12 @@ public final class RunServer {
         System.setOut(new Screen(run));
         System.setErr(new Screen(run));
         run.start();
-        await(run, group);
+        run.threads.watch();
         Thread.interrupted();
-        parked += run.parked;
-        boolean spent = run.damagedVm || parked > MOST_PARKED_THREADS || group.activeCount() > run.parked;
+        int idle = run.parked + run.threads.asleep();
+        parked += idle;
+        boolean spent = run.damagedVm || group.activeCount() > idle
+                || parked > MOST_PARKED_THREADS || Folder.opened > MOST_OPENED_FILES;
         reset();
         Map<String, Object> answer = new HashMap<>(
                 Map.of("events", run.events, "ending", run.ending, "handled", run.handled, "spent", spent));
@@ -76,28 +85,6 @@ public final class RunServer {
         channel.send(Json.write(new StringBuilder(), answer));
         run.events.clear();
         return (Integer) run.ending[1];
-    }
-
-    /** As in a real JVM, the program is over when its last non-daemon thread is. */
-    private static void await(Run run, ThreadGroup group) {
-        while (run.ending == null) {
-            Thread running = run.isAlive() ? run : firstNonDaemon(group);
-            if (running == null) run.end("returned", 0, "", null);
-            else if (run.runaway && running.getState() == Thread.State.WAITING) run.end("endless", 0, "", null);
-            else try {
-                running.join(50);
-            } catch (InterruptedException stopped) {
-                continue;
-            }
-        }
-    }
-
-    private static Thread firstNonDaemon(ThreadGroup group) {
-        Thread[] threads = new Thread[group.activeCount() + 1];
-        for (int i = 0, count = group.enumerate(threads); i < count; i++) {
-            if (!threads[i].isDaemon()) return threads[i];
-        }
-        return null;
     }
 
     void wake() {
@@ -108,15 +95,7 @@ public final class RunServer {
         Locale.setDefault(Locale.US);
         System.setProperties((Properties) properties.clone());
         TimeZone.setDefault(null);
-        empty(new File("."));
-    }
-
-    private static void empty(File folder) {
-        File[] children = folder.listFiles();
-        for (File child : children == null ? new File[0] : children) {
-            if (!child.delete()) empty(child);
-            child.delete();
-        }
+        Folder.empty(new File("."));
     }
 
     /** In an isolated run the line really comes through the terminal. */
@@ -128,19 +107,5 @@ public final class RunServer {
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
-    }
-
-    File fileWith(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        if (text.equals(fileText) && file.length() == bytes.length && file.exists()) return file;
-        // Rewriting in place makes ext4 flush the file to disk.
-        file.delete();
-        try (FileOutputStream out = new FileOutputStream(file)) {
-            out.write(bytes);
-        } catch (IOException problem) {
-            throw new UncheckedIOException(problem);
-        }
-        fileText = text;
-        return file;
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Edits to one source file. They add no lines, so stack traces keep the student's numbers. */
 final class Splices {
-    private record Splice(int start, int end, int order, String text) implements Comparable<Splice> {
+    private record Splice(int start, int end, int order, CharSequence text) implements Comparable<Splice> {
         @Override
         public int compareTo(Splice other) {
             return start != other.start ? start - other.start : order - other.order;
@@ -47,16 +47,16 @@ final class Splices {
         return source.substring(start(tree), end(tree));
     }
 
-    void insert(int at, String text) {
+    void insert(int at, CharSequence text) {
         splices.add(new Splice(at, at, splices.size(), text));
     }
 
     /** Puts text around a tree. At one position, later wraps go inside earlier ones. */
-    void wrap(Tree tree, String before, String after) {
+    void wrap(Tree tree, CharSequence before, String after) {
         wrap(start(tree), end(tree), before, after);
     }
 
-    void wrap(int start, int end, String before, String after) {
+    void wrap(int start, int end, CharSequence before, String after) {
         insert(start, before);
         splices.add(new Splice(end, end, start == end ? splices.size() : -splices.size(), after));
     }

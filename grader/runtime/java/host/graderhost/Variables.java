@@ -27,7 +27,7 @@ final class Variables {
     final long[] numbers;
     final Object[] tables;
     /** A getter runs for the grader, so nothing that it does is the program's doing. */
-    boolean asking;
+    private Thread asking;
 
     private final Program program;
     private final ClassLoader loader;
@@ -129,6 +129,10 @@ final class Variables {
         return slots.size();
     }
 
+    boolean isAsking() {
+        return asking != null && asking == Thread.currentThread();
+    }
+
     boolean observes(int local) {
         return wanted.contains("*") || wanted.contains(program.locals.get(local));
     }
@@ -145,12 +149,12 @@ final class Variables {
         Object self = objects[slot.owner][slot.index];
         if (self == null && !isStatic(slot)) return null;
         try {
-            asking = true;
+            asking = Thread.currentThread();
             return slot.member instanceof Field field ? field.get(self) : ((Method) slot.member).invoke(self);
         } catch (ReflectiveOperationException | LinkageError notReady) {
             return null;
         } finally {
-            asking = false;
+            asking = null;
         }
     }
 

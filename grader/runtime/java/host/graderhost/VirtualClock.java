@@ -12,12 +12,21 @@ final class VirtualClock {
         nanos = (1_700_000_000_000L + seed * 1_009L) * 1_000_000;
     }
 
-    void advance(long time) {
-        nanos += time;
+    /** A sleep of Long.MAX_VALUE must not wrap around. */
+    synchronized long after(long time) {
+        return nanos + Math.min(time, (Long.MAX_VALUE - nanos) / 2);
+    }
+
+    synchronized void advance(long time) {
+        nanos = after(time);
+    }
+
+    synchronized void reach(long moment) {
+        nanos = Math.max(nanos, moment);
     }
 
     /** Polls in a row are a busy wait, so each takes longer than the last. */
-    long poll() {
+    synchronized long poll() {
         nanos += tick;
         tick = Math.min(tick * 2, LONGEST_TICK);
         return nanos;
