@@ -9,6 +9,8 @@ EXPECTED_SKIPS = (
     "between users, the file's own permissions decide",
     # An interpreter under root's home.
     "other users cannot reach this interpreter",
+    # Most containers. A stand-in covers the same ground.
+    "no file system can be mounted here",
 )
 
 

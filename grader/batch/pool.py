@@ -52,7 +52,7 @@ def run_tasks(
             patience = min(worker.deadline for worker in workers) - time.monotonic()
             wait([worker.pipe for worker in workers], min(max(patience, 0), 3600))
             for worker in list(workers):
-                if not (worker.pipe.poll() or time.monotonic() >= worker.deadline):
+                if not (worker.has_news() or time.monotonic() >= worker.deadline):
                     continue
                 task, answer = worker.task, worker.take()
                 if answer is _AGAIN:
@@ -91,8 +91,14 @@ class _Worker(Generic[Task]):
         with suppress(OSError):  # If it has died, `take` finds out.
             self.pipe.send(task)
 
+    def has_news(self) -> bool:
+        try:
+            return self.pipe.poll()
+        except BrokenPipeError:  # How Windows says that the worker has died.
+            return True
+
     def take(self) -> Any:
-        if not self.pipe.poll():
+        if not self.has_news():
             self.interrupt()
             self.bury()
             return Failure(f"Grading did not finish within {self._seconds:g} seconds.")

@@ -29,12 +29,12 @@ Everything that comes back is untrusted.
 
 import base64
 import json
-import os
 import struct
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from grader.errors import MachineError
 from grader.runtime import trace
@@ -128,15 +128,25 @@ def encode(scenario: Scenario, traced: bool = False) -> dict[str, object]:
     }
 
 
-def decode(text: bytes, workspace: Path) -> Answer:
+def decode(text: bytes, workspace: PurePath) -> Answer:
     """Without the workspace's random path, which a program may print and a report must not hold."""
-    spelled = json.dumps(str(workspace), ensure_ascii=False)[1:-1]
-    answer = json.loads(text.replace(os.fsencode(spelled), b""))
+    if workspace.parent.name.encode() in text:
+        for spelling in _spellings(workspace):
+            text = text.replace(spelling, b"")
+    answer = json.loads(text)
     if answer["ending"][0] == "machine":
         raise MachineError(answer["ending"][2])
     events = tuple([_EVENTS[event[0]](*event[1:]) for event in answer["events"]])
     found = Trace(events, _ending(*answer["ending"]), tuple(_ending(*e) for e in answer["handled"]))
     return Answer(found, answer["spent"], answer.get("lines"))
+
+
+def _spellings(folder: PurePath) -> list[bytes]:
+    """In JSON, as a program may show it: plainly, in a Python message, or in a URL."""
+    plain, forward = str(folder), folder.as_posix()
+    shown = (plain, plain.replace("\\", "\\\\"), forward, quote(forward, safe="/:"))
+    quoted = [json.dumps(each, ensure_ascii=only) for each in shown for only in (False, True)]
+    return [each[1:-1].encode(errors="replace") for each in quoted]
 
 
 def _ending(kind: EndingKind, code: int, detail: str, file: str | None, number: int) -> Ending:

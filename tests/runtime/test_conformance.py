@@ -208,7 +208,8 @@ def test_nothing_carries_over_between_scenarios(build):
         for (String name : List.of("/home/me/a.log", "board.txt")) {
             try (Writer log = new FileWriter(name, true)) { log.write("!"); }
             show(read(name)); }"""
-    python = """random.runs = getattr(random, "runs", 0) + 1; show(random.runs, min(os.listdir()), "")
+    python = """random.runs = getattr(random, "runs", 0) + 1
+show(random.runs, min(os.listdir()), "")
 for name in ("/home/me/a.log", "board.txt"):
     with open(name, "a") as log: log.write("!")
     show(read(name))"""

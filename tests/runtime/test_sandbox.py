@@ -161,10 +161,10 @@ def test_windows_is_refused_with_a_way_out(monkeypatch: pytest.MonkeyPatch) -> N
 
 def test_without_landlock_only_root_can_confine(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("grader.runtime.sandbox.landlock.abi", lambda: 0)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert choose_sandbox("default").name == choose_sandbox("user").name == "user+seccomp"
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(UserError, match="no Landlock"):
         choose_sandbox("default")
-    monkeypatch.setattr(os, "geteuid", lambda: 0)
-    assert choose_sandbox("user").name == "user+seccomp"
-    monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(UserError, match="Only root"):
         choose_sandbox("user")

@@ -16,11 +16,13 @@ from grader.runtime import protocol
 from grader.runtime.java import messages
 from grader.runtime.java.jdk import Jdk
 from grader.runtime.language import HostCommand
+from grader.runtime.sandbox.user import closed_above
 from grader.runtime.scenario import EVERYTHING, Main, Scenario
 from grader.settings import Limits
 
 COMPILER_HEAP_MB = 256
 
+_CACHE = "project3-grader"
 _SOURCES = Path(__file__).parent / "host"
 _JVM_OPTIONS = (
     "-XX:+IgnoreUnrecognizedVMOptions",  # Later JDKs may drop some of these.
@@ -38,6 +40,7 @@ _JVM_OPTIONS = (
     # The same text on every machine and in every run.
     "-XX:-OmitStackTraceInFastThrow",
     "-Dfile.encoding=UTF-8",
+    "-Dline.separator=\n",
     "-Duser.language=en",
     "-Duser.country=US",
     "-Duser.timezone=UTC",
@@ -60,12 +63,16 @@ _RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Djava.locale.provi
 
 
 class HostJar:
-    def __init__(self, jdk: Jdk) -> None:
+    def __init__(self, jdk: Jdk, shared: bool = False) -> None:
+        """`shared` says that the host runs as another user, who may be shut out of our home."""
         self._jdk = jdk
         key = hashlib.sha256(f"{jdk.home} {jdk.version} {_JVM_OPTIONS} {_RUNNER_ON_17}".encode())
         for source in sorted(_SOURCES.rglob("*.java")):
             key.update(source.read_bytes())
-        self._folder = platformdirs.user_cache_path("project3-grader") / key.hexdigest()[:16]
+        cache = platformdirs.user_cache_path(_CACHE)
+        if shared and closed_above(cache):
+            cache = platformdirs.site_cache_path(_CACHE)
+        self._folder = cache / key.hexdigest()[:16]
         self._jar = self._folder / "host.jar"
         if not self._jar.with_name("ready").exists():
             try:

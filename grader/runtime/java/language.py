@@ -34,7 +34,7 @@ class JavaLanguage:
                 f"version {self._jdk.version}. Set JAVA_HOME to a newer one."
             )
         self._sandbox = sandbox
-        self._jar = HostJar(self._jdk)
+        self._jar = HostJar(self._jdk, shared=sandbox.switches_user)
         self._resources = ExitStack()
         self._compiler: Process | None = None
         self.version = f"JDK {self._jdk.version}"

@@ -11,7 +11,7 @@ __all__ = ["Confined", "Sandbox", "choose_sandbox"]
 
 
 def choose_sandbox(mode: Literal["default", "none", "user"] = "default") -> Sandbox:
-    """`user` is for root in a container, where the kernel may lack Landlock."""
+    """`user` has root switch to an unprivileged user, as `default` does without Landlock."""
     if mode == "none":
         return Unconfined()
     if sys.platform == "linux":
@@ -36,12 +36,13 @@ def _linux(switch_user: bool) -> Sandbox:
     if switch_user and os.geteuid() != 0:
         raise _refusal("Only root can switch to an unprivileged user. Use the default sandbox.")
     abi = landlock.abi()
-    if not abi and not switch_user:
+    if not abi and os.geteuid() != 0:
         raise _refusal(
             "This kernel has no Landlock, or a container hides it. "
-            "Use Linux 5.13 or later with `landlock` in its `lsm=` boot option."
+            "Use Linux 5.13 or later with `landlock` in its `lsm=` boot option, "
+            "or run as root in the container."
         )
-    return LinuxSandbox(abi, switch_user)
+    return LinuxSandbox(abi, switch_user or not abi)
 
 
 def _refusal(cause: str) -> UserError:

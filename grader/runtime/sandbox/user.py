@@ -26,11 +26,16 @@ def become(uid: int) -> None:
     os.setuid(uid)
 
 
+def closed_above(path: Path) -> Path | None:
+    """A folder on the way to it that other users cannot enter."""
+    existing = (folder for folder in path.resolve().parents if folder.exists())
+    return next((each for each in existing if not each.stat().st_mode & stat.S_IXOTH), None)
+
+
 def require_reachable(paths: tuple[Path, ...]) -> None:
     for path in paths:
-        for folder in path.resolve().parents:
-            if folder.exists() and not folder.stat().st_mode & stat.S_IXOTH:
-                raise UserError(
-                    f"Student code runs as an unprivileged user, who needs {path} but cannot "
-                    f"enter {folder}. Move it, or run: chmod o+x {folder}"
-                )
+        if folder := closed_above(path):
+            raise UserError(
+                f"Student code runs as an unprivileged user, who needs {path} but cannot "
+                f"enter {folder}. Move it, or run: chmod o+x {folder}"
+            )

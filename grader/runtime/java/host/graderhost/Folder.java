@@ -83,6 +83,11 @@ final class Folder {
         return found == server.file ? place(baseName(asked.getPath()), text) : found;
     }
 
+    /** The student's system is taken to be the one whose line ends the scenario's file has. */
+    String lineSeparator() {
+        return text != null && text.contains("\r\n") ? "\r\n" : "\n";
+    }
+
     /** PrintWriter hides a full disk from the program, and so from us. */
     boolean ranOutOfSpace() {
         return !written.isEmpty() && new File(".").getUsableSpace() < LEAST_FREE_BYTES;

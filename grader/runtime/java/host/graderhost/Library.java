@@ -30,6 +30,10 @@ public final class Library {
         exit(code);
     }
 
+    public static String lineSeparator() {
+        return Hooks.run.folder.lineSeparator();
+    }
+
     public static String format(String format, Object... args) {
         return Screen.formatted(format, args);
     }

@@ -66,7 +66,7 @@ final class Redirects {
         sameNames("java.lang.StrictMath", LIBRARY, "random");
         sameNames("java.lang.String", LIBRARY, "format");
         sameNames("java.util.Collections", LIBRARY, "shuffle");
-        sameNames("java.lang.System", LIBRARY, "exit");
+        sameNames("java.lang.System", LIBRARY, "exit", "lineSeparator");
         sameNames("java.lang.Runtime", LIBRARY, "exit", "halt");
         sameNames("java.lang.System", TERMINAL + ".", "console");
         sameNames("java.lang.IO", TERMINAL + ".", "readln");

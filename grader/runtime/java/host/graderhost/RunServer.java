@@ -71,6 +71,7 @@ public final class RunServer {
         System.setIn(new Keyboard(run));
         System.setOut(new Screen(run));
         System.setErr(new Screen(run));
+        System.setProperty("line.separator", run.folder.lineSeparator());
         run.start();
         run.threads.watch();
         Thread.interrupted();
