@@ -139,10 +139,20 @@ class Program:
     def outline(self) -> Outline:
         return self._build.outline
 
-    def ending_of(self, name: str) -> Ending | None:
-        """How the scenario of this name ended, if this program has run it."""
+    @property
+    def sources(self) -> Mapping[str, str]:
+        """By the names that a Location gives."""
+        return self._build.sources
+
+    def trace_of(self, name: str) -> Trace | None:
+        """Of the scenario of this name, if this program has run it."""
         build, scenario = self.named.get(name, (None, None))
-        trace = scenario and build is self._build and self._traces.get(replace(scenario, name=""))
+        if scenario is None or build is not self._build:
+            return None
+        return self._traces.get(replace(scenario, name=""))
+
+    def ending_of(self, name: str) -> Ending | None:
+        trace = self.trace_of(name)
         return trace.ending if trace else None
 
     def run(self, scenario: Scenario) -> Trace:
