@@ -7,3 +7,7 @@ class UserError(Exception):
 
 class MachineError(Exception):
     """The host, the disk or the sandbox failed. It says nothing about the student's work."""
+
+
+class OutdatedError(UserError):
+    """One student cannot be regraded, as the rest were graded under other settings."""

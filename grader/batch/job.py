@@ -4,19 +4,19 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
 from grader.errors import UserError
 from grader.intake import Entry
+from grader.overrides import fixes
+from grader.overrides.help import Help
 from grader.report.model import Report, dumps, has_error
-from grader.results import fixes
 from grader.results.files import sha256
-from grader.results.rulebook import Rulebook
-from grader.results.rulings import AttachFix, FileChange, GiveKeys
+from grader.results.request import Request
 from grader.results.store import FixOutcome, Result, Stamp
-from grader.settings import Guidance, Settings
+from grader.settings import Settings
 from grader.submission import Submission
 
 if TYPE_CHECKING:
@@ -29,26 +29,14 @@ class Setup:
     sandbox_mode: "SandboxMode"
     isolated: bool
 
+    @classmethod
+    def of(cls, request: Request, no_sandbox: bool) -> "Setup":
+        return cls(request.settings(), "none" if no_sandbox else "default", request.isolated)
+
     def grader(self) -> "Grader":
         from grader.grading import Grader  # A worker that finds nothing changed never needs it.
 
         return Grader(self.settings, sandbox_mode=self.sandbox_mode, isolated=self.isolated)
-
-
-@dataclass(frozen=True)
-class Help:
-    """The rulings that change how a program is graded, and not only its points."""
-
-    guidance: Guidance = field(default_factory=Guidance)
-    changes: tuple[FileChange, ...] = ()
-
-    @classmethod
-    def for_student(cls, rulebook: Rulebook, student: str) -> "Help":
-        keys, repairs = rulebook.find(GiveKeys, student), rulebook.find(AttachFix, student)
-        return cls(keys[0].guidance if keys else Guidance(), repairs[0].changes if repairs else ())
-
-    def digest(self) -> str:
-        return _digest(asdict(self))
 
 
 @dataclass(frozen=True)
@@ -70,8 +58,8 @@ def open_worker(setup: Setup, fingerprint: str) -> Iterator[Callable[[Job], Resu
             return stack.enter_context(setup.grader())
 
         def do(job: Job) -> Result | None:
-            submission = _load(job.entry)
-            stamp = Stamp(None, submission.digest(), job.help.digest())
+            submission = replace(_load(job.entry), chosen=job.help.version)
+            stamp = Stamp(None, submission.digest(), job.help.digest)
             if job.failure:
                 return Result(stamp, dumps(grader().error_report(submission, job.failure)).encode())
             details = asdict(replace(submission, files={}))

@@ -1,73 +1,139 @@
-"""From the stored automatic results to the files that people read, one report at a time."""
+"""From the ledger to the files that people read."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
-from grader.batch.job import Help
-from grader.batch.summary import Summary
-from grader.page import write_pages
+from grader.batch.summary import Score
+from grader.overrides.files import read_rulings
+from grader.overrides.ledger import Ledger
+from grader.overrides.rulebook import ClassList, Rulebook
+from grader.overrides.rulings import Share
+from grader.page import Pages
 from grader.report.model import Report, dumps
-from grader.results.adjusting import Adjuster
-from grader.results.claiming import refuse_foreign_files
-from grader.results.files import sha256, write_atomically
-from grader.results.folder import GRADES, PAGE, Manifest, ResultsFolder
+from grader.results import locks
+from grader.results.files import sha256, short, write_atomically
+from grader.results.folder import GRADES, PAGE, VERSION, Manifest, ResultsFolder
 from grader.results.grades import GradeSheet
-from grader.results.rulebook import Rulebook, read_rulings
+from grader.results.migration import migrate_folder
+from grader.results.ownership import (
+    refuse_edited_feedback,
+    refuse_foreign_files,
+    refuse_other_class,
+)
 from grader.results.store import Store
 
+_UNPUBLISHED = "being published"
+"""In place of the overrides' digest, so that nothing is exported from half-written files."""
 
-def publish(
-    results: ResultsFolder, manifest: Manifest, students: Sequence[str], rulebook: Rulebook
-) -> Summary:
-    """The manifest's `reports` and `summaries` are still those of the files to be replaced."""
-    refuse_foreign_files(results, manifest, students)
-    # Claimed before they are written, so that a run that is killed here knows them as its own.
-    claimed = dict.fromkeys([*manifest.reports, *students], "")
-    unwritten = dict.fromkeys((GRADES, PAGE))
-    results.save(replace(manifest, finished=False, reports=claimed, summaries=unwritten))
-    for student in manifest.reports.keys() - students:
-        results.report(student).unlink(missing_ok=True)
-    store = Store(results)
-    store.keep_only(students)
 
-    adjuster, sheet, summary = Adjuster(rulebook, manifest.first_seen), GradeSheet(), Summary()
-    digests: dict[str, str] = {}
+def start_run(
+    results: ResultsFolder, path: str, lms_ids: Mapping[str, str | None]
+) -> tuple[Manifest, Rulebook]:
+    """Gives the record of the run before, and the rulings as they apply to these students."""
+    with locks.publishing(results):
+        earlier = _migrated(results, results.manifest() or Manifest())
+        refuse_other_class(results, earlier, path, lms_ids)
+        refuse_foreign_files(results, earlier, lms_ids)
+        refuse_edited_feedback(results, earlier, earlier.feedback)
+        rulebook = Rulebook(read_rulings(results), ClassList(lms_ids, earlier.lms_ids))
+        results.save(replace(earlier, finished=False))
+    return earlier, rulebook
 
-    def final_reports() -> Iterator[Report]:
+
+def finish_run(results: ResultsFolder, planned: Manifest) -> Ledger:
+    """Reads the override files again, as people may have decided things during the run."""
+    with locks.publishing(results):
+        results.save(replace(planned, finished=False))
+        Store(results).keep_only(planned.students)
+        ledger = Ledger(results.path)
+        Publisher(ledger).publish(is_run=True)
+    return ledger
+
+
+class Publisher:
+    """After its first time, it reads and writes only the students whose reports have changed."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.pages = Pages(ledger.results.path)
+        self._ledger, self._results = ledger, ledger.results
+        self._revision = 0
+
+    def publish(self, is_run: bool = False) -> bool:
+        """False if a run is unfinished: it will publish everything when it ends."""
+        ledger, results = self._ledger, self._results
+        with locks.publishing(results):
+            manifest = results.graded_manifest()
+            if not (manifest.finished or is_run):
+                return False
+            manifest, overrides = _migrated(results, manifest), results.overrides_digest()
+            with ledger.lock:
+                ledger.refresh()
+                revision, changed = ledger.revision, ledger.changed_since(self._revision)
+            if list(self.pages.rows) != manifest.students:
+                self.pages, changed = Pages(results.path), set(manifest.students)
+            students = [s for s in manifest.students if s in changed or not manifest.reports.get(s)]
+            if students or overrides != manifest.overrides or is_run:
+                results.save(replace(self._write(manifest, students), overrides=overrides))
+            self._revision = revision
+        ledger.refresh()
+        return True
+
+    def _write(self, manifest: Manifest, students: list[str]) -> Manifest:
+        ledger, results = self._ledger, self._results
+        refuse_foreign_files(results, manifest, students)
+        refuse_edited_feedback(results, manifest, students)
+        # Claimed before they are written, so that a run that is killed here knows them as its own.
+        reports = manifest.reports | dict.fromkeys(students, "")
+        feedback = manifest.feedback | dict.fromkeys(students, "")
+        unwritten = dict.fromkeys((GRADES, PAGE))
+        claims = replace(manifest, reports=reports, feedback=feedback, summaries=unwritten)
+        results.save(replace(claims, overrides=_UNPUBLISHED))
+        for student in reports.keys() - manifest.students:
+            results.report(student).unlink(missing_ok=True)
         for student in students:
-            result = store.require(student)
-            report: Report = json.loads(result.report)
-            changed = adjuster.adjust(report, result.stamp, manifest.late.get(student))
-            data = dumps(report).encode() if changed else result.report
-            write_atomically(results.report(student), data)
-            digests[student] = sha256(data)
-            sheet.add(report)
-            summary.add(report)
-            yield report
-
-    write_pages(results.path, final_reports())
-    write_atomically(results.path / GRADES, sheet.as_bytes())
-    results.save(
-        replace(
+            report = ledger.report(student)
+            write_atomically(results.report(student), data := dumps(report).encode())
+            self.pages.update(report)
+            reports[student] = sha256(data)
+            feedback[student] = sha256(results.feedback(student).read_bytes())
+        self.pages.write_index()
+        sheet = GradeSheet()
+        for student in manifest.students:
+            sheet.add(ledger.outline(student))
+        write_atomically(results.path / GRADES, sheet.as_bytes())
+        return replace(
             manifest,
             finished=True,
-            reports=digests,
-            scores={student: str(score) for student, score in summary.scores.items()},
+            reports={student: reports[student] for student in manifest.students},
+            feedback={student: feedback[student] for student in manifest.students},
+            scores={s: str(Score.of(ledger.outline(s))) for s in manifest.students},
             summaries={name: sha256((results.path / name).read_bytes()) for name in unwritten},
-            first_seen=adjuster.first_seen,
+            first_seen=_first_seen(ledger),
+            lms_ids=manifest.lms_ids | _lms_ids({s: e.report for s, e in ledger.outlines.items()}),
         )
-    )
-    summary.notices += adjuster.notices()
-    return summary
 
 
-def apply_overrides(results: ResultsFolder) -> Summary | None:
-    """Needs neither the submissions nor a JDK. None if someone must first be graded again."""
-    manifest, store = results.finished_manifest(), Store(results)
-    overrides, rulebook = results.overrides_digest(), Rulebook(read_rulings(results))
-    for student in manifest.reports:
-        result = store.get(student)
-        if not result or result.stamp.help != Help.for_student(rulebook, student).digest():
-            return None
-    return publish(results, replace(manifest, overrides=overrides), [*manifest.reports], rulebook)
+def _migrated(results: ResultsFolder, manifest: Manifest) -> Manifest:
+    if manifest.version == VERSION:
+        return manifest
+    stored = {student: Store(results).get(student) for student in manifest.students}
+    reports = {student: each.parsed() for student, each in stored.items() if each}
+    migrate_folder(results, reports)
+    manifest = replace(manifest, version=VERSION, lms_ids=_lms_ids(reports))
+    results.save(manifest)
+    return manifest
+
+
+def _lms_ids(reports: Mapping[str, Report]) -> dict[str, str]:
+    return {s: id for s, report in reports.items() if (id := report["identity"]["lms_id"])}
+
+
+def _first_seen(ledger: Ledger) -> dict[str, dict[str, str]]:
+    seen = {}
+    for ruling in ledger.rulings():
+        about, student = ledger.terms.rulebook.owner(ruling)
+        if about == "student" and not (ruling.submissions or isinstance(ruling, Share)):
+            digest = ledger.outlines[student].stamp.submission
+            now = {student: short(digest)} if digest else {}
+            seen[ruling.wording] = ledger.manifest.first_seen.get(ruling.wording) or now
+    return seen

@@ -1,24 +1,28 @@
 """Grades a class into a results folder, carrying on from whatever is there."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
 from grader.batch.comparisons import gather_comparisons
-from grader.batch.job import Help, Job, Setup, open_worker
+from grader.batch.job import Job, Setup, open_worker
 from grader.batch.majority import with_assignment
 from grader.batch.pool import Failure, run_tasks, usable_cores
-from grader.batch.publishing import publish
+from grader.batch.publishing import finish_run, start_run
 from grader.batch.summary import Summary
+from grader.errors import OutdatedError
 from grader.grading import Grader
 from grader.intake import Entry, open_class
+from grader.overrides.help import Help
+from grader.overrides.ledger import Ledger
+from grader.overrides.rulebook import Rulebook
 from grader.report.model import dumps
-from grader.results.claiming import locked, refuse_foreign_files, refuse_other_class
 from grader.results.folder import Manifest, ResultsFolder
 from grader.results.lateness import assess_class
-from grader.results.rulebook import Rulebook, read_rulings
+from grader.results.locks import grading
+from grader.results.request import Request
 from grader.results.store import Result, Stamp, Store
 
 Progress = Callable[[int, int], None]
@@ -26,18 +30,6 @@ Progress = Callable[[int, int], None]
 
 _PATIENCE = 100
 """A submission gets this many times one run's time limit, in case the grader itself hangs."""
-
-
-@dataclass(frozen=True)
-class Request:
-    """The command's arguments, with absolute paths. `--no-sandbox` is never remembered."""
-
-    path: str
-    course: str | None = None
-    assignment: str | None = None
-    language: str | None = None
-    seed: int | None = None
-    isolated: bool = False
 
 
 def run_class(
@@ -48,13 +40,9 @@ def run_class(
         students = [entry.student for entry in cohort.entries]
         late, late_notices = assess_class(deadline, [entry.header for entry in cohort.entries])
         entries = with_assignment(cohort, setup.settings)
-        with locked(results):
-            earlier = results.manifest() or Manifest()
-            refuse_other_class(results, earlier, request.path, students)
-            refuse_foreign_files(results, earlier, students)
-            overrides, rulebook = results.overrides_digest(), Rulebook(read_rulings(results))
-            results.save(replace(earlier, finished=False))
-
+        with grading(results):
+            lms_ids = {entry.student: entry.header.lms_id for entry in entries}
+            earlier, rulebook = start_run(results, request.path, lms_ids)
             store = Store(results)
             work = _jobs(entries, rulebook, store)
             graded = 0
@@ -66,12 +54,38 @@ def run_class(
                         graded += 1
                     progress(done, len(students))
 
-            planned = replace(earlier, overrides=overrides, late=late, request=asdict(request))
+            planned = replace(
+                earlier,
+                students=students,
+                late=late,
+                request=asdict(request),
+                fingerprint=grader.fingerprint,
+                human={id: asdict(each) for id, each in setup.settings.human.items()},
+            )
             gather_comparisons(results.path, setup.settings)
-            summary = publish(results, planned, students, rulebook)
+            summary = Summary.of(finish_run(results, planned))
     summary.graded, summary.strays = graded, cohort.strays
     summary.notices[:0] = [*_changes(earlier, request, students), *cohort.notices, *late_notices]
     return summary
+
+
+def regrade(ledger: Ledger, helps: Mapping[str, Help], no_sandbox: bool) -> dict[str, Result]:
+    """Grades these students as their run would, and stores nothing."""
+    request = Request.recorded(ledger.manifest)
+    setup = Setup.of(request, no_sandbox)
+    with setup.grader() as grader:
+        if grader.fingerprint != ledger.manifest.fingerprint:
+            raise OutdatedError(
+                "The settings or the grader have changed since this class was graded. "
+                "Repeat `grader grade` first."
+            )
+        with ledger.cohort(helps) as cohort:
+            entries = with_assignment(cohort, setup.settings)
+            work = [
+                Job(each, helps[each.student], None) for each in entries if each.student in helps
+            ]
+            outcomes = _outcomes(grader, setup, work, min(len(work), usable_cores()))
+            return {student: result for student, result in outcomes if result}
 
 
 def _jobs(entries: Sequence[Entry], rulebook: Rulebook, store: Store) -> Iterator[Job]:
@@ -99,7 +113,7 @@ def _outcomes(
                     failed.append(replace(job, failure=answer.message))
                 else:
                     report = grader.error_report(job.entry.header, job.failure)
-                    stamp = Stamp(None, None, job.help.digest())
+                    stamp = Stamp(None, None, job.help.digest)
                     yield job.entry.student, Result(stamp, dumps(report).encode())
         work = failed
 

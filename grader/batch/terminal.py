@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from grader.batch.summary import Fault, Summary
+from grader.overrides.history import Event
 from grader.report.text import points, printable
 from grader.results.folder import GRADES, PAGE
 
@@ -54,26 +55,54 @@ def print_summary(summary: Summary, folder: Path) -> None:
     say(f"\nReview page: {folder / PAGE}\nGrades:      {folder / GRADES}")
 
 
-def print_changes(before: Mapping[str, str], summary: Summary) -> None:
+def print_changes(before: Mapping[str, str], after: Mapping[str, object], verb: str) -> None:
     changes = [
         (student, f"{before.get(student, 'new')} -> {score}")
-        for student, score in summary.scores.items()
+        for student, score in after.items()
         if before.get(student) != str(score)
     ]
-    say(f"{count(len(changes), 'score')} changed.")
+    say(f"{count(len(changes), 'score')} {verb}.")
     if changes:
         _table(changes)
+
+
+def print_open_work(summary: Summary) -> None:
     _print_review_list(summary)
     print_list("Notices", summary.notices)
 
 
-def print_faults(faults: Iterable[Fault]) -> None:
+def print_progress(summary: Summary) -> None:
     _table(
         [
-            (fault.group, count(len(fault.students), "student"), fault.criterion, fault.message)
-            for fault in faults
+            (
+                ta or "Nobody's share",
+                count(counts["students"], "student"),
+                f"{counts['unmarked']} unmarked",
+                f"{counts['reviewed']} reviewed",
+            )
+            for ta, counts in sorted(summary.progress.items())
         ]
     )
+
+
+def print_history(events: Sequence[Event], student: str | None) -> None:
+    for event in events:
+        undoing = f", undoing {event.undoes}" if event.undoes else ""
+        say(f"{event.id}  {event.at[:16].replace('T', ' ')} UTC  {event.by}{undoing}", "bold")
+        lines = [f"- {each}. {each.reason}" for each in event.withdrawn]
+        lines += [f"+ {each}. {each.reason}" for each in event.made]
+        lines += [
+            f"{name}: {before} -> {after}"
+            for name, (before, after) in event.scores.items()
+            if student in (None, name)
+        ]
+        say("\n".join(f"  {line.strip()}" for line in lines))
+    if not events:
+        say("Nothing has been decided.")
+
+
+def print_faults(faults: Iterable[Fault]) -> None:
+    _table([(fault.id, count(len(fault.students), "student"), fault.message) for fault in faults])
 
 
 def print_list(title: str, lines: Sequence[str]) -> None:
@@ -102,6 +131,8 @@ def _statistics(summary: Summary) -> Iterator[tuple[str, ...]]:
 
 
 def _print_review_list(summary: Summary) -> None:
+    if summary.unmarked:
+        say(f"\nUnmarked: {summary.unmarked} of {len(summary.scores)}. Use `grader review`.")
     if not summary.to_review:
         say("\nNothing needs review.")
         return
@@ -114,6 +145,8 @@ def _print_review_list(summary: Summary) -> None:
     if rows[_STUDENTS_SHOWN:]:
         say(f"  The other {len(rows) - _STUDENTS_SHOWN} are on the review page.")
     say("  Settle them with `grader override`.")
+    if summary.repairable:
+        say(f"  {summary.repairable} can be repaired with `grader override repair --all`.")
     if summary.has_error:
         say("  The grader itself failed on some of them. The next run tries those again.")
 

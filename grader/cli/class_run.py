@@ -7,23 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from grader.cli.common import settings_from
-
 if TYPE_CHECKING:
-    from grader.batch.run import Request
     from grader.batch.summary import Summary
-    from grader.settings import Settings
+    from grader.results.request import Request
 
 _INTERRUPTED = 128 + signal.SIGINT
-
-
-def settings_of(request: "Request") -> "Settings":
-    return settings_from(
-        Path(request.course) if request.course else None,
-        assignment=request.assignment,
-        language=request.language,
-        seed=request.seed,
-    )
 
 
 def carry_out(request: "Request", out: Path, no_sandbox: bool, jobs: int | None) -> "Summary":
@@ -32,7 +20,7 @@ def carry_out(request: "Request", out: Path, no_sandbox: bool, jobs: int | None)
     from grader.batch.terminal import progress_bar
     from grader.results.folder import ResultsFolder
 
-    setup = Setup(settings_of(request), "none" if no_sandbox else "default", request.isolated)
+    setup = Setup.of(request, no_sandbox)
     # A plain `kill` then removes the unpacked submissions too.
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -40,8 +40,8 @@ def grade(
 
     Repeat the command to carry on after an interruption, or to regrade what has changed.
     """
-    from grader.batch.run import Request
     from grader.batch.terminal import print_summary
+    from grader.results.request import Request
 
     request = Request(
         str(path.resolve()),

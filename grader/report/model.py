@@ -1,6 +1,5 @@
 """The report as typed JSON. `report.schema.json` is its published form."""
 
-import hashlib
 import json
 from typing import Literal, TypedDict
 
@@ -209,11 +208,6 @@ def is_stale(report: Report) -> bool:
     overrides = [criterion.get("override") for criterion in report["criteria"]]
     marks = [mark["decision"] for mark in report.get("marks", ())]
     decisions = [*overrides, *marks, *report.get("bonuses", ())]
+    decisions += report.get("settled_holds", ())
     decisions += [report.get("guidance"), report.get("fix")]
     return any(decision["stale"] for decision in decisions if decision)
-
-
-def fault_group(assignment: str, criterion: CriterionResult) -> str:
-    """A short id, the same in every run, shared by all who have this message on this criterion."""
-    fault = json.dumps([assignment, criterion["id"], criterion["message"]])
-    return hashlib.sha256(fault.encode()).hexdigest()[:8]

@@ -1,6 +1,7 @@
 """From parts to a criterion's points, and from those to the score."""
 
 import math
+from typing import Literal
 
 from grader.report.model import CriterionResult, Report
 
@@ -31,16 +32,32 @@ def _kept(most: float, lost: float, ceiling: float, step: float) -> float:
 
 
 def total(report: Report) -> None:
-    """Sums the criteria and applies the cap. Other penalties are dropped, and come after it."""
-    criteria = report["criteria"]
+    """Sums the criteria under their cap, then the marks and bonuses. Drops other penalties."""
+    criteria, marks = report["criteria"], report.get("marks", ())
     earned = sum(each["points"] for each in criteria)
-    report["max_score"] = rounded(
-        sum(each["max_points"] for each in criteria if not each.get("extra_credit"))
-    )
-    report["pending"] = rounded(sum(each["pending"] for each in criteria))
+    pending = sum(each["pending"] for each in criteria)
+    most = sum(each["max_points"] for each in criteria if not each.get("extra_credit"))
     report.pop("penalties", None)
     if (cap := report.get("cap")) and earned > cap["most"]:
         excess = rounded(earned - cap["most"])
         report["penalties"] = [{"kind": "cap", "points": excess, "reason": cap["reason"]}]
         earned = cap["most"]
-    report["score"] = rounded(earned)
+    if "holds" in report:
+        pending += sum(each["max_points"] for each in marks)
+    else:
+        pending += sum(each["pending"] for each in marks)
+        earned += sum(each["points"] for each in marks)
+        earned += sum(each["points"] for each in report.get("bonuses", ()))
+    report["max_score"] = rounded(most + sum(each["max_points"] for each in marks))
+    report["score"], report["pending"] = rounded(max(0, earned)), rounded(pending)
+
+
+def deduct(report: Report, kind: Literal["late", "fix"], amount: float, reason: str) -> None:
+    """Never below 0."""
+    taken = rounded(min(amount, report["score"]))
+    report.setdefault("penalties", []).append({"kind": kind, "points": taken, "reason": reason})
+    report["score"] = rounded(report["score"] - taken)
+
+
+def deduct_late(report: Report, percent: float, reason: str) -> None:
+    deduct(report, "late", report["max_score"] * percent / 100, reason)

@@ -1,7 +1,7 @@
 """Where things are in a results folder, and the record of which run they belong to."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +10,21 @@ from grader.results.files import sha256, write_atomically
 
 GRADES = "grades.csv"
 PAGE = "index.html"
+VERSION = 2
 
 
 @dataclass
 class Manifest:
+    version: int = VERSION
     finished: bool = False
+    students: list[str] = field(default_factory=list)
+    """Those of the run, in order."""
     reports: dict[str, str] = field(default_factory=dict)
-    """Each student of the run, in order, with the hash of their report."""
+    """By student, the hash of their report as written, or "" while it is being replaced."""
+    feedback: dict[str, str] = field(default_factory=dict)
+    """The same for their feedback file."""
+    lms_ids: dict[str, str] = field(default_factory=dict)
+    """By each name that a student has had here."""
     scores: dict[str, str] = field(default_factory=dict)
     """Each final score in words, to show what an override changes."""
     summaries: dict[str, str | None] = field(default_factory=dict)
@@ -29,6 +37,12 @@ class Manifest:
     """The `Lateness` of each student who pays for it."""
     request: dict[str, Any] = field(default_factory=dict)
     """What was graded and how, so that an override can repeat it."""
+    fingerprint: str = ""
+    """Of the grader and its settings, so that one student is never regraded under others."""
+    course: str = ""
+    """The digest of the course file and its roster, as graded."""
+    human: dict[str, Any] = field(default_factory=dict)
+    """By id, the fields of each `HumanCriterion`."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,13 @@ class ResultsFolder:
     def state(self) -> Path:
         return self.path / ".grader"
 
+    @property
+    def manifest_path(self) -> Path:
+        return self.state / "run.json"
+
+    def feedback(self, student: str) -> Path:
+        return self.path / "feedback" / f"{student}.html"
+
     def report(self, student: str) -> Path:
         return self.reports / f"{student}.json"
 
@@ -60,12 +81,17 @@ class ResultsFolder:
         return sha256(json.dumps(files).encode()) if files else ""
 
     def manifest(self) -> Manifest | None:
-        path = self.state / "run.json"
+        path = self.manifest_path
         if not path.is_file():
             return None
         try:
-            return Manifest(**json.loads(path.read_bytes()))
-        except (OSError, ValueError, TypeError) as problem:
+            stored = json.loads(path.read_bytes())
+            if "version" not in stored:
+                stored = {"version": 1, "students": list(stored["reports"]), **stored}
+            if stored["version"] > VERSION:
+                raise ValueError(stored["version"])
+            return Manifest(**stored)
+        except (OSError, ValueError, TypeError, KeyError) as problem:
             raise UserError(
                 f"Cannot read {path}: it is damaged, or from another version of the grader. "
                 f"Grade into a new --out folder, and copy {self.overrides} there if you have it."
@@ -84,5 +110,10 @@ class ResultsFolder:
             )
         return manifest
 
+    def graded_manifest(self) -> Manifest:
+        """While a class is graded again, its earlier results are still there to decide on."""
+        manifest = self.manifest()
+        return manifest if manifest and manifest.students else self.finished_manifest()
+
     def save(self, manifest: Manifest) -> None:
-        write_atomically(self.state / "run.json", json.dumps(asdict(manifest)))
+        write_atomically(self.manifest_path, json.dumps(vars(manifest)))

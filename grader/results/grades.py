@@ -3,7 +3,8 @@
 import csv
 import io
 
-from grader.report.model import Report, is_stale
+from grader.report.decisions import Mark
+from grader.report.model import CriterionResult, Report, is_stale, is_unmarked
 from grader.report.text import points
 from grader.results.spreadsheet import safe_cell
 
@@ -26,10 +27,15 @@ class GradeSheet:
             "late": "yes" if identity["late"] else "",
             "stale_override": "yes" if is_stale(report) else "",
         }
-        for criterion in report["criteria"]:
+        if marks := report.get("marks", []):
+            row["unmarked"] = "yes" if is_unmarked(report) else ""
+        results: list[CriterionResult | Mark] = [*report["criteria"], *marks]
+        for criterion in results:
             # A course's own rubric may have a criterion called `score`.
             column = f"{criterion['id']} points" if criterion["id"] in row else criterion["id"]
             row[safe_cell(column)] = "" if criterion["pending"] else points(criterion["points"])
+        if bonuses := report.get("bonuses"):
+            row["bonus or deduction"] = points(sum(each["points"] for each in bonuses))
         self._rows.append(row)
 
     def as_bytes(self) -> bytes:

@@ -8,6 +8,7 @@ from grader.errors import UserError
 from grader.report.model import Report
 from grader.results.files import sha256
 from grader.results.folder import Manifest, ResultsFolder
+from grader.results.migration import current_report
 
 
 def read_reports(folder: Path) -> Iterator[Report]:
@@ -23,7 +24,7 @@ def read_reports(folder: Path) -> Iterator[Report]:
     for student, digest in manifest.reports.items():
         _checked_bytes(results.report(student), digest)
     return (
-        json.loads(_checked_bytes(results.report(student), digest))
+        json.loads(current_report(_checked_bytes(results.report(student), digest)))
         for student, digest in manifest.reports.items()
     )
 

@@ -11,8 +11,10 @@ from typing import TypedDict
 
 from grader.errors import UserError
 from grader.intake.names import fold
-from grader.results.files import sha256, write_atomically
+from grader.report.model import Report
+from grader.results.files import Signature, sha256, signature, write_atomically
 from grader.results.folder import ResultsFolder
+from grader.results.migration import current_report
 
 
 class FixOutcome(TypedDict):
@@ -37,10 +39,14 @@ class Result:
     stamp: Stamp
     report: bytes
 
+    def parsed(self) -> Report:
+        report: Report = json.loads(self.report)
+        return report
+
 
 class Store:
     def __init__(self, results: ResultsFolder) -> None:
-        self._folder = results.state / "automatic"
+        self.folder = results.state / "automatic"
 
     def get(self, student: str) -> Result | None:
         """None also for a damaged file, which then is simply graded again."""
@@ -48,7 +54,7 @@ class Store:
             digest, stored = self._path(student).read_bytes().split(b" ", 1)
             stamp, report = stored.split(b"\n", 1)
             intact = digest.decode() == sha256(stored)
-            return Result(Stamp(**json.loads(stamp)), report) if intact else None
+            return Result(Stamp(**json.loads(stamp)), current_report(report)) if intact else None
         except (OSError, ValueError, TypeError):
             return None
 
@@ -57,15 +63,18 @@ class Store:
             return result
         raise UserError(f"The stored result of {student} is damaged. Repeat `grader grade`.")
 
+    def signatures(self, students: Collection[str]) -> dict[str, Signature]:
+        return {student: signature(self._path(student)) for student in students}
+
     def put(self, student: str, result: Result) -> None:
         stored = json.dumps(asdict(result.stamp)).encode() + b"\n" + result.report
         write_atomically(self._path(student), f"{sha256(stored)} ".encode() + stored)
 
     def keep_only(self, students: Collection[str]) -> None:
         wanted = {fold(self._path(student).name) for student in students}
-        for path in self._folder.glob("*"):
+        for path in self.folder.glob("*"):
             if fold(path.name) not in wanted:
                 path.unlink()
 
     def _path(self, student: str) -> Path:
-        return self._folder / f"{student}.txt"
+        return self.folder / f"{student}.txt"

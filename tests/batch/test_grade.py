@@ -5,8 +5,8 @@ import pytest
 
 from grader.errors import UserError
 from grader.results import read_reports
-from grader.results.claiming import locked
 from grader.results.folder import ResultsFolder
+from grader.results.locks import grading
 
 
 def test_a_class_gets_reports_grades_a_page_and_a_summary(first_run, desk):
@@ -60,7 +60,13 @@ def test_another_class_is_refused(desk):
 
 
 @pytest.mark.parametrize(
-    "name", ["other/index.html", "other/feedback/student-01.html", "results/grades.csv"]
+    "name",
+    [
+        "other/index.html",
+        "other/feedback/student-01.html",
+        "results/grades.csv",
+        "results/feedback/student-01.html",
+    ],
 )
 def test_a_file_that_the_grader_did_not_write_is_not_overwritten(desk, name):
     file = desk.path / name
@@ -71,7 +77,7 @@ def test_a_file_that_the_grader_did_not_write_is_not_overwritten(desk, name):
 
 
 def test_two_commands_cannot_write_at_once(desk):
-    with locked(ResultsFolder(desk.path / "results")):
+    with grading(ResultsFolder(desk.path / "results")):
         assert "Another grader command" in desk.grade(status=2)
 
 

@@ -60,16 +60,15 @@ def test_an_entry_point_reaches_the_grader(desk):
     assert criterion(report, "dice")["status"] == "failed"
 
 
-def test_merged_files_that_disagree_change_nothing_until_one_is_removed(desk):
-    before = desk.published()
+def test_merged_files_that_disagree_hold_one_student_until_one_is_removed(desk):
     (desk.path / "results/overrides").mkdir()
     for author, points in (("ta-1", 1), ("ta-2", 2)):
         (desk.path / f"results/overrides/{author}.toml").write_text(
             f'[[points]]\nstudent="student-01"\ncriterion="win"\npoints={points}\nreason="Seen."'
         )
-    output = desk.grade(status=2)
+    output = desk.grade()
     assert "ta-1.toml" in output and "ta-2.toml" in output
-    assert desk.published() == before
+    assert [desk.report(each)["pending"] for each in ("student-01", "no-readme-1")] == [100, 0]
     desk.run("override", "remove", "student-01", "--by", "ta-1")
     assert desk.report("student-01")["score"] == 92
 

@@ -12,10 +12,8 @@ from grader.export.gradescope.metadata import Metadata
 from grader.export.gradescope.results import results_of
 from grader.grading import Grader
 from grader.intake import load_submission
+from grader.report.scoring import deduct_late
 from grader.results import write_atomically
-from grader.results.adjusting import Adjuster
-from grader.results.rulebook import Rulebook
-from grader.results.store import Stamp
 
 _root = click.argument("root", type=click.Path(exists=True, path_type=Path))
 
@@ -46,8 +44,8 @@ def run(root: Path) -> None:
     )
     with Grader(settings, sandbox_mode="user") as grader:
         report = grader.grade(submission)
-    no_overrides = Adjuster(Rulebook([]), {})
-    no_overrides.adjust(report, Stamp(None, None, ""), metadata.lateness(settings.deadline))
+    if late := metadata.lateness(settings.deadline):
+        deduct_late(report, late["percent"], late["reason"])
     results = results_of(report, metadata.total_points)
     write_atomically(root / "results" / "results.json", json.dumps(results))
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from grader.errors import UserError
+from grader.overrides.fixes import diff, file_changes, fixed_copy, read_edits
 from grader.results import write_atomically
-from grader.results.fixes import diff, find_changes, fixed_copy
 from grader.submission import Submission
 
 FILES = {"p3/A.java": b"one\r\ntwo\r\n", "p3/b.java": b"b", "README": b"r"}
@@ -15,6 +15,10 @@ def edited(folder, files):
     for name, data in files.items():
         write_atomically(folder / name, data)
     return folder
+
+
+def find_changes(submission, edited, removed):
+    return file_changes(submission, read_edits(submission, edited, removed))
 
 
 def test_a_folder_gives_only_real_edits(tmp_path):

@@ -1,34 +1,43 @@
 """A TA's repair of a submission: finding what they changed, and making the fixed copy."""
 
 import difflib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from grader.decoding import decode
 from grader.errors import UserError
-from grader.results.files import sha256
-from grader.results.rulings import FileChange, short
+from grader.overrides.rulings import FileChange
+from grader.results.files import sha256, short
 from grader.submission import Submission
 
 
-def find_changes(
+def read_edits(
     submission: Submission, edited: Iterable[Path], removed: Iterable[str]
-) -> tuple[FileChange, ...]:
-    """How the edited files, or folders of them, differ from what the student handed in."""
+) -> dict[str, str | None]:
+    """The text of the edited files, or folders of them, by their paths in the submission."""
     texts: dict[str, str | None] = {}
     for name, file in _text_files(edited):
-        path, text = _place(submission, name, file.name), decode(file.read_bytes())
-        if path not in submission.files or text != decode(submission.files[path]):
-            texts[path] = text
+        texts[_place(submission, name, file.name)] = decode(file.read_bytes())
     for name in removed:
-        path = _place(submission, name, name)
-        if path not in submission.files:
-            raise UserError(f"{submission.student} has no file {name} to remove.")
-        texts[path] = None
-    if not texts:
+        inside = [path for path in submission.files if f"/{name.rstrip('/')}/" in f"/{path}"]
+        for path in inside or [_place(submission, name, name)]:
+            if path not in submission.files:
+                raise UserError(f"{submission.student} has no file {name} to remove.")
+            texts[path] = None
+    return texts
+
+
+def file_changes(submission: Submission, texts: Mapping[str, str | None]) -> tuple[FileChange, ...]:
+    """How the texts differ from what the student handed in."""
+    changes = tuple(
+        FileChange(path, text, _digest(submission, path))
+        for path, text in sorted(texts.items())
+        if text != (decode(submission.files[path]) if path in submission.files else None)
+    )
+    if not changes:
         raise UserError(f"These files do not differ from what {submission.student} handed in.")
-    return tuple(FileChange(path, texts[path], _digest(submission, path)) for path in sorted(texts))
+    return changes
 
 
 def fixed_copy(submission: Submission, changes: Sequence[FileChange]) -> Submission | None:
@@ -41,7 +50,7 @@ def fixed_copy(submission: Submission, changes: Sequence[FileChange]) -> Submiss
             files.pop(change.path, None)
         else:
             files[change.path] = change.text.encode()
-    return replace(submission, files=files)
+    return replace(submission, files=files, refusal=None)
 
 
 def diff(submission: Submission, changes: Sequence[FileChange]) -> str:

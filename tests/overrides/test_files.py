@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.errors import UserError
+from grader.overrides.files import OverrideFile, read_rulings
+from grader.overrides.rulings import AttachFix, FileChange, GiveKeys, SetPoints
+from grader.overrides.tables import KINDS
 from grader.results import write_atomically
 from grader.results.folder import ResultsFolder
-from grader.results.override_editing import add_rulings, remove_rulings
-from grader.results.rulebook import Rulebook, read_rulings
-from grader.results.rulings import Accept, AttachFix, FileChange, GiveKeys, SetPoints
 from grader.settings import Guidance
 
 TYPED = """\
@@ -30,6 +30,13 @@ down = 2
 @pytest.fixture
 def results(tmp_path):
     return ResultsFolder(tmp_path)
+
+
+def edit(results, made=(), unwanted=lambda ruling: False):
+    file = OverrideFile(results.overrides / "ta.toml")
+    file = file.reread() if file.path.exists() else file
+    file.edited({each.id for each in file.rulings if unwanted(each)}, made).write()
+    return file.path
 
 
 def jumps(points, student="student-01"):
@@ -53,7 +60,7 @@ def test_a_typed_file_reads_the_same_however_it_was_saved(results, encoding):
         ("reason", "reasn", "points no. 1.*reas"),
         ("[[keys]]", "[[key]]", "top level.*'key'"),
         ("[[keys]]", "<<<<<<< HEAD", "not valid TOML.*line 8"),
-        ("# Agreed on Monday.", "version = 2", "version = 2"),
+        ("# Agreed on Monday.", "version = 3", "version = 3"),
         (
             "[[keys]]\nstudent = 1234\ndown = 2",
             '[[fix]]\nstudent = 1\npenalty = 1\nreason = "r"\nfiles = [{path = "../A.java"}]',
@@ -70,45 +77,49 @@ def test_a_mistake_is_named_with_its_file(results, old, new, complaint):
 def test_curly_quotes_are_straightened_except_in_a_saved_fix(results):
     source = "// \u201cRoll\u201d\xa0again\nclass A { }\n"
     fix = AttachFix(target="s", penalty=5, changes=(FileChange("A.java", source),), reason="r")
-    path = add_rulings(results, "ta", [fix])
+    path = edit(results, [fix])
     typed = re.sub('"(.*?)"', "\u201c\\1\u201d", TYPED).replace(" = ", "\xa0=\xa0")
     write_atomically(path, path.read_bytes() + typed.encode())
-    add_rulings(results, "ta", [jumps(1, "student-02")])
+    edit(results, [jumps(1, "student-02")])
     assert read_rulings(results) == [
-        jumps(7.5),
-        jumps(1),
-        GiveKeys(target="1234", guidance=Guidance(keys={"down": "2"})),
         fix,
+        jumps(7.5),
+        GiveKeys(target="1234", guidance=Guidance(keys={"down": "2"})),
+        jumps(1),
     ]
 
 
 def test_commands_keep_what_was_typed(results):
     path = results.overrides / "ta.toml"
     write_atomically(path, TYPED)
-    add_rulings(results, "ta", [jumps(1, "student-02"), jumps(2, "student-03")])
-    add_rulings(results, "ta", [jumps(3, "student-02")])
-    assert len(remove_rulings(results, lambda ruling: isinstance(ruling, GiveKeys))) == 1
+    edit(results, [jumps(1, "student-02"), jumps(2, "student-03")])
+    edit(results, [jumps(3, "student-02")], lambda ruling: ruling.target in ("1234", "student-02"))
     assert [(each.target[-1], each.points) for each in read_rulings(results)] == [
         ("1", 7.5),
         ("3", 2),
         ("2", 3),
     ]
-    assert path.read_text(encoding="utf-8").startswith(TYPED.partition("\n\n")[0])
+    assert TYPED.partition("\n\n")[0] in path.read_text(encoding="utf-8")
 
 
-def test_tas_may_agree_but_not_contradict_each_other(results):
-    add_rulings(results, "ta-1", [jumps(5)])
-    path = add_rulings(results, "ta-2", [jumps(5, "STUDENT-01")])
-    before = path.read_bytes()
-    with pytest.raises(UserError, match=r"(?s)ta-1.toml: .* 5 points.*ta-2.toml: .* 6 points"):
-        add_rulings(results, "ta-2", [jumps(6)])
-    assert path.read_bytes() == before
+@pytest.mark.parametrize(
+    "text",
+    [
+        'accept = [{student = "a"}, {student = "b"}]  # Listed.',
+        '[[accept]]\nstudent = "a"\nnote = """\n[[accept]]\n# x"""\n[[ accept ]]\nstudent = "b"',
+        '[[accept]]\nstudent = "a"\n[accept.submissions]\na = "1"\n[[accept]]\nstudent = "b"',
+        "[[accept]] # it's\r\nstudent = 'a'\r\n\r\n  [[\"accept\"]]\r\nstudent = 'b'\r\n",
+    ],
+)
+def test_one_ruling_can_be_taken_from_any_layout(results, text):
+    write_atomically(results.overrides / "ta.toml", text)
+    edit(results, [jumps(1, "c")], lambda ruling: ruling.target == "a")
+    assert [each.target for each in read_rulings(results)] == ["b", "c"]
 
 
-def test_accepting_a_score_contradicts_a_fix():
-    fix = AttachFix(target="student-01", penalty=5, changes=(FileChange("A.java", ""),))
-    with pytest.raises(UserError, match="contradict"):
-        Rulebook([Accept(target="student-01"), fix])
+def test_a_comment_above_the_next_entry_stays(results):
+    write_atomically(results.overrides / "ta.toml", TYPED.replace("[[keys]]", "# Why.\n[[keys]]"))
+    assert "# Why.\n[[keys]]" in edit(results, [], lambda r: r.kind == "points").read_text()
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
@@ -117,7 +128,7 @@ def test_any_source_survives_being_saved(tmp_path_factory, text):
     results = ResultsFolder(tmp_path_factory.mktemp("out"))
     changes = (FileChange("A.java", text, ""), FileChange("b/B.java", None, "abc"))
     fix = AttachFix(target="student-01", penalty=5, changes=changes, reason=f"x{text}")
-    add_rulings(results, "ta", [fix])
+    edit(results, [fix])
     (read,) = read_rulings(results)
     assert (read, read.reason) == (fix, fix.reason)
     assert [change.replaces for change in read.changes] == ["", "abc"]
@@ -126,5 +137,5 @@ def test_any_source_survives_being_saved(tmp_path_factory, text):
 def test_the_manuals_example_has_every_kind(results):
     manual = (Path(__file__).parents[2] / "docs/overrides.md").read_text(encoding="utf-8")
     write_atomically(results.overrides / "ta.toml", manual.split("```toml")[1].split("```")[0])
-    kinds = [ruling.kind for ruling in Rulebook(read_rulings(results))]
-    assert kinds == ["points", "group", "accept", "keys", "fix"]
+    kinds = [ruling.kind for ruling in read_rulings(results)]
+    assert kinds == list(KINDS)

@@ -1,0 +1,70 @@
+"""The copy in which a TA repairs a submission. It belongs to one student."""
+
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from grader.decoding import decode
+from grader.errors import UserError
+from grader.intake.names import is_source
+from grader.overrides.ledger import Ledger
+from grader.overrides.rulings import FileChange
+from grader.results.files import write_atomically
+from grader.submission import Submission
+
+_LABEL = ".grader-copy.json"
+_SMALL_REPAIR = 6
+"""Lines. A repair with no more new ones is the student's own work, whoever else has them."""
+
+
+def write_copy(submission: Submission, folder: Path) -> None:
+    if folder.exists():
+        raise UserError(f"{folder} exists already. Name a new folder.")
+    if not submission.files:
+        raise UserError(submission.refusal or f"{submission.student} handed in no files.")
+    label = {"student": submission.student, "lms_id": submission.lms_id}
+    write_atomically(folder / _LABEL, json.dumps({**label, "submission": submission.digest()}))
+    for path, data in submission.files.items():
+        write_atomically(folder / path, data)
+
+
+def refuse_other_copies(submission: Submission, edited: Iterable[Path]) -> None:
+    """Refuses what lies in, or holds, a copy of another student's work or of an earlier hand-in."""
+    for given in map(Path.resolve, edited):
+        labels = [*given.rglob(_LABEL), *(folder / _LABEL for folder in given.parents)]
+        for path in filter(Path.is_file, labels):
+            try:
+                label = json.loads(path.read_bytes())
+                owner, lms_id, digest = label["student"], label["lms_id"], label["submission"]
+            except (ValueError, KeyError, TypeError):
+                raise UserError(f"{path} is damaged. Make a new copy.") from None
+            if owner != submission.student and not (lms_id and lms_id == submission.lms_id):
+                raise UserError(
+                    f"{path.parent} is a copy of {owner}'s work, so it cannot be a fix for "
+                    f"{submission.student}. Make them their own with `grader override copy`."
+                )
+            if digest != submission.digest():
+                raise UserError(f"{owner} has handed in again since {path.parent} was copied.")
+
+
+def refuse_classmates_code(
+    ledger: Ledger, submission: Submission, changes: Sequence[FileChange]
+) -> None:
+    """For files that have left their copy: most of what they add must not be one classmate's."""
+    own = _lines(decode(data) for path, data in submission.files.items() if is_source(path))
+    given = _lines(change.text or "" for change in changes if is_source(change.path))
+    added = given - own
+    if not own or len(added) <= max(_SMALL_REPAIR, len(given) / 4):
+        return
+    for student in ledger.students:
+        if student != submission.student:
+            missing = given - _lines(ledger.automatic(student)["sources"].values())
+            if len(missing) < len(added) / 4:
+                raise UserError(
+                    f"These files are far more like {student}'s work than {submission.student}'s. "
+                    "Repair the student's own, from `grader override copy`."
+                )
+
+
+def _lines(texts: Iterable[str]) -> set[str]:
+    return {line.strip() for text in texts for line in text.splitlines()}
