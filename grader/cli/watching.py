@@ -40,6 +40,7 @@ def watch(grader: Grader, path: Path, guidance: Guidance, replay_command: str) -
         console.clear()
         say(console, f"Checked at {datetime.now():%H:%M:%S}\n", style="dim")
         show_progress(console, baseline, report, replay_command)
+        grader.examiner.get_ready()
         say(console, "Waiting for the next save. Ctrl-C stops.\n", style="dim")
         # Work that is mended after a typing slip is compared with how it was before the slip.
         if baseline is None or as_graded(report)["criteria"][0]["status"] == "passed":

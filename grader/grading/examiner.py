@@ -38,8 +38,15 @@ class Examiner:
         self.settings = settings
         sandbox = choose_sandbox(sandbox_mode)
         self.runtime = Runtime(open_language(settings, sandbox), sandbox, settings.limits, isolated)
+        self._next_host: Host | None = None
+
+    def get_ready(self) -> None:
+        """Starts the next program's host now, for a caller who is about to wait."""
+        self._next_host = self._next_host or Host(self.runtime)
 
     def close(self) -> None:
+        if self._next_host:
+            self._next_host.close()
         self.runtime.language.close()
 
     @cached_property
@@ -73,7 +80,8 @@ class Examiner:
     ) -> Iterator[tuple[Build, Attempt]]:
         """Raises BuildError. The host starts while the sources compile."""
         files = {path: data for path, data in handed_in.items() if path not in sources}
-        with closing(Host(self.runtime)) as host:
+        host, self._next_host = self._next_host or Host(self.runtime), None
+        with closing(host):
             build = self.runtime.language.build(sources, assignment.classes)
             yield build, self.attempt_on(Program(host, build, files), assignment, guidance)
 
