@@ -85,3 +85,12 @@ class Contents:
     @cached_property
     def versions(self) -> list[Version]:
         return versions_in(self._submission, self._programs, self.assignment, self._answers_by_seed)
+
+    def versions_with(self, entry: str | None) -> list[Version]:
+        """Those that have the class which a person chose to start, if any has."""
+        name = entry and entry.rpartition(".")[2]
+        return [
+            version
+            for version in self.versions
+            if any(name in file.names.declares for file in version.sources)
+        ] or self.versions

@@ -54,7 +54,7 @@ class Grader:
 
     def graded_files(self, submission: Submission, guidance: Guidance) -> Submission:
         """With only the files of the version that counts."""
-        versions = Contents(submission, self.settings).versions
+        versions = Contents(submission, self.settings).versions_with(guidance.entry)
         best = self.best_version(submission, guidance).version if versions[1:] else versions[0]
         return best.submission
 
@@ -73,8 +73,10 @@ class Grader:
             message = f"This is work for {others}, but it was handed in for {assignment.name}."
             return self._unexamined(whole, assignment, "assignment", message)
 
-        examine = partial(self._examine, assignment, guidance or Guidance())
-        best = choose(contents.versions, examine, assignment.handout.folder, submission.chosen)
+        guidance = guidance or Guidance()
+        examine = partial(self._examine, assignment, guidance)
+        versions = contents.versions_with(guidance.entry)
+        best = choose(versions, examine, assignment.handout.folder, submission.chosen)
         report = best.report
         report["provenance"]["sources_sha256"] = submission.digest()
         if assignment is not contents.assignment:
@@ -100,7 +102,8 @@ class Grader:
             return self._unexamined(version, assignment, "unopened", message)
         report = self.examiner.examine(submission, assignment, guidance)
         blame_encoding(report, submission)
-        report["criteria"][0]["remarks"] += misnamed_files(version.sources)
+        compiled = [file for file in version.sources if file.path in report["sources"]]
+        report["criteria"][0]["remarks"] += misnamed_files(compiled)
         return Graded(version, report)
 
     def _unexamined(
