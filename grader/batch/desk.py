@@ -16,7 +16,7 @@ from grader.overrides.help import HELPING, Help
 from grader.overrides.history import Event
 from grader.overrides.ledger import Ledger
 from grader.overrides.notices import notices
-from grader.overrides.rulings import AttachFix, ChooseVersion
+from grader.overrides.rulings import AttachFix, ChooseVersion, SetItem
 from grader.overrides.terms import Terms
 from grader.report.model import Proof, Report
 from grader.results.store import Result, Store
@@ -102,20 +102,17 @@ class Desk(Ledger):
             terms = replace(self.terms, rulebook=book)
             rulings = (*change.made, *change.withdrawn)
             # Taking back any ruling may end a conflict, and so let a fix count.
+            helping = [each for each in change.made if isinstance(each, HELPING)]
             helped = self.concerned(
-                [*change.withdrawn, *(each for each in change.made if isinstance(each, HELPING))]
+                [*helping, *(e for e in change.withdrawn if e.about == "student")]
             )
             return _Plan(change, terms, self.concerned(rulings), self._helps(terms, helped))
 
     def _helps(self, terms: Terms, students: list[str]) -> dict[str, Help]:
         """A student whose rulings conflict is held, so how they are graded can wait."""
-        return {
-            student: help
-            for student in students
-            if (help := Help.for_student(terms.rulebook, student)).digest
-            != self.outlines[student].stamp.help
-            and not terms.rulebook.on("student", student).conflicts
-        }
+        dockets = {student: terms.rulebook.on("student", student) for student in students}
+        helps = {student: Help.of(each) for student, each in dockets.items() if not each.conflicts}
+        return {s: help for s, help in helps.items() if help.digest != self.outlines[s].stamp.help}
 
     def _regrade(self, helps: Mapping[str, Help]) -> dict[str, Result]:
         keys = {s: (help.digest, self.outlines[s].stamp) for s, help in helps.items()}
@@ -138,10 +135,15 @@ class Desk(Ledger):
 
     def _finals_under(self, plan: _Plan, regraded: Mapping[str, Result]) -> dict[str, Adjustment]:
         finals = {}
+        # An item's worth can concern the whole class, and changes no automatic criterion.
+        only_items = all(
+            isinstance(e, SetItem) for e in (*plan.change.made, *plan.change.withdrawn)
+        )
         for student in plan.students:
             new = regraded.get(student)
             outline = self.outliner.outline(new) if new else self.outlines[student]
-            finals[student] = Adjustment(outline.report, outline.stamp, plan.terms)
+            verdicts = self.adjustment(student).verdicts if only_items else None
+            finals[student] = Adjustment(outline.report, outline.stamp, plan.terms, verdicts)
         return finals
 
     def _shifts(self, finals: Mapping[str, Adjustment]) -> list[Shift]:

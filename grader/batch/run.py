@@ -92,7 +92,7 @@ def _jobs(entries: Sequence[Entry], rulebook: Rulebook, store: Store) -> Iterato
     for entry in entries:
         stored = store.get(entry.student)
         key = stored.stamp.key if stored else None
-        yield Job(entry, Help.for_student(rulebook, entry.student), key)
+        yield Job(entry, Help.of(rulebook.on("student", entry.student)), key)
 
 
 def _outcomes(

@@ -51,10 +51,14 @@ class Change:
         withdrawn = {each.id: each for each in self.withdrawn}
         for ruling in made:
             for rival in rulebook.rivals(ruling):
-                is_own = rival.file == ruling.file and not self.undoes
+                if rival.id in withdrawn:
+                    continue
+                if self.undoes and rival != ruling:
+                    raise UserError(f"This has been decided anew since: {rival}")
+                is_own = rival.file == ruling.file
                 if is_own or not ruling.contestable or (self.replaces_others and rival != ruling):
                     withdrawn[rival.id] = rival
-                elif rival != ruling and rival.id not in withdrawn and not self.undoes:
+                elif rival != ruling:
                     raise Contradiction(
                         f"This would contradict another TA:\n  {rival}\n    against {ruling}\n"
                         "To replace their decision, give --replace."

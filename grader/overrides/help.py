@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 
-from grader.overrides.rulebook import Rulebook
+from grader.overrides.rulebook import Docket
 from grader.overrides.rulings import AttachFix, ChooseVersion, FileChange, GiveKeys
 from grader.results.files import sha256
 from grader.settings import Guidance
@@ -20,8 +20,7 @@ class Help:
     """The label of the one to grade, where a submission holds several."""
 
     @staticmethod
-    def for_student(rulebook: Rulebook, student: str) -> "Help":
-        docket = rulebook.on("student", student)
+    def of(docket: Docket) -> "Help":
         keys, fixes = docket.find(GiveKeys), docket.find(AttachFix)
         choices = docket.find(ChooseVersion)
         if not (keys or fixes or choices):

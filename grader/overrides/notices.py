@@ -28,6 +28,8 @@ def notices(ledger: Ledger) -> Iterator[str]:
         adjustment = ledger.adjustment(student)
         applied |= adjustment.applied
         yield from adjustment.notices
+        if any(each["kind"] == "regrade" for each in adjustment.report.get("holds", ())):
+            yield f"{student} must be graded again. Run `grader override apply`."
     for ruling, group, _ in ledger.terms.message_groups:
         if len(group.criteria) > 1:
             yield (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import combinations
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from grader.intake.names import fold
 from grader.overrides.rulings import Ruling
@@ -57,9 +57,9 @@ class Docket:
                 by_kind.setdefault(ruling.kind, []).append(ruling)
         return by_kind
 
-    def find(self, kind: type[Kind]) -> list[Kind]:
+    def find(self, kind: type[Kind]) -> Sequence[Kind]:
         """Without those that another contradicts."""
-        return [each for each in self._agreed.get(kind.kind, ()) if isinstance(each, kind)]
+        return cast("Sequence[Kind]", self._agreed.get(kind.kind, ()))
 
 
 _EMPTY = Docket()

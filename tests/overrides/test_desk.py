@@ -78,6 +78,10 @@ def test_what_another_ta_has_changed_since_is_not_undone(desk):
     decide(desk, changes.set_points(desk, "a", "win", 7).replacing(), "ta-2")
     with pytest.raises(UserError, match="changed or taken back since"):
         decide(desk, changes.undo(desk, "ta-1"))
+    desk.apply(changes.withdraw(desk, [each.id for each in desk.rulings()]), "ta-3")
+    decide(desk, changes.set_points(desk, "a", "win", 8))
+    with pytest.raises(UserError, match="decided anew since"):
+        decide(desk, changes.undo(desk, "ta-3"))
 
 
 def test_only_those_concerned_are_touched(desk):

@@ -23,7 +23,10 @@ def test_unmarked_work_is_pending_but_needs_no_review(desk):
     decide(desk, changes.mark(desk, "a", "Style"))
     desk.publish()
     reports = read_reports(desk.results.path)
-    assert [(r["score"], r["pending"], r["max_score"]) for r in reports] == [(20, 0, 20), (5, 10, 20)]
+    assert [(r["score"], r["pending"], r["max_score"]) for r in reports] == [
+        (20, 0, 20),
+        (5, 10, 20),
+    ]
     assert (desk.summary().unmarked, desk.summary().to_review) == (1, {})
     with (desk.results.path / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [(row["style"], row["unmarked"]) for row in csv.DictReader(file)]
@@ -35,7 +38,9 @@ def test_an_items_worth_changes_for_everyone_who_has_it(desk):
     decide(desk, changes.mark(desk, "a", "style", ["no comments", "unclear-names"]))
     decide(desk, changes.toggle_item(desk, "b", "style", "unclear names"), "ta-2")
     assert scores(desk) == [(17, 0), (14, 0)]
-    shifts = decide(desk, changes.set_item(desk, "style", "Vague names", -9, "unclear-names"), "ta-2")
+    shifts = decide(
+        desk, changes.set_item(desk, "style", "Vague names", -9, "unclear-names"), "ta-2"
+    )
     assert [(each.student, each.after.points) for each in shifts] == [("a", 10), ("b", 6)]
     decide(desk, changes.toggle_item(desk, "a", "style", "Vague names"), "ta-2")
     assert scores(desk)[0] == (18, 0)
