@@ -1,72 +1,57 @@
 """Dates and times as people spell them, whatever the machine's language."""
 
 import re
-from datetime import datetime, time, timedelta, timezone
+from datetime import datetime, time, timedelta, timezone, tzinfo
+
+from dateutil import parser
 
 END_OF_DAY = time(23, 59, 59)
 
-_MONTHS = "january february march april may june july august september october november december"
-_CLOCK = re.compile(
-    r"(?:t|[\s,]+(?:at\s+)?)(?P<hour>\d\d?)"
-    r"(?:[:.](?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?|(?=\s*[ap]\.?m))"
-    r"\s*(?:(?P<half>[ap])\.?m\.?)?"
-    r"\s*(?P<zone>z|utc|gmt|(?P<sign>[+-])(?P<hours>\d\d):?(?P<minutes>\d\d)?)?$"
-)
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+")
-_EXAMPLE = "Write it like 2025-09-20 23:59"
+_YEAR = re.compile(r"(?<![\d:+])(19|2[01])\d\d(\d{4})?(?!\d)")
+# dateutil reads the first as a fraction of an hour or a minute, and turns the second's sign round.
+_DOTTED_CLOCK = re.compile(r"(?<=\s)(\d\d?)\.(\d\d)(?![\d.])")
+_NAMED_OFFSET = re.compile(r"(?i)\b(?:utc|gmt)\s*(?=[+-])")
+_LONGEST = 100
+# What a text leaves out is taken from a default, so it shows as a difference between two of them.
+_DEFAULTS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 2, 1))
 
 
-def month_number(name: str) -> int:
-    for number, month in enumerate(_MONTHS.split(), 1):
-        if len(name) >= 3 and month.startswith(name.lower()):
-            return number
-    raise ValueError(f"{name} is not a month")
-
-
-def twenty_four_hour(hour: int, half: str) -> int:
-    if not 1 <= hour <= 12:
-        raise ValueError(f"there is no hour {hour} with am or pm")
-    return hour % 12 + (12 if half[0] in "Pp" else 0)
-
-
-def parse_moment(text: str) -> datetime:
-    """A date alone means the end of that day. The ValueError for a doubtful one says why."""
-    spelled = _WEEKDAY.sub("", text.strip().lower())
-    clock = _CLOCK.search(spelled)
+def parse_moment(
+    text: str, *, day_first: bool | None = None, otherwise: time | None = END_OF_DAY
+) -> datetime:
+    """A date alone gets the time `otherwise`. The ValueError for a doubtful one says why."""
+    text = _NAMED_OFFSET.sub("", _DOTTED_CLOCK.sub(r"\1:\2", " ".join(text.split())))
     try:
-        day = _day(spelled[: clock.start()] if clock else spelled)
-        return datetime.combine(day, _time(clock) if clock else END_OF_DAY)
-    except (ValueError, OverflowError) as error:
-        raise ValueError(f"{error}. {_EXAMPLE}") from None
-
-
-def _day(text: str) -> datetime:
-    match re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text)):
-        case [digits] if len(digits) == 8 and digits.isdigit():
-            year, month, day = digits[:4], digits[4:6], digits[6:]
-        case [year, month, day] if len(year) == 4 and year.isdigit():
-            pass
-        case [first, second, year] if len(year) == 4:
-            month, day = _month_and_day(first, second)
-        case _:
+        if len(text) > _LONGEST or not _YEAR.search(text):
             raise ValueError("it is not a date with a four-digit year and an optional time")
-    if not (year + day).isdigit():
-        raise ValueError("it is not a date")
-    return datetime(int(year), int(month) if month.isdigit() else month_number(month), int(day))
+        orders = [False, True] if day_first is None else [day_first]
+        first, *others = (_read(text, order, otherwise) for order in orders)
+        if any(other != first for other in others):
+            raise ValueError("either number could be the month")
+    except ValueError as error:
+        raise ValueError(f"{error}. Write it like 2025-09-20 23:59") from None
+    return first
 
 
-def _month_and_day(first: str, second: str) -> tuple[str, str]:
-    if not (first + second).isdigit():
-        return (second, first) if first.isdigit() else (first, second)
-    if int(first) != int(second) and max(int(first), int(second)) <= 12:
-        raise ValueError("either number could be the month")
-    return (second, first) if int(first) > 12 else (first, second)
+def _read(text: str, day_first: bool, otherwise: time | None) -> datetime:
+    day_first = day_first and not re.match(r"\D*\d{4}", text)
+    try:
+        one, other = (
+            parser.parse(text, default=default, dayfirst=day_first, tzinfos=_zone)
+            for default in _DEFAULTS
+        )
+    except (parser.ParserError, ArithmeticError):
+        raise ValueError("it is not a date") from None
+    if one.date() != other.date():
+        raise ValueError("it lacks the day or the month")
+    if one == other:
+        return one
+    if otherwise is None:
+        raise ValueError("it has no time of day")
+    return datetime.combine(one, otherwise)
 
 
-def _time(clock: re.Match[str]) -> time:
-    hour = int(clock["hour"])
-    if clock["half"]:
-        hour = twenty_four_hour(hour, clock["half"])
-    offset = timedelta(hours=int(clock["hours"] or 0), minutes=int(clock["minutes"] or 0))
-    zone = timezone(-offset if clock["sign"] == "-" else offset) if clock["zone"] else None
-    return time(hour, int(clock["minute"] or 0), int(clock["second"] or 0), tzinfo=zone)
+def _zone(name: str | None, offset: int | None) -> tzinfo | None:
+    if name and offset is None:
+        raise ValueError(f"{name} can mean several time zones")
+    return None if offset is None else timezone(timedelta(seconds=offset))

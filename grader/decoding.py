@@ -15,13 +15,13 @@ def _as_windows_saves(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("windows", _as_windows_saves)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, *, keep_line_ends: bool = False) -> str:
     """UTF-8, UTF-16 or UTF-32 with `\\n` line ends. A byte that does not fit is read as cp1252.
 
     Nothing is guessed from the language: detectors misread short texts and box-drawing signs.
     """
     text = data.decode(json.detect_encoding(data), "windows")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def is_unicode(data: bytes) -> bool:

@@ -81,6 +81,10 @@ class Settings:
     """By meaning, such as `win` or `ladder`: more words and phrases that plainly say it."""
     human: Mapping[str, HumanCriterion] = field(default_factory=dict)
     """By id, the criteria that a person grades."""
+    total: float | None = None
+    """The maximum score. The automatic criteria are scaled to what the human ones leave of it."""
+    roster: str | None = None
+    """The path of a table of the students."""
     limits: Limits = Limits()
     deadline: Deadline = field(default_factory=Deadline)
     similarity: Comparisons = Comparisons()
@@ -93,11 +97,16 @@ class Settings:
         own_checks = any(each.checks for each in self.rubric.values())
         return bool(self.handout or self.java_release or own_checks or self.limits != Limits())
 
+    @property
+    def automatic_total(self) -> float | None:
+        return self.total and self.total - sum(each.points for each in self.human.values())
+
     def digest(self) -> str:
         """Covers what the criteria depend on: no path, and no other student's extension."""
         chosen: dict[str, Any] = asdict(self)
         chosen.update(dict.fromkeys(("assignment", "deadline", "similarity", "students_file")))
-        del chosen["human"]
+        del chosen["human"], chosen["roster"]
+        chosen["total"] = self.automatic_total
         for changes in chosen["rubric"].values():
             changes["checks"] = bool(changes["checks"])
         return hashlib.sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()

@@ -18,10 +18,23 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class Member:
+    """Someone in the roster who gets a submission's grade."""
+
+    name: str | None
+    ids: Mapping[str, str]
+    """By the title of the roster's column."""
+    section: str | None = None
+    own_id: str | None = None
+    """If they handed it in themselves: their id in the download, or their folder's name."""
+    attachments: tuple[Attachment, ...] = ()
+
+
+@dataclass(frozen=True)
 class Question:
     """What a person must settle before the grade counts."""
 
-    kind: Literal["version", "unopened", "identity"]
+    kind: Literal["version", "unopened", "identity", "late"]
     message: str
     about_more_work: bool = False
     """It is about work that was not graded, so full marks settle it."""
@@ -46,7 +59,10 @@ class Submission:
     attachments: tuple[Attachment, ...] = ()
     team: str | None = None
     section: str | None = None
+    members: tuple[Member, ...] = ()
     submitted_at: datetime | None = None
+    days_late: int | None = None
+    """After the class's due date, where a table says so."""
     late: bool = False
     version: str | None = None
     """The commit or attempt that was picked."""

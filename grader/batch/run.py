@@ -14,7 +14,7 @@ from grader.batch.publishing import finish_run, start_run
 from grader.batch.summary import Summary
 from grader.errors import OutdatedError
 from grader.grading import Grader
-from grader.intake import Entry, open_class
+from grader.intake import Entry
 from grader.overrides.help import Help
 from grader.overrides.ledger import Ledger
 from grader.overrides.rulebook import Rulebook
@@ -24,6 +24,7 @@ from grader.results.lateness import assess_class
 from grader.results.locks import grading
 from grader.results.request import Request
 from grader.results.store import Result, Stamp, Store
+from grader.roster import Records
 
 Progress = Callable[[int, int], None]
 """Is told how many students are done, and how many there are."""
@@ -36,9 +37,12 @@ def run_class(
     results: ResultsFolder, request: Request, setup: Setup, jobs: int | None, progress: Progress
 ) -> Summary:
     path, deadline = Path(request.path), setup.settings.deadline
-    with open_class(path, deadline, exclude=results.path) as cohort, setup.grader() as grader:
+    records = Records(setup.settings)
+    with records.open_class(path, exclude=results.path) as cohort, setup.grader() as grader:
         students = [entry.student for entry in cohort.entries]
-        late, late_notices = assess_class(deadline, [entry.header for entry in cohort.entries])
+        headers = [entry.header for entry in cohort.entries]
+        late, late_notices = assess_class(deadline, headers, records.accounts.available())
+        free_days_used = {student: each.get("free_days", 0) for student, each in late.items()}
         entries = with_assignment(cohort, setup.settings)
         with grading(results):
             lms_ids = {entry.student: entry.header.lms_id for entry in entries}
@@ -58,6 +62,8 @@ def run_class(
                 earlier,
                 students=students,
                 late=late,
+                free_days=records.accounts.table(free_days_used) if deadline.has_free_days else [],
+                course=records.digest(),
                 request=asdict(request),
                 fingerprint=grader.fingerprint,
                 human={id: asdict(each) for id, each in setup.settings.human.items()},

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from grader.export.gradebook import Gradebook
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+_to_option = click.option(
+    "--to", type=_NEW_FILE, help="The file to write. [default: in the results folder]"
+)
 
 
 @click.group()
@@ -22,7 +25,7 @@ def _gradebook_options(command: Command) -> Command:
     return together(
         click.argument("gradebook", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
         out_option,
-        click.option("--to", type=_NEW_FILE, help="The file to write. [default: in that folder]"),
+        _to_option,
         click.option(
             "--points",
             type=click.FloatRange(min=0, min_open=True),
@@ -77,13 +80,36 @@ def gradescope(to: Path, **options: Any) -> None:
     """Build the autograder zip to upload to Gradescope."""
     from grader.export.gradescope.bundle import write_bundle
 
-    write_bundle(to, settings_from(**options))
+    write_bundle(to, settings := settings_from(**options))
     click.echo(f"Wrote {to}. Upload it under Configure Autograder, and keep it from students.")
+    if settings.deadline.has_free_days:
+        click.echo("It takes no late penalty, as it cannot know students' free late days.")
+
+
+@export.command("late-days")
+@out_option
+@_to_option
+def late_days(out: Path, to: Path | None) -> None:
+    """Write each student's free late days, for the next assignment to start from."""
+    from grader.export.late_days import export_late_days
+
+    _refuse_outdated(out)
+    to = to or out / "late-days.csv"
+    export_late_days(out, to)
+    click.echo(f"Wrote {to}. Name it as deadline.balances in the next assignment's course file.")
+
+
+def _refuse_outdated(out: Path) -> None:
+    from grader.export.freshness import check_course
+
+    if warning := check_course(out):
+        click.echo(f"{warning}\n")
 
 
 def _fill(book: "Gradebook", out: Path, to: Path | None, **choices: Any) -> None:
     from grader.export.filling import Choices, export_gradebook
     from grader.report.text import printable
 
+    _refuse_outdated(out)
     said = export_gradebook(out, book, to or out / f"{book.lms}-import.csv", Choices(**choices))
     click.echo(printable("\n\n".join(said)))

@@ -23,6 +23,11 @@ from grader.cli.common import (
     help="How many to grade at once. [default: one per core]",
 )
 @settings_options
+@click.option(
+    "--roster",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A CSV file of names, ids, sections and teams, or the LMS's gradebook.",
+)
 @no_sandbox_option
 @isolated_option
 def grade(
@@ -33,6 +38,7 @@ def grade(
     assignment: str | None,
     language: str | None,
     seed: int | None,
+    roster: Path | None,
     no_sandbox: bool,
     isolated: bool,
 ) -> None:
@@ -50,6 +56,7 @@ def grade(
         language,
         seed,
         isolated,
+        str(roster.resolve()) if roster else None,
     )
     summary = carry_out(request, out, no_sandbox, jobs)
     print_summary(summary, out)

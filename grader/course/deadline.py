@@ -2,7 +2,7 @@
 
 import zoneinfo
 from datetime import datetime, tzinfo
-from typing import Any
+from pathlib import Path
 
 from grader.course.keys import misplaced, refuse_unknown
 from grader.course.table import Table, suggestion
@@ -12,27 +12,41 @@ from grader.deadline import Deadline
 _PICKS = ("last-before", "nearest")
 # These are in the zone database, but ignore the summer time that people mean them to include.
 _WITHOUT_SUMMER_TIME = {"EST": "America/New_York", "MST": "America/Denver"}
+_LEAST_PERCENT = 0.5
 _YEARS = range(1990, 2200)
 
 
-def read_deadline(table: Table) -> Deadline:
+def read_deadline(table: Table, folder: Path) -> Deadline:
     refuse_unknown(table, "deadline")
-    given: dict[str, Any] = {}
-    zone = None
-    if "timezone" in table.values:
-        given["timezone"] = _zone_name(table)
-        zone = zoneinfo.ZoneInfo(given["timezone"])
-    if "due" in table.values:
-        given["due"] = _due(table, "due", zone)
-    if "pick" in table.values:
-        given["pick"] = table.choice("pick", _PICKS)
-    for key in ("percent_flat", "percent_per_day"):
-        if key in table.values:
-            given[key] = _percent(table, key)
-    if given.get("percent_per_day") and "due" not in given:
-        raise table.invalid("percent_per_day", "needs deadline.due, to count the days from.")
+    given = table.read(timezone=lambda _: _zone_name(table))
+    zone = zoneinfo.ZoneInfo(given["timezone"]) if given else None
+    given |= table.read(
+        due=lambda key: _due(table, key, zone),
+        cutoff=lambda key: _due(table, key, zone),
+        pick=lambda key: table.choice(key, _PICKS),
+        percent_flat=lambda key: table.percent(key, least=_LEAST_PERCENT),
+        percent_per_day=lambda key: table.percent(key, least=_LEAST_PERCENT),
+        grace_minutes=lambda key: table.integer(key, 0, 24 * 60),
+        free_days=lambda key: table.integer(key, 0, 365),
+        balances=lambda key: table.file(key, folder),
+        times=lambda key: table.file(key, folder),
+    )
     extensions = _extensions(table.table("extensions"), given.get("due"), zone)
-    return Deadline(**given, extensions=extensions)
+    deadline = Deadline(**given, extensions=extensions)
+    _refuse_idle_keys(table, deadline)
+    return deadline
+
+
+def _refuse_idle_keys(table: Table, deadline: Deadline) -> None:
+    for key in ("cutoff", "grace_minutes", "percent_per_day"):
+        has_days = key == "percent_per_day" and deadline.times
+        if getattr(deadline, key) and not deadline.due and not has_days:
+            raise table.invalid(key, "needs deadline.due, to count from.")
+    if deadline.cutoff and deadline.due and deadline.cutoff < deadline.due:
+        raise table.invalid("cutoff", "is before deadline.due. Check the date.")
+    if deadline.has_free_days and not (deadline.percent_per_day or deadline.percent_flat):
+        key = "free_days" if deadline.free_days else "balances"
+        raise table.invalid(key, "needs deadline.percent_per_day, for the days that are not free.")
 
 
 def _zone_name(table: Table) -> str:
@@ -45,13 +59,6 @@ def _zone_name(table: Table) -> str:
     places = [zone for zone in known.values() if "/" in zone]
     advice = suggestion(name, places, 'Name a region and a city, like "America/Los_Angeles".')
     raise table.invalid("timezone", f'cannot be "{name}". {advice}')
-
-
-def _percent(table: Table, key: str) -> float:
-    percent = table.number(key, 0, 100)
-    if 0 < percent < 0.5:
-        raise table.invalid(key, f"is in percent: for {percent:.0%}, write {percent * 100:g}.")
-    return percent
 
 
 def _due(table: Table, key: str, zone: tzinfo | None) -> datetime:

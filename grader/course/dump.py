@@ -9,17 +9,37 @@ from typing import Any
 import tomlkit
 
 from grader import assignments
+from grader.course.keys import VERSION
+from grader.deadline import Deadline
 from grader.rubric.handout import Handout
 from grader.settings import DEFAULT_SEED, Comparisons, Limits, Settings
 
 
 def dump_course(settings: Settings, *, for_students: bool) -> str:
-    """What differs from the defaults. Students get neither the extensions nor the seed."""
-    settings = replace(settings, similarity=Comparisons(), human={}, students_file=None)
+    """What grading one submission needs. Students get neither the extensions nor the seed."""
+    settings = replace(
+        settings,
+        total=settings.automatic_total,
+        human={},
+        roster=None,
+        similarity=Comparisons(),
+        deadline=_without_tables(settings.deadline),
+    )
     if for_students:
         deadline = replace(settings.deadline, extensions={})
         settings = replace(settings, seed=DEFAULT_SEED, deadline=deadline)
-    return tomlkit.dumps(_changed(asdict(settings), asdict(Settings())))
+    step = {"step": settings.step} if settings.total else {}  # Its default depends on the total.
+    return tomlkit.dumps({"version": VERSION, **step, **changed_settings(settings)})
+
+
+def _without_tables(deadline: Deadline) -> Deadline:
+    per_day = deadline.percent_per_day if deadline.due else 0
+    return replace(deadline, times=None, balances=None, free_days=0, percent_per_day=per_day)
+
+
+def changed_settings(settings: Settings) -> dict[str, Any]:
+    """The keys that differ from the defaults."""
+    return _changed(asdict(replace(settings, students_file=None)), asdict(Settings()))
 
 
 def _changed(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:
@@ -48,6 +68,7 @@ def starter_course() -> str:
     template = resources.files("grader.course").joinpath("starter.toml").read_text("utf-8")
     return Template(template).substitute(
         asdict(Limits()),
+        version=VERSION,
         seed=DEFAULT_SEED,
         points="\n".join(points),
         strict="\n".join(strict),

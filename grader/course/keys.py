@@ -7,6 +7,8 @@ from grader.course.table import Table, suggestion
 from grader.deadline import Deadline
 from grader.settings import Comparisons, Limits, Settings
 
+VERSION = 2
+
 _TABLES = {"": Settings, "deadline": Deadline, "limits": Limits, "similarity": Comparisons}
 _KEYS = {
     place: [field.name for field in fields(model) if field.compare]

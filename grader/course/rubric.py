@@ -32,7 +32,7 @@ class Rubrics:
     """The built-in assignments and the course's own, with the criteria that the course adds."""
 
     def __init__(self, top: Table, chosen: str | None, folder: Path) -> None:
-        self._top = top
+        self._top, self._chosen = top, chosen
         self._sources = {name: name for name in assignments.BUILT_IN}
         if chosen and chosen not in self._sources:
             try:
@@ -51,12 +51,16 @@ class Rubrics:
             refuse_others(given, self._worth(name), f"a criterion of {name}")
             points[name] = {key: given.number(key, 0, 1_000_000) for key in given.values}
         for name in sorted({*points, *self.changes}):
-            changes = self.changes.get(name, RubricChanges())
-            worth = self._worth(name) | points.get(name, {})
-            if not any(worth[id] for id in worth.keys() - {*changes.drop, *changes.extra_credit}):
+            if not self._maximum(name, points):
                 table = self._top.table("points" if name in points else "rubric")
                 raise table.invalid(name, "leaves no points to earn.")
         return {name: chosen for name, chosen in points.items() if chosen}
+
+    def greatest_maximum(self) -> float:
+        """Of the assignments that the course may be grading."""
+        points = self.points()
+        names = [name for name, source in self._sources.items() if self._chosen in (None, source)]
+        return max(self._maximum(name, points) for name in names)
 
     def strict(self) -> dict[str, tuple[str, ...]]:
         table = self._by_assignment("strict", 'chutes = ["..."]')
@@ -95,6 +99,11 @@ class Rubrics:
         if both := set(drop) & set(extra):
             raise table.invalid("extra_credit", f'has "{min(both)}", which is dropped.')
         return RubricChanges(drop, extra, checks)
+
+    def _maximum(self, name: str, points: dict[str, dict[str, float]]) -> float:
+        changes = self.changes.get(name, RubricChanges())
+        worth = self._worth(name) | points.get(name, {})
+        return sum(worth[id] for id in worth.keys() - {*changes.drop, *changes.extra_credit})
 
     def _assignment(self, name: str) -> Assignment[Any]:
         return assignments.load_assignment(self._sources[name])

@@ -2,7 +2,7 @@
 
 import difflib
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -69,9 +69,10 @@ class Table:
         # 15.0 and 15 must give one digest of the settings.
         return int(value) if value == int(value) else float(value)
 
-    def percent(self, key: str) -> float:
+    def percent(self, key: str, least: float = 1) -> float:
+        """Between 0 and `least`, it was probably meant as a fraction."""
         percent = self.number(key, 0, 100)
-        if 0 < percent < 1:
+        if 0 < percent < least:
             raise self.invalid(key, f"is in percent: for {percent:.0%}, write {percent * 100:g}.")
         return percent
 
@@ -89,6 +90,15 @@ class Table:
                 advice = suggestion(name, known)
                 raise self.invalid(key, f'has "{name}", which is no {noun}. {advice}')
         return tuple(sorted(set(given)))
+
+    def read(self, **readers: Callable[[str], object]) -> dict[str, Any]:
+        """Each of these keys that the table has, as its reader gives it."""
+        return {key: reader(key) for key, reader in readers.items() if key in self.values}
+
+    def file(self, key: str, folder: Path) -> str:
+        if not (path := self.path(key, folder)).is_file():
+            raise self.invalid(key, f"names the folder {path}. Name a file.")
+        return str(path)
 
     def path(self, key: str, folder: Path) -> Path:
         """A file or folder that exists, relative to the course file's `folder`."""

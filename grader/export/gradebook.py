@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -56,11 +56,15 @@ class Gradebook:
             cell = row.cells[column]
             return cell if _HARMLESS.fullmatch(cell) else safe_cell(cell)
 
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(self.sheet.header[column] for column in self.imported)
-        writer.writerows([written(row, each) for each in self.imported] for row in self.sheet.rows)
-        return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+        header = [self.sheet.header[column] for column in self.imported]
+        rows = ([written(row, column) for column in self.imported] for row in self.sheet.rows)
+        return as_csv([header, *rows])
+
+
+def as_csv(rows: Iterable[Iterable[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 
 def respell(sheet: Sheet, *titles: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.errors import UserError
 from grader.export.gradebook import Entry, Gradebook
@@ -27,6 +27,7 @@ class _Recipient:
 
     score: Score
     label: str
+    name: str | None
     ids: Mapping[str, str]
     """By kind, which is `_OWN` or the title of a roster's column."""
 
@@ -78,13 +79,13 @@ class _Matcher:
         # Canvas's anonymous ids are not in its gradebook, and no LMS knows another's numbers.
         is_known = is_native and not (identity.get("anonymous") and self._book.lms == "canvas")
         is_foreign = not is_known and identity.get("lms") in ("canvas", "moodle")
-        for label, own, ids in _people(score):
-            if own and is_known:
-                self._claim(_Recipient(score, label, {_OWN: own}), _OWN, self._own_column)
+        for each in _people(score):
+            if is_known and _OWN in each.ids:
+                self._claim(each, _OWN, self._own_column)
+            elif is_foreign:
+                yield replace(each, ids={kind: id for kind, id in each.ids.items() if kind != _OWN})
             else:
-                yield _Recipient(
-                    score, label, {_OWN: own, **ids} if own and not is_foreign else ids
-                )
+                yield each
 
     def by_best_column(self, recipients: Sequence[_Recipient]) -> None:
         """One column serves them all, as one student's id can be another's in another column."""
@@ -136,12 +137,22 @@ class _Matcher:
     def _may_be_a_team(self, recipient: _Recipient, entry: Entry) -> bool:
         if self._book.lms != "moodle":
             return False
-        identity = recipient.score.identity
-        name = identity["name"] if identity["lms_id"] else None
+        name, identity = recipient.name, recipient.score.identity
         if self._book.of_teams and identity["lms_id"]:
             return not (name and entry.name and set(words(entry.name)) <= set(words(name)))
-        return not may_be_one_person(name, entry.name)
+        return bool(identity["lms_id"]) and not may_be_one_person(name, entry.name)
 
 
-def _people(score: Score) -> Iterator[tuple[str, str | None, Mapping[str, str]]]:
-    yield score.student, score.identity["lms_id"] or score.student, {}
+def _people(score: Score) -> Iterator[_Recipient]:
+    """With the submission's own id as it stands, whichever system it is from."""
+    identity, members = score.identity, score.identity.get("members", [])
+    for each in members:
+        label = f"{each['name'] or min(each['ids'].values(), default='')}, of {score.student}"
+        own = {_OWN: each["own_id"]} if each["own_id"] else {}
+        label = label if len(members) > 1 else score.student
+        yield _Recipient(score, label, each["name"], own | each["ids"])
+    # A Canvas group's download has a member's id, even where the roster cannot tell whose.
+    is_unclaimed = not any(each["own_id"] for each in members)
+    if not members or (is_unclaimed and identity.get("lms") == "canvas"):
+        own = {_OWN: identity["lms_id"] or score.student}
+        yield _Recipient(score, score.student, identity["name"], own)

@@ -39,6 +39,14 @@ def _comment(report: Report) -> str:
         elif lost := each["max_points"] - each["points"]:
             reason = each["override"]["reason"] if "override" in each else each["message"]
             sentences.append(f"{each['id']} (-{points(lost)}): {reason}")
+    for mark in report.get("marks", []):
+        remarks = [item["label"] for item in mark["items"]]
+        remarks += [mark["decision"]["reason"]] if mark["decision"] else []
+        earned = f"{mark['id']} ({points(mark['points'])} of {points(mark['max_points'])})"
+        sentences.append(f"{earned}: {'; '.join(filter(None, remarks))}".rstrip(":. ") + ".")
+    for bonus in report.get("bonuses", []):
+        sentences.append(f"({bonus['points']:+g}): {bonus['reason']}")
+    sentences += [each["text"] for each in report.get("comments", []) if each["path"] is None]
     for penalty in report.get("penalties", []):
         sentences.append(f"{penalty['kind']} (-{points(penalty['points'])}): {penalty['reason']}")
     return printable(" ".join(" ".join(sentences).split()))

@@ -8,14 +8,14 @@ from pathlib import Path
 from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.intake import names, tree
-from grader.intake.cohort import Cohort, Entry
+from grader.intake.cohort import Cohort, Entry, Identify
 from grader.intake.collector import Container, collect, loose
-from grader.intake.hand_ins import due_for
+from grader.intake.hand_ins import days_late, due_for
 from grader.intake.layout import find_class, is_surely_class
 from grader.intake.limits import Refusal
 from grader.submission import Submission
 
-__all__ = ["Cohort", "Entry", "due_for", "load_submission", "open_class"]
+__all__ = ["Cohort", "Entry", "days_late", "due_for", "load_submission", "open_class"]
 
 
 def load_submission(path: Path, *, refuse_class: bool = True) -> Submission:
@@ -36,7 +36,9 @@ def load_submission(path: Path, *, refuse_class: bool = True) -> Submission:
 
 
 @contextmanager
-def open_class(path: Path, deadline: Deadline, exclude: Path | None = None) -> Iterator[Cohort]:
+def open_class(
+    path: Path, deadline: Deadline, exclude: Path | None = None, identify: Identify = list
+) -> Iterator[Cohort]:
     """`exclude` is the results folder, which may lie inside the class."""
     from grader.intake.enrolment import enrol  # `check` needs no repositories or time zones.
 
@@ -53,7 +55,7 @@ def open_class(path: Path, deadline: Deadline, exclude: Path | None = None) -> I
                     f"{path} looks like a single submission. Use `grader check` for one, "
                     "or give the folder that has a folder or archive for each student."
                 )
-            cohort = enrol(level, deadline, cleanup)
+            cohort = enrol(level, deadline, cleanup, identify)
         except (Refusal, OSError) as problem:
             raise UserError(
                 f"{path} cannot be opened as a class. {problem} "

@@ -1,9 +1,13 @@
 """A class, as a list of students whose files are read on demand."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from grader.intake.collector import Source, collect
 from grader.submission import Submission
+
+Identify = Callable[[Sequence[Submission]], Sequence[Submission]]
+"""Adds what is known of the students from outside the download."""
 
 
 @dataclass(frozen=True)

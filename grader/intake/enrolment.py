@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 
 from grader.deadline import Deadline
 from grader.intake import attempts, names, starters
-from grader.intake.cohort import Cohort, Entry
-from grader.intake.hand_ins import HandIn, due_for, extension_keys, readings
+from grader.intake.cohort import Cohort, Entry, Identify
+from grader.intake.hand_ins import HandIn, days_late, due_for, extension_keys, readings
 from grader.intake.layout import Level
 from grader.intake.sections import sections_of
 from grader.intake.students import HISTORIES_AT_ONCE, Student, sort_out
@@ -21,7 +21,7 @@ from grader.submission import Question
 _ONLY_STARTER = Question("version", "The commits hold no source but the class's starter files.")
 
 
-def enrol(level: Level, deadline: Deadline, cleanup: ExitStack) -> Cohort:
+def enrol(level: Level, deadline: Deadline, cleanup: ExitStack, identify: Identify) -> Cohort:
     zone = ZoneInfo(deadline.timezone)
     use_history = bool(deadline.due or deadline.extensions)
     sections = list(sections_of(level, cleanup))
@@ -29,8 +29,9 @@ def enrol(level: Level, deadline: Deadline, cleanup: ExitStack) -> Cohort:
     students = _without_starters([student for found, _ in sorted_out for student in found])
     entries = []
     notices = []
-    for student in _named(students):
-        entry, remarks = _decide(student, deadline, zone)
+    named = list(_named(students))
+    for student, header in zip(named, identify([each.header for each in named]), strict=True):
+        entry, remarks = _decide(replace(student, header=header), deadline, zone)
         entries.append(entry)
         notices += [f"{entry.student}: {remark}" for remark in remarks]
     entries.sort(key=lambda entry: entry.student)
@@ -77,8 +78,9 @@ def _decide(student: Student, deadline: Deadline, zone: tzinfo) -> tuple[Entry, 
     ]
 
     late = header.late
-    if chosen.time and due:
-        late = chosen.time.timestamp() > due.timestamp()
+    when = header.submitted_at or chosen.time
+    if (days := days_late(deadline, replace(header, submitted_at=when))) is not None:
+        late = days > 0
     elif late and extension_keys(deadline, header):
         late = False
         remarks.append("Marked late with no time, but has an extension, so is taken as on time.")
@@ -97,7 +99,7 @@ def _decide(student: Student, deadline: Deadline, zone: tzinfo) -> tuple[Entry, 
     header = replace(
         header,
         flattened=bool(header.lms) and (has_source(upload) or not any(map(is_container, upload))),
-        submitted_at=chosen.time.astimezone(zone) if chosen.time else None,
+        submitted_at=when.astimezone(zone) if when else None,
         late=late,
         version=chosen.label,
         notes=(*header.notes, *notes),
@@ -122,7 +124,7 @@ def _class_notices(entries: Sequence[Entry], deadline: Deadline) -> Iterator[str
         elif matches[key] > 1:
             yield f"The extension for {key} goes to {matches[key]} students. Use an LMS id for one."
     untimed = sum(entry.header.submitted_at is None for entry in entries)
-    if deadline.due and untimed:
+    if deadline.due and untimed and not deadline.times:
         yield (
             f"{untimed} of {len(entries)} submissions have no time, so the due date cannot show "
             "whether they are late. An LMS's own late mark still counts."

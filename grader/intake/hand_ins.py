@@ -24,14 +24,30 @@ class HandIn:
 
 def extension_keys(deadline: Deadline, who: Submission) -> list[str]:
     """The keys of `deadline.extensions` that mean this student."""
-    names = {fold(name) for name in (who.student, who.name, who.lms_id) if name}
-    return [key for key in deadline.extensions if fold(key) in names]
+    names = [who.student, who.name]
+    for member in who.members:
+        names += [member.name, member.own_id, *member.ids.values()]
+    if not who.members:  # With them, it may be known to be a group's.
+        names.append(who.lms_id)
+    folded = {fold(name) for name in names if name}
+    return [key for key in deadline.extensions if fold(key) in folded]
 
 
 def due_for(deadline: Deadline, who: Submission) -> datetime | None:
-    """The student's own due date."""
+    """The student's own due date, with the grace minutes. One member's extension covers a team."""
     granted = [deadline.extensions[key] for key in extension_keys(deadline, who)]
-    return max(granted, default=deadline.due)
+    due = max(granted, default=deadline.due)
+    return due and deadline.with_grace(due)
+
+
+def days_late(deadline: Deadline, who: Submission) -> int | None:
+    """After the student's own due date. None where nothing tells."""
+    due = due_for(deadline, who)
+    if who.days_late is None:
+        return deadline.days_between(due, who.submitted_at) if due and who.submitted_at else None
+    if not (due and deadline.due):
+        return 0 if due else who.days_late
+    return max(0, who.days_late - deadline.days_between(deadline.with_grace(deadline.due), due))
 
 
 def readings(hand_ins: Sequence[HandIn], due: datetime | None) -> dict[str, HandIn]:

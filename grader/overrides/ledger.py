@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from grader.errors import UserError
-from grader.intake import Cohort, open_class
+from grader.intake import Cohort
 from grader.intake.names import fold
 from grader.overrides.adjustment import Adjustment
 from grader.overrides.files import OverrideFile
@@ -31,6 +31,7 @@ from grader.results.locks import editing_overrides
 from grader.results.migration import recorded_groups
 from grader.results.request import Request
 from grader.results.store import Store
+from grader.roster import Records
 from grader.settings import HumanCriterion
 from grader.submission import Submission
 
@@ -163,8 +164,8 @@ class Ledger:
     def cohort(self, students: Collection[str]) -> Iterator[Cohort]:
         """The class as handed in, if these students' work is still what was graded."""
         request = Request.recorded(self.manifest)
-        path, deadline = Path(request.path), request.settings().deadline
-        with open_class(path, deadline, exclude=self.results.path) as cohort:
+        records = Records(request.settings())
+        with records.open_class(Path(request.path), exclude=self.results.path) as cohort:
             found = {entry.student: entry for entry in cohort.entries}
             for student in students:
                 graded = self.outlines[student].stamp.submission

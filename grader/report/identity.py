@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from grader.submission import Lms, Submission
+from grader.submission import Attachment, Lms, Submission
 
 
 class Upload(TypedDict):
@@ -12,6 +12,16 @@ class Upload(TypedDict):
     name: str
 
 
+class TeamMember(TypedDict):
+    """A `Member`, also of a team of one."""
+
+    name: str | None
+    ids: dict[str, str]
+    section: str | None
+    own_id: str | None
+    attachments: list[Upload]
+
+
 class _IdentityExtras(TypedDict, total=False):
     lms: Lms
     """Where the download came from."""
@@ -19,16 +29,18 @@ class _IdentityExtras(TypedDict, total=False):
     """The download hides names. In Canvas, `lms_id` is then an anonymous id."""
     attachments: list[Upload]
     team: str
-    """Shared by all who handed in this work together, where the download says who they are."""
+    """Shared by all who handed in this work together, where the download or the roster says so."""
     section: str
-    """The section's folder."""
+    """From the roster, or the section's folder."""
+    members: list[TeamMember]
+    """Who gets this grade, by the roster."""
     graded_version: str
     """Which of several versions in the files was graded."""
 
 
 class Identity(_IdentityExtras):
     name: str | None
-    """As the download writes it. In Moodle and Canvas it may be a team's."""
+    """From the roster, or as the download writes it. It may be a team's."""
     lms_id: str | None
     """For a Moodle team, the group's id. For a Canvas group, one member's user id."""
     submitted_at: str | None
@@ -50,8 +62,17 @@ def identity_of(submission: Submission) -> Identity:
     if submission.anonymous:
         identity["anonymous"] = True
     if submission.attachments:
-        identity["attachments"] = [
-            {"id": each.id, "name": each.name} for each in submission.attachments
+        identity["attachments"] = _uploads(submission.attachments)
+    if submission.members:
+        identity["members"] = [
+            {
+                "name": each.name,
+                "ids": dict(each.ids),
+                "section": each.section,
+                "own_id": each.own_id,
+                "attachments": _uploads(each.attachments),
+            }
+            for each in submission.members
         ]
     if submission.team:
         identity["team"] = submission.team
@@ -60,3 +81,7 @@ def identity_of(submission: Submission) -> Identity:
     if submission.chosen:
         identity["graded_version"] = submission.chosen
     return identity
+
+
+def _uploads(attachments: tuple[Attachment, ...]) -> list[Upload]:
+    return [{"id": each.id, "name": each.name} for each in attachments]

@@ -9,7 +9,7 @@ from grader.report.identity import Identity
 SCHEMA_VERSION = 2
 
 HoldKind = Literal[
-    "version", "assignment", "unopened", "identity", "tampering", "conflict", "regrade"
+    "version", "assignment", "unopened", "identity", "late", "tampering", "conflict", "regrade"
 ]
 
 

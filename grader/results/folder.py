@@ -35,6 +35,8 @@ class Manifest:
     """For each decision that names no version of the submission, those that it first met."""
     late: dict[str, Any] = field(default_factory=dict)
     """The `Lateness` of each student who pays for it."""
+    free_days: list[list[str]] = field(default_factory=list)
+    """The table of free late days, before this assignment and after it."""
     request: dict[str, Any] = field(default_factory=dict)
     """What was graded and how, so that an override can repeat it."""
     fingerprint: str = ""

@@ -27,6 +27,14 @@ class GradeSheet:
             "late": "yes" if identity["late"] else "",
             "stale_override": "yes" if is_stale(report) else "",
         }
+        if section := identity.get("section"):
+            row["section"] = safe_cell(section)
+        if "team" in identity and "members" in identity:
+            names = (
+                each["name"] or min(each["ids"].values(), default="")
+                for each in identity["members"]
+            )
+            row["members"] = safe_cell("; ".join(names))
         if marks := report.get("marks", []):
             row["unmarked"] = "yes" if is_unmarked(report) else ""
         results: list[CriterionResult | Mark] = [*report["criteria"], *marks]

@@ -1,58 +1,87 @@
 """The late penalty, as a percentage of the maximum score."""
 
-import math
-from collections.abc import Sequence
-from datetime import timedelta, timezone
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.intake import due_for
+from grader.intake import days_late, due_for
 from grader.report.text import points
 from grader.submission import Submission
 
 
-class Lateness(TypedDict):
+class _LatenessExtras(TypedDict, total=False):
+    free_days: int
+    """How many it used up."""
+
+
+class Lateness(_LatenessExtras):
     percent: float
     reason: str
 
 
 def assess_class(
-    deadline: Deadline, students: Sequence[Submission]
+    deadline: Deadline, students: Sequence[Submission], free_days: Mapping[str, int] | None = None
 ) -> tuple[dict[str, Lateness], list[str]]:
     """Who pays what, and notices about those whose lateness cannot be measured."""
-    if not (deadline.percent_flat or deadline.percent_per_day):
+    if not (deadline.percent_flat or deadline.counts_days):
         return {}, []
-    untimed = [who for who in students if who.submitted_at is None]
-    if deadline.percent_per_day and len(untimed) == len(students):
-        raise UserError(
-            "The course file sets a late penalty per day, but these submissions carry no times, "
-            "so the days cannot be counted. Plain folders and Canvas downloads have none. "
-            "Use deadline.percent_flat, or let the LMS apply its own penalty."
-        )
+    untimed = [who for who in students if who.submitted_at is None and who.days_late is None]
     notices = []
-    if len(untimed) == len(students) and not any(who.late for who in students):
-        notices.append("No submission has a time or a late mark, so nobody pays the late penalty.")
-    if deadline.percent_per_day and untimed:
-        names = ", ".join(who.student for who in untimed)
-        notices.append(f"No submission time, so no penalty per day: {names}.")
-    assessed = {who.student: _assess(deadline, who) for who in students}
+    if len(untimed) == len(students) and not deadline.times:
+        if deadline.counts_days:
+            raise UserError(
+                "The course's late policy counts days, but these submissions carry no times. "
+                "Plain folders and Canvas and Moodle downloads have none. Name a table of times "
+                "or days late in deadline.times, or use deadline.percent_flat alone."
+            )
+        if not any(who.late for who in students):
+            notices.append("No submission has a time or a late mark, so nobody pays the penalty.")
+    elif deadline.counts_days and (unmarked := [who.student for who in untimed if not who.late]):
+        notices.append(f"No time and no late mark, so taken as on time: {', '.join(unmarked)}.")
+    assessed = {
+        who.student: _assess(deadline, who, (free_days or {}).get(who.student, 0))
+        for who in students
+    }
     return {student: late for student, late in assessed.items() if late}, notices
 
 
-def _assess(deadline: Deadline, who: Submission) -> Lateness | None:
-    due = due_for(deadline, who)
-    if due and who.submitted_at:
-        # Times in one zone subtract as wall clocks do, which is an hour out across a clock change.
-        overdue = who.submitted_at.astimezone(timezone.utc) - due.astimezone(timezone.utc)
-        days = math.ceil(overdue / timedelta(days=1))
-        if days <= 0:
-            return None
-        percent = deadline.percent_flat + days * deadline.percent_per_day
-        how_late = f"Handed in {days} day{'s' * (days > 1)} late"
-    elif who.late and deadline.percent_flat:
-        percent, how_late = deadline.percent_flat, "Handed in late"
-    else:
+def _assess(deadline: Deadline, who: Submission, free_days: int) -> Lateness | None:
+    days = days_late(deadline, who)
+    if days is None:
+        is_charged = who.late and deadline.percent_flat
+        return _charge(deadline.percent_flat, "Handed in late") if is_charged else None
+    if days == 0:
         return None
+    how_late = f"Handed in {_days(days)} late"
+    if _is_past_cutoff(deadline, who):
+        return _charge(100, f"{how_late}, after the cut-off")
+    # Free days that would not lower the penalty are not spent.
+    saves = deadline.percent_per_day or (deadline.percent_flat and free_days >= days)
+    used = min(days, free_days) if saves else 0
+    percent = deadline.percent_flat * (days > used) + (days - used) * deadline.percent_per_day
+    if used:
+        how_late += f", using {_days(used, 'free late day')} of {free_days}"
+        return {**_charge(percent, how_late), "free_days": used}
+    return _charge(percent, how_late) if percent else None
+
+
+def _is_past_cutoff(deadline: Deadline, who: Submission) -> bool:
+    """An extension that goes beyond the cut-off is the student's cut-off."""
+    due = due_for(deadline, who)
+    if not (deadline.cutoff and deadline.due and due):
+        return False
+    cutoff = max(deadline.with_grace(deadline.cutoff), due)
+    if who.days_late is not None:
+        return who.days_late > deadline.days_between(deadline.with_grace(deadline.due), cutoff)
+    return who.submitted_at is not None and who.submitted_at > cutoff
+
+
+def _charge(percent: float, how_late: str) -> Lateness:
     percent = min(percent, 100)
-    return {"percent": percent, "reason": f"{how_late}: {points(percent)}% of the maximum."}
+    cost = f"{points(percent)}% of the maximum" if percent else "no penalty"
+    return {"percent": percent, "reason": f"{how_late}: {cost}."}
+
+
+def _days(count: int, noun: str = "day") -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

@@ -50,7 +50,8 @@ def _lines(path: Path) -> list[str]:
     data = read_given(path)
     if data.startswith(_WORKBOOK_SIGNATURES):
         raise UserError(f"{path} is a workbook or an archive. Save the table as a CSV file.")
-    return io.StringIO(decode(data).replace("\0", ""), newline="").readlines()
+    text = decode(data, keep_line_ends=True)  # A comment has to go back to Moodle as it came.
+    return io.StringIO(text.replace("\0", ""), newline="").readlines()
 
 
 def _rows(path: Path, lines: list[str], start: int, separator: str) -> Iterator[Row]:

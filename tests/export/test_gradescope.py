@@ -28,7 +28,11 @@ def test_the_zip_has_the_grader_and_the_settings_but_no_solution(tmp_path: Path)
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         names = archive.namelist()
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111 == 0o111
-        assert tomli.loads(archive.read("course.toml").decode()) == {"seed": 7, "java_release": 19}
+        assert tomli.loads(archive.read("course.toml").decode()) == {
+            "version": 2,
+            "seed": 7,
+            "java_release": 19,
+        }
         assert archive.read("jdk-version") == b"21"
         requirements = archive.read("requirements.txt").decode()
     assert "jinja2" in requirements

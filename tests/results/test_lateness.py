@@ -10,7 +10,7 @@ from grader.results.lateness import assess_class
 from grader.submission import Submission
 
 DUE = datetime(2026, 10, 31, 23, 59, tzinfo=ZoneInfo("America/New_York"))
-FLAT = Deadline(due=DUE, percent_flat=5)
+FLAT = Deadline(due=DUE, timezone="America/New_York", percent_flat=5)
 BOTH = replace(FLAT, percent_per_day=10)
 
 
@@ -28,8 +28,8 @@ def percents(deadline, *students):
         ({"days": -3}, None),
         ({"seconds": 0}, None),
         ({"seconds": 1}, 15),
-        ({"hours": 23}, 15),  # With the clocks going back that night, exactly 24 hours.
-        ({"hours": 23, "seconds": 1}, 25),
+        ({"hours": 24}, 15),  # The clocks go back that night, so this is 25 hours.
+        ({"hours": 24, "seconds": 1}, 25),
         ({"days": 40}, 100),
     ],
 )
@@ -54,8 +54,8 @@ def test_a_late_mark_alone_costs_the_flat_penalty():
 
 
 def test_a_penalty_per_day_needs_times():
-    untimed = Submission("untimed", {}, late=True)
+    untimed = Submission("untimed", {})
     with pytest.raises(UserError, match="carry no times"):
         assess_class(BOTH, [untimed])
     _, notices = assess_class(BOTH, [untimed, handed_in()])
-    assert notices == ["No submission time, so no penalty per day: untimed."]
+    assert notices == ["No time and no late mark, so taken as on time: untimed."]

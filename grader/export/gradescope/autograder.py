@@ -46,7 +46,7 @@ def run(root: Path) -> None:
         report = grader.grade(submission)
     if late := metadata.lateness(settings.deadline):
         deduct_late(report, late["percent"], late["reason"])
-    results = results_of(report, metadata.total_points)
+    results = results_of(report, metadata.points)
     write_atomically(root / "results" / "results.json", json.dumps(results))
 
 

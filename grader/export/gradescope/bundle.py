@@ -14,6 +14,7 @@ import grader
 import reference
 from grader import assignments
 from grader.course import dump_course
+from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.results import write_atomically
 from grader.settings import Settings
@@ -67,6 +68,14 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
             settings = replace(settings, assignment=f"assignment/{folder.name}")
             files = copied(folder, f"assignment/{folder.name}")
             yield from ((name, data) for name, data in files if not name.endswith(".java"))
+    for name, changes in settings.rubric.items():
+        if changes.checks:
+            checks = f"checks/{name}.py"
+            yield checks, Path(changes.checks).read_bytes()
+            rubric = {**settings.rubric, name: replace(changes, checks=checks)}
+            settings = replace(settings, rubric=rubric)
+    if settings.deadline.has_free_days:  # The autograder cannot know what a student has left.
+        settings = replace(settings, deadline=Deadline())
     yield COURSE_FILE, dump_course(settings, for_students=False)
 
 

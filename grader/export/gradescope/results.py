@@ -6,13 +6,15 @@ from typing import Any
 
 from rich.console import Console
 
+from grader.report.audience import for_students
 from grader.report.model import CriterionResult, Report
-from grader.report.terminal import say, show_proof
+from grader.report.terminal import say, show_cause, show_proof
 from grader.report.text import points, printable
 
 
 def results_of(report: Report, total_points: float | None) -> dict[str, Any]:
-    scale = total_points / report["max_score"] if total_points and report["max_score"] else 1
+    report = for_students(report)
+    scale = 1 if total_points is None else total_points / (report["max_score"] or 1)
     return {
         "score": round(report["score"] * scale, 2),
         "visibility": "visible",
@@ -30,6 +32,9 @@ def _summary(report: Report, scale: float) -> Iterator[str]:
         yield f"The scores here are scaled to {points(report['max_score'] * scale)} points."
     if report["pending"]:
         yield f"{points(report['pending'])} more are pending: course staff will decide on them."
+    yield from (hold["message"] for hold in report.get("holds", ()))
+    if (proposal := report.get("proposal")) and proposal["diff"]:
+        yield from ["A repair, which is not applied:", *proposal["summary"], proposal["diff"]]
     for penalty in report.get("penalties", []):
         yield f"{penalty['reason']} That took off {points(penalty['points'])}."
     yield from report["notes"]
@@ -60,6 +65,8 @@ def _explanation(criterion: CriterionResult) -> str:
     for proof in criterion["evidence"]:
         say(console, proof["summary"])
         show_proof(console, proof)
+    if cause := criterion.get("cause"):
+        show_cause(console, cause)
     if criterion["hint"]:
         say(console, f"Hint: {criterion['hint']}")
     for remark in criterion["remarks"]:

@@ -1,0 +1,92 @@
+"""Reads a table with a row per student: a typed list, or an LMS's own gradebook."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.errors import UserError
+from grader.sheets import Row, Sheet, fold, read_table
+
+_NAME = ("Name", "Full name", "Student", "Student name")
+_FIRST_NAME = ("First name", "Given name", "First")
+_LAST_NAME = ("Last name", "Surname", "Family name", "Last")
+_TEAM = ("Team", "Team name", "Group", "Group name")
+_SECTION = ("Section", "Sections", "Section name")
+_ID = re.compile(
+    r"(?!team|group|section|course|.*groupid)"
+    r"(.*(id|identifier|login|username|email|emailaddress|folder|foldername)"
+    r"|(student|id)(number|no\.?|#)|github|user|repo|repository)"
+)
+_NOT_STUDENTS = ("pointspossible", "student,test", "teststudent")
+"""Rows that Canvas adds to a gradebook."""
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    row: Row
+    name: str | None
+    ids: Mapping[str, str]
+    """By column title, in the form of `plain_id`."""
+    team: str | None
+    section: str | None
+
+    def __str__(self) -> str:
+        return f"{self.name or next(iter(self.ids.values()), self.team)} (line {self.row.line})"
+
+
+@dataclass(frozen=True)
+class People:
+    sheet: Sheet
+    persons: Sequence[Person]
+
+
+def read_people(path: Path) -> People:
+    sheet = read_table(path, lambda cells: any(map(_identifies, cells)))
+    if sheet is None:
+        raise UserError(
+            f"{path} has no header row with a column that tells who is meant, "
+            "such as Name, ID, Email, Username or Folder."
+        )
+    columns = _Columns(sheet)
+    distinct = {tuple(row.cells): row for row in reversed(sheet.rows)}.values()
+    persons = [columns.person(row) for row in sorted(distinct, key=lambda row: row.line)]
+    return People(
+        sheet,
+        [
+            each
+            for each in persons
+            if (each.name or each.ids or each.team) and fold(each.name or "") not in _NOT_STUDENTS
+        ],
+    )
+
+
+def _identifies(title: str) -> bool:
+    folded = fold(title)
+    return bool(_ID.fullmatch(folded)) or folded in map(fold, (*_NAME, *_LAST_NAME, *_TEAM))
+
+
+class _Columns:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._ids = [
+            index for index, title in enumerate(sheet.header) if _ID.fullmatch(fold(title))
+        ]
+        self._texts = [
+            sheet.find(*titles) for titles in (_NAME, _FIRST_NAME, _LAST_NAME, _TEAM, _SECTION)
+        ]
+
+    def person(self, row: Row) -> Person:
+        name, first, last, team, section = (
+            "" if column is None else " ".join(row.cells[column].split()) for column in self._texts
+        )
+        ids = {
+            self._sheet.header[column]: re.sub(r"^participant(?=\d+$)", "", id)
+            for column in self._ids
+            if (id := self._sheet.id(row, column))
+        }
+        if self._texts[0] is not None and re.fullmatch(r"[\d\W]+|\S+@\S+", name):
+            ids[self._sheet.header[self._texts[0]]], name = self._sheet.id(row, self._texts[0]), ""
+        name = f"{first} {last}".strip() if last or not name else name
+        team = "" if fold(team) in ("", "n/a", "none") else team  # A dash folds to nothing.
+        return Person(row, name or None, ids, team or None, section or None)

@@ -1,0 +1,129 @@
+"""When work was handed in, from a table, for downloads that do not say."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from grader.dates import END_OF_DAY, parse_moment
+from grader.deadline import Deadline
+from grader.errors import UserError
+from grader.roster.linking import Directory, Sought
+from grader.roster.people import Person, read_people
+from grader.sheets import Row, Sheet
+from grader.submission import Member, Question, Submission
+
+_TIME = (
+    "Submitted at",
+    "Submitted",
+    "Submission time",
+    "Submission date",
+    "Last modified (submission)",
+    "Timestamp",
+)
+_DAYS = ("Days late", "Late days")
+_NUMERIC_DATE = re.compile(r"(\d\d?)[./-](\d\d?)[./-]\d{4}")
+_MONTHS = 12
+
+
+@dataclass(frozen=True)
+class _Arrival:
+    time: datetime | None
+    days_late: int | None
+
+
+class Times:
+    def __init__(self, path: Path, deadline: Deadline) -> None:
+        people = read_people(path)
+        self._file, sheet = path.name, people.sheet
+        times, days = sheet.find(*_TIME), sheet.find(*_DAYS)
+        if times is None and days is None:
+            raise UserError(f"{path} has no {_TIME[0]} or {_DAYS[0]} column.")
+        moments = {} if times is None else _moments(sheet, times, deadline)
+        self.arrivals = {
+            person: _Arrival(moments.get(person.row.line), _days(sheet, person.row, days))
+            for person in people.persons
+        }
+
+    def applied(self, works: Sequence[Submission]) -> tuple[list[Submission], list[str]]:
+        """Also gives the notices for the TA."""
+        directory = Directory(list(self.arrivals))
+        sought = [(work, member) for work in works for member in _authors_first(work)]
+        found = directory.find([Sought.of(work, member) for work, member in sought])
+        rows: dict[str, list[Person]] = {work.student: [] for work in works}
+        used: set[Person] = set()
+        for (work, member), persons in zip(sought, found, strict=True):
+            if member is None and (team := directory.team(work.team or work.name or work.student)):
+                persons = persons if persons and work.lms != "moodle" else list(team)
+            persons = [each for each in persons if self.arrivals[each] != _Arrival(None, None)]
+            used.update(persons)
+            rows[work.student] = rows[work.student] or persons
+        shared = _claimed_twice(works, rows)
+        idle = [
+            str(person)
+            for person, arrival in self.arrivals.items()
+            if person not in used and arrival != _Arrival(None, None)
+        ]
+        notices = [f"In {self._file}, but matching no submission: {'; '.join(idle)}."]
+        timed = [self._timed(work, rows[work.student], shared) for work in works]
+        return timed, notices if idle else []
+
+    def _timed(self, work: Submission, rows: Sequence[Person], shared: set[Person]) -> Submission:
+        arrivals = {self.arrivals[person] for person in rows}
+        if len(arrivals) > 1 or not shared.isdisjoint(rows):
+            lines = " and ".join(f"line {person.row.line}" for person in rows)
+            doubt = "disagree" if len(arrivals) > 1 else "could be another student's"
+            message = f"In {self._file}, {lines} {doubt}. Mend it, and grade again."
+            return replace(work, questions=(*work.questions, Question("late", message)))
+        for arrival in arrivals:
+            work = replace(work, submitted_at=arrival.time, days_late=arrival.days_late)
+        return work
+
+
+def _authors_first(work: Submission) -> list[Member | None]:
+    """None is the submission itself. A team's time is that of the first who has one."""
+    authors = [each for each in work.members if each.own_id]
+    return [*authors, None, *(each for each in work.members if not each.own_id)]
+
+
+def _claimed_twice(works: Sequence[Submission], rows: dict[str, list[Person]]) -> set[Person]:
+    owners: dict[Person, set[str]] = {}
+    for work in works:
+        for person in rows[work.student]:
+            owners.setdefault(person, set()).add(work.team or work.student)
+    return {person for person, claims in owners.items() if len(claims) > 1}
+
+
+def _days(sheet: Sheet, row: Row, column: int | None) -> int | None:
+    days = None if column is None or row.cells[column] == "-" else sheet.number(row, column)
+    if days is not None and days < 0:
+        raise sheet.problem(row, "the days late are below 0. Write 0 for work that was on time.")
+    return None if days is None else math.ceil(days)
+
+
+def _moments(sheet: Sheet, column: int, deadline: Deadline) -> dict[int, datetime]:
+    """By line. One date such as 20/09/2025 shows the order of day and month in them all."""
+    rows = [row for row in sheet.rows if row.cells[column] not in ("", "-")]
+    numeric = filter(None, (_NUMERIC_DATE.search(row.cells[column]) for row in rows))
+    orders = {int(date[1]) > _MONTHS for date in numeric if max(map(int, date.groups())) > _MONTHS}
+    day_first = orders.pop() if len(orders) == 1 else None
+    zone = ZoneInfo(deadline.timezone)
+    is_date_enough = deadline.due and deadline.due.astimezone(zone).time() == END_OF_DAY
+    moments = {}
+    for row in rows:
+        cell = row.cells[column]
+        try:
+            moment = parse_moment(
+                cell, day_first=day_first, otherwise=END_OF_DAY if is_date_enough else None
+            )
+        except ValueError as error:
+            raise sheet.problem(row, f"cannot take {cell!r} as a time: {error}.") from None
+        if deadline.due is None:
+            raise sheet.problem(row, "a time needs deadline.due in the course file.")
+        if not moment.tzinfo and deadline.timezone == "UTC" and deadline.due.utcoffset():
+            raise sheet.problem(row, "the time has no zone. Set deadline.timezone.")
+        moments[row.line] = moment.replace(tzinfo=moment.tzinfo or zone)
+    return moments
