@@ -1,6 +1,9 @@
 """Everything that an assignment may use. See docs/assignments.md."""
 
 from grader import probe
+from grader.probe.draws import spread, stale_seed
+from grader.probe.sense import outcome_of
+from grader.probe.sentences import numbers_in, sentences, without_colours
 from grader.report.model import Frame, Picture
 from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
 from grader.rubric.criterion import Criterion, criterion
@@ -21,8 +24,6 @@ from grader.rubric.findings import (
 from grader.rubric.fixtures import BUILT_IN_FIXTURES, load_fixture
 from grader.rubric.handout import Handout, Work
 from grader.rubric.proofs import excerpt
-from grader.rubric.randomness import spread, stale_seed
-from grader.rubric.wording import numbers_in, outcome_of, sentences, without_colours
 from grader.runtime.language import BuildError
 from grader.runtime.outline import Class, Field, Method, Outline
 from grader.runtime.program import Program
@@ -40,6 +41,7 @@ from grader.runtime.trace import (
     Read,
     Result,
     Seeded,
+    Tested,
     Trace,
     text_of,
 )
@@ -90,6 +92,7 @@ __all__ = [
     "Source",
     "Step",
     "Submission",
+    "Tested",
     "Trace",
     "Undecided",
     "Work",

@@ -13,6 +13,7 @@ from grader.assignments import BUILT_IN, load_assignment
 from grader.grading import judging
 from grader.grading.documents import documents_of
 from grader.grading.sources import sources_of
+from grader.report.holds import hold
 from grader.report.identity import identity_of
 from grader.report.model import SCHEMA_VERSION, CriterionResult, Report
 from grader.report.scoring import rounded, total
@@ -88,8 +89,10 @@ class Examiner:
     def attempt_on(
         self, program: Program, assignment: Assignment[Any], guidance: Guidance
     ) -> Attempt:
-        settings = self.settings
-        return Attempt(program, settings.seed, guidance, [], assignment.handout, settings.words)
+        settings, handout = self.settings, assignment.handout
+        return Attempt(
+            program, settings.seed, guidance, [], handout, settings.words, settings.java_release
+        )
 
     def examine(
         self, submission: Submission, assignment: Assignment[Any], guidance: Guidance
@@ -122,21 +125,24 @@ class Examiner:
         seen = judging.observe(assignment, attempt, self.rules(assignment))
         builds = Verdict(result(assignment.builds, "passed", share=1))
         verdicts = [builds, *self._file_verdicts(submission, assignment), *seen.verdicts]
-        settle_blocked(verdicts)
+        percent = self.settings.unplayable_percent
+        is_capped = bool(seen.unplayable) and percent < 100
+        settle_blocked(verdicts, is_capped)
         if doubt := attempt.program.doubt:
             judging.doubt_deductions([each.result for each in seen.verdicts], doubt)
         report = self._report(submission, assignment, [each.result for each in verdicts])
         report["learned"] = attempt.learned
         if crashes := judging.crashes(seen.verdicts):
             report["crashes"] = crashes
-        percent = self.settings.unplayable_percent
-        if seen.unplayable and not doubt and percent < 100:
+        if is_capped and not doubt:
             report["cap"] = {
                 "most": rounded(report["max_score"] * percent / 100),
                 "reason": f"{seen.unplayable} A game that cannot be played to an ending "
                 f"scores at most {percent:g}%.",
             }
             total(report)
+        if message := judging.tampering(attempt.program):
+            hold(report, "tampering", message)
         return report
 
     def error_report(

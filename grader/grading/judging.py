@@ -12,7 +12,7 @@ from grader.report.scoring import rounded
 from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
 from grader.rubric.criterion import Criterion
 from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Review
-from grader.rubric.judge import Rules, Verdict, breakdown_sentence, judge, result
+from grader.rubric.judge import Rules, Verdict, judge, result
 from grader.rubric.proofs import proof
 from grader.runtime.language import BuildError
 from grader.runtime.program import Program
@@ -20,6 +20,7 @@ from grader.runtime.trace import Ending
 
 _DIAGNOSTICS_SHOWN = 3
 _CRASHES_SHOWN = 3
+_USES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -53,18 +54,23 @@ def checked(
 ) -> Verdict:
     try:
         findings = criterion.check(subject)
-        return judge(criterion, _with_endings(findings, program) if program else findings, rules)
+        return judge(criterion, _with_exceptions(findings, program) if program else findings, rules)
     except Exception as problem:
         return unfinished(criterion, problem, rules)
 
 
-def _with_endings(findings: Iterable[Finding], program: Program) -> Iterator[Finding]:
+def _with_exceptions(findings: Iterable[Finding], program: Program) -> Iterator[Finding]:
     """A check need not look for crashes: the scenario that proves its fault shows them."""
     for each in findings:
         if isinstance(each, Failed | Fault | Crashed) and not each.evidence.ending:
-            ending = program.ending_of(each.evidence.scenario or "")
-            if ending and ending.broke:
-                each = replace(each, evidence=replace(each.evidence, ending=ending))
+            trace = program.trace_of(each.evidence.scenario or "")
+            if trace and trace.ending.broke:
+                each = replace(each, evidence=replace(each.evidence, ending=trace.ending))
+            elif trace and trace.handled:
+                caught = trace.handled[0]
+                where = f", thrown at {caught.location}" if caught.location else ""
+                setup = [*each.evidence.setup, f"In this run it catches {caught.detail}{where}."]
+                each = replace(each, evidence=replace(each.evidence, setup=setup))
         yield each
 
 
@@ -121,6 +127,15 @@ def doubt_deductions(results: Iterable[CriterionResult], doubt: Ending) -> None:
             each["faults"], each["parts"] = [], []
 
 
+def tampering(program: Program) -> str | None:
+    """The trace comes from the program's own process, which such code could reach into."""
+    uses = [f"{what} ({where})" for what, where in program.outline.tampering]
+    if not uses:
+        return None
+    listed = ", ".join(uses[:_USES_SHOWN])
+    return f"The program uses {listed}, with which it could forge what the grader sees."
+
+
 def crashes(verdicts: Sequence[Verdict]) -> list[Proof]:
     """Each distinct crash, hang or spent limit behind a fault."""
     found: dict[object, Proof] = {}
@@ -131,5 +146,5 @@ def crashes(verdicts: Sequence[Verdict]) -> list[Proof]:
             key = (ending.kind, ending.location or ending.detail)
             if key not in found and len(found) < _CRASHES_SHOWN:
                 brief = Evidence(location=ending.location, scenario=evidence.scenario)
-                found[key] = proof(verdict.result["id"], breakdown_sentence(ending), brief)
+                found[key] = proof(verdict.result["id"], f"The program {ending}.", brief)
     return list(found.values())

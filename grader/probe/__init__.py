@@ -1,1 +1,107 @@
 """Experiments that know no game. See docs/probe.md."""
+
+from grader.probe.consoles import Console, console, mains
+from grader.probe.contrast import (
+    COMPUTER_NAMES,
+    USER_NAMES,
+    Contrast,
+    Names,
+    Pair,
+    contrast,
+    names,
+    reading,
+)
+from grader.probe.declarations import (
+    Declared,
+    Signature,
+    class_evidence,
+    declared,
+    members_evidence,
+    newer_main,
+    together,
+)
+from grader.probe.dice import DIE_FAULTS, DIE_PARTS, Die, die, freshness, spans, swept_die
+from grader.probe.grids.screens import NO_SIGN
+from grader.probe.grids.views import Cell, PrintedGrid, Scene, View, cells_of, grid, shape_of
+from grader.probe.keys import (
+    confirmations,
+    find_keys,
+    likely_keys,
+    no_keys,
+    offered,
+    openings,
+    unlikely_keys,
+    words_in,
+)
+from grader.probe.meanings import FALL, LOSS, RISE, WIN, Meaning
+from grader.probe.numbers import Stated, stated_number
+from grader.probe.pauses import Pause
+from grader.probe.runs import Moment, Run, run, run_all
+from grader.probe.sense import Reading
+from grader.probe.sentences import Sentence, sentences_of, spelled_sides
+from grader.probe.variables import Table, histories, states_at_results, tables_in, variable
+
+__all__ = [
+    "COMPUTER_NAMES",
+    "DIE_FAULTS",
+    "DIE_PARTS",
+    "FALL",
+    "LOSS",
+    "NO_SIGN",
+    "RISE",
+    "USER_NAMES",
+    "WIN",
+    "Cell",
+    "Console",
+    "Contrast",
+    "Declared",
+    "Die",
+    "Meaning",
+    "Moment",
+    "Names",
+    "Pair",
+    "Pause",
+    "PrintedGrid",
+    "Reading",
+    "Run",
+    "Scene",
+    "Sentence",
+    "Signature",
+    "Stated",
+    "Table",
+    "View",
+    "cells_of",
+    "class_evidence",
+    "confirmations",
+    "console",
+    "contrast",
+    "declared",
+    "die",
+    "find_keys",
+    "freshness",
+    "grid",
+    "histories",
+    "likely_keys",
+    "mains",
+    "members_evidence",
+    "names",
+    "newer_main",
+    "no_keys",
+    "offered",
+    "openings",
+    "reading",
+    "run",
+    "run_all",
+    "sentences_of",
+    "shape_of",
+    "spans",
+    "spelled_sides",
+    "stated_number",
+    "states_at_results",
+    "swept_die",
+    "tables_in",
+    "together",
+    "unlikely_keys",
+    "variable",
+    "words_in",
+]

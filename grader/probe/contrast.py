@@ -1,7 +1,7 @@
 """Learns a program's messages: what it says on one outcome, and on no other."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from grader.probe.meanings import LOSS, WIN, Meaning, listed, phrases_in
@@ -30,13 +30,26 @@ class Pair:
 class Contrast:
     """Give it whatever is printed when nothing happens, and each outcome's texts, one a run."""
 
-    def __init__(self, ordinary: Iterable[str], outcomes: Mapping[str, Iterable[str]]) -> None:
-        self._ordinary = {each for text in set(ordinary) for each in _said(text)}
+    def __init__(
+        self,
+        ordinary: Iterable[str],
+        outcomes: Mapping[str, Iterable[str]],
+        tidy: Callable[[list[str]], list[str]] | None = None,
+    ) -> None:
+        """`tidy` takes from a sentence's words whatever should not tell it from another."""
+        self._tidy = tidy
+        self._ordinary = set(self._sentences("\n".join(set(ordinary))))
         self._runs = {name: [self.news(text) for text in texts] for name, texts in outcomes.items()}
 
     def news(self, text: str) -> list[Sentence]:
         """Its sentences that are not ordinary."""
-        return [each for each in _said(text) if each not in self._ordinary]
+        return [each for each in self._sentences(text) if each not in self._ordinary]
+
+    def _sentences(self, text: str) -> list[Sentence]:
+        if (tidy := self._tidy) is None:
+            return _said(text)
+        tidied = (Sentence(" ".join(tidy(each.words)), each.text) for each in _said(text))
+        return list(dict.fromkeys(each for each in tidied if each.key))
 
     def said(self, outcome: str) -> list[Sentence]:
         """The news in any run of this outcome."""

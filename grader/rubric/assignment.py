@@ -25,6 +25,7 @@ class Attempt:
     handout: Handout = field(default_factory=Handout)
     words: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The course's own words, by meaning, for `probe.contrast`."""
+    java_release: int | None = None
 
     @property
     def hints(self) -> Guidance:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from grader.rubric.findings import Finding
+from grader.rubric.findings import Crashed, Fault, Finding
+from grader.rubric.handout import Handout
 
 Subject = TypeVar("Subject")
 Check = Callable[[Subject], Iterable[Finding]]
@@ -25,6 +26,15 @@ class Criterion(Generic[Subject]):
     handout_part: int = 1
     """The first part of the handout that asks for it."""
     extra_credit: bool = False
+
+    def wording(self, finding: Fault | Crashed, handout: Handout) -> str:
+        """The sentence that a report gives for it."""
+        if isinstance(finding, Fault):
+            return handout.fill(self.faults[finding.id], part=finding.part, **finding.details)
+        return (
+            " ".join(filter(None, ("The program", str(finding.evidence.ending), finding.when)))
+            + "."
+        )
 
 
 def criterion(

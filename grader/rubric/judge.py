@@ -24,7 +24,6 @@ from grader.rubric.findings import (
 )
 from grader.rubric.handout import Handout
 from grader.rubric.proofs import proof
-from grader.runtime.trace import Ending
 
 _BREAKDOWN_IDS = {"crash": "crash", "flood": "endless-output"}
 
@@ -130,10 +129,6 @@ def judge(criterion: Criterion[Any], findings: Iterable[Finding], rules: Rules) 
     return Verdict(made, breakdowns=tuple(each for each in evidence if each.ending))
 
 
-def breakdown_sentence(ending: Ending, when: str = "") -> str:
-    return " ".join(filter(None, ("The program", str(ending), when))) + "."
-
-
 def _parts(criterion: Criterion[Any], seen: list[str]) -> dict[str, Part]:
     for name in seen:
         if criterion.parts and name not in criterion.parts:
@@ -144,17 +139,16 @@ def _parts(criterion: Criterion[Any], seen: list[str]) -> dict[str, Part]:
 
 def _loss(criterion: Criterion[Any], finding: Finding, rules: Rules) -> _Loss | None:
     match finding:
-        case Fault(part, id, evidence, hint, credit, details):
+        case Fault(part, id, evidence, hint, credit):
             if id not in criterion.faults:
                 raise Undeclared(f"`{criterion.id}` declares no fault `{id}`")
-            message = rules.handout.fill(criterion.faults[id], part=part, **details)
-            failed = Failed(part, message, evidence, hint, credit)
-        case Crashed(part, evidence, when, hint):
+            failed = Failed(part, criterion.wording(finding, rules.handout), evidence, hint, credit)
+        case Crashed(part, evidence, _, hint):
             if evidence.ending is None:
                 raise Undeclared(f"`{criterion.id}` gives a crash without its ending")
             id = _BREAKDOWN_IDS.get(evidence.ending.kind, "hang")
             located = replace(evidence, location=evidence.ending.location or evidence.location)
-            failed = Failed(part, breakdown_sentence(evidence.ending, when), located, hint)
+            failed = Failed(part, criterion.wording(finding, rules.handout), located, hint)
         case Remark(message, reading, part, evidence) if reading in rules.strict:
             id, failed = reading, Failed(part, rules.handout.fill(message), evidence)
         case Failed():

@@ -151,10 +151,6 @@ class Program:
             return None
         return self._traces.get(replace(scenario, name=""))
 
-    def ending_of(self, name: str) -> Ending | None:
-        trace = self.trace_of(name)
-        return trace.ending if trace else None
-
     def run(self, scenario: Scenario) -> Trace:
         return self.run_all([scenario])[0]
 

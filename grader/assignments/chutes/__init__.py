@@ -1,51 +1,37 @@
 """Chutes and Ladders."""
 
-from grader.api import Assignment
-from grader.assignments.chutes.cases import fixtures
-from grader.assignments.chutes.checks import (
-    announcing,
-    declaring,
-    jumping,
-    moving,
-    printing,
-    resizing,
-    rolling,
-    rounds,
-    starting,
-    winning,
-)
-from grader.assignments.chutes.evidence import illustrate
-from grader.assignments.chutes.learning import learn
-from reference import chutes as reference
+import random
+
+from grader.api import Assignment, Handout
+from grader.assignments.chutes import proofs, rubric
+from grader.assignments.chutes.cases import LARGEST_SIZE, SMALLEST_SIZE, fixtures
+from grader.assignments.chutes.observe.conventions import learn
+from reference.rules import chutes as rules
+
+_CLASSES = ("Board", "Game")
+
+
+def _play(seed: int | None) -> None:
+    chance = random.Random(seed)
+    rules.play(lambda: chance.randint(1, rules.FACES))
+
 
 assignment = Assignment(
     name="chutes",
-    classes=("Board", "Game"),
+    classes=_CLASSES,
     words=("chute", "ladder", "printBoard", "PlayerPosition", "computer", "dice", "project3"),
-    learn=learn,
-    file_checks=(declaring.submission,),
-    checks=(
-        declaring.structure,
-        starting.start,
-        rolling.dice,
-        moving.moves,
-        starting.config,
-        jumping.jumps,
-        announcing.jump_messages,
-        printing.board_print,
-        rounds.round_output,
-        winning.win,
-        winning.exit_code,
-        resizing.size_100,
-        rounds.no_input,
+    handout=Handout(
+        (*_CLASSES, *rubric.METHODS),
+        folder="project3",
+        size=rules.SIZE,
+        sizes=range(SMALLEST_SIZE, LARGEST_SIZE + 1),
     ),
-    readings={
-        "no-winner-on-last-square": "Landing exactly on the size stops the game with no winner.",
-        "erased-opponent": "Leaving a shared square erases the other piece's marker.",
-        "null-cells": "Empty cells are printed as null.",
-        "final-newline": "The board file must, or must not, end in a newline.",
-    },
-    play=lambda seed: reference.main(seed=seed),
-    illustrate=illustrate,
+    learn=learn,
+    file_checks=(rubric.submission,),
+    checks=rubric.CHECKS,
+    unplayable=rubric.unplayable,
+    readings=rubric.READINGS,
+    play=_play,
+    illustrate=proofs.illustrate,
     fixtures=fixtures,
 )

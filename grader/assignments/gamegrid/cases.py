@@ -4,54 +4,61 @@ A cell is (moves down, moves right) from the start. A route is a string of `d` a
 """
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
-from grader.api import BUILT_IN_FIXTURES, load_fixture
-from reference import gamegrid as reference
-from reference.gamegrid import OPEN, STEPS, WALL, Grid
+from grader.api import BUILT_IN_FIXTURES, load_fixture, probe
+from reference.rules import gamegrid as rules
+from reference.rules.gamegrid import OPEN, START, STEPS, Cell, Maze, walk
 
 FIXTURE_FILE = BUILT_IN_FIXTURES / "gamegrid.json"
 DIRECTIONS = {"d": "down", "r": "right"}
-START = (0, 0)
-SHAPE = (reference.SIZE, reference.SIZE)
-GOALS = ("win-bottom", "win-right", "loss-middle", "loss-bottom", "loss-right")
+_SEEDED_GAMES = 2
+_MAZES_TRIED = 100
 
-Cell = tuple[int, int]
+
+@dataclass(frozen=True)
+class Goal:
+    """How a game should end."""
+
+    outcome: str
+    """`win` or `loss`."""
+    place: str
+    """`bottom`, `right` or `middle`."""
+
+    def __str__(self) -> str:
+        return f"{self.outcome}-{self.place}"
+
+
+MIDDLE_WALL = Goal("loss", "middle")
+WINS = (Goal("win", "bottom"), Goal("win", "right"))
+GOALS = (*WINS, MIDDLE_WALL, Goal("loss", "bottom"), Goal("loss", "right"))
 
 
 @dataclass(frozen=True)
 class Case:
     name: str
-    maze: Grid
+    maze: Maze
     route: str
     """Goes on to the far corner and beyond, for programs that do not stop when they should."""
-    goal: str
+    goal: Goal = MIDDLE_WALL
+    length: int = 0
+    """The number of moves to the goal."""
     seed: int = 0
 
-
-def cells_of(shape: Cell) -> list[Cell]:
-    return [(row, column) for row in range(shape[0]) for column in range(shape[1])]
-
-
-def shape_of(grid: Sequence[Sequence[object]]) -> Cell:
-    return len(grid), len(grid[0])
+    @property
+    def winding(self) -> int:
+        return min(map(self.route[: self.length].count, DIRECTIONS))
 
 
-def walk(route: str) -> Iterator[Cell]:
-    row, column = START
-    for move in route:
-        row, column = row + STEPS[move][0], column + STEPS[move][1]
-        yield row, column
-
-
-def goal_at(maze: Grid, cell: Cell) -> str | None:
-    """The reference's verdict on entering a cell, and where that is."""
-    outcome, (rows, columns) = reference.outcome(maze, *cell), shape_of(maze)
+def goal_at(maze: Maze, cell: Cell) -> Goal | None:
+    """The rules' verdict on entering a cell, and where that is."""
+    outcome, (rows, columns) = rules.outcome(maze, cell), probe.shape_of(maze)
     place = "bottom" if cell[0] == rows - 1 else "right" if cell[1] == columns - 1 else "middle"
-    return outcome and f"{outcome}-{place}"
+    return Goal(outcome, place) if outcome else None
 
 
 def prolonged(route: str, shape: Cell) -> str:
@@ -61,23 +68,38 @@ def prolonged(route: str, shape: Cell) -> str:
     return route + "dr" * both + "d" * (down - both) + "r" * (right - both) + "dr"
 
 
+def _case(entry: Mapping[str, Any]) -> Case:
+    maze, route = [[int(sign) for sign in row] for row in entry["maze"]], entry["route"]
+    goals = (goal_at(maze, cell) for cell in walk(route))
+    length, goal = next((n, goal) for n, goal in enumerate(goals, start=1) if goal)
+    return Case(entry["id"], maze, prolonged(route[:length], probe.shape_of(maze)), goal, length)
+
+
 @cache
 def fixture_cases() -> tuple[Case, ...]:
-    return tuple(
-        Case(
-            entry["id"],
-            [[int(sign) for sign in row] for row in entry["maze"]],
-            prolonged(entry["route"], SHAPE),
-            entry["expected"]["goal"],
-        )
-        for entry in load_fixture(FIXTURE_FILE)["scenarios"]
-    )
+    """In an order of their own, so that neither their names nor their places matter."""
+    cases = map(_case, load_fixture(FIXTURE_FILE)["scenarios"])
+    return tuple(sorted(cases, key=lambda c: (c.winding < 2, c.length, c.route, c.maze)))
 
 
-def route_to(maze: Grid, goal: str, moves: str, chance: random.Random) -> str | None:
+def cases_for(shape: Cell, moves: str, seed: int | None) -> list[Case]:
+    """The fixtures, or mazes with the same goals in this shape. A seed adds two more."""
+    made = [
+        case
+        if (shape, len(moves)) == (probe.shape_of(case.maze), len(DIRECTIONS))
+        else _generated(case.name, case.goal, shape, moves, f"{case.maze} {case.route}")
+        for case in fixture_cases()
+    ]
+    for n in range(_SEEDED_GAMES if seed is not None else 0):
+        goal = GOALS[((seed or 0) + 2 * n) % len(GOALS)]
+        made.append(_generated(f"seeded/{n + 1}", goal, shape, moves, f"{seed} {n}"))
+    return [case for case in made if case]
+
+
+def route_to(maze: Maze, goal: Goal, moves: str, chance: random.Random) -> str | None:
     routes = {START: ""}
     found = []
-    for cell in cells_of(shape_of(maze)):
+    for cell in probe.cells_of(probe.shape_of(maze)):
         if cell not in routes:
             continue
         if cell != START and (reached := goal_at(maze, cell)):
@@ -92,42 +114,26 @@ def route_to(maze: Grid, goal: str, moves: str, chance: random.Random) -> str | 
 
 
 @lru_cache(maxsize=256)
-def generated(name: str, goal: str, shape: Cell, moves: str, seed: int) -> Case | None:
+def _generated(name: str, goal: Goal, shape: Cell, moves: str, seed: str) -> Case | None:
     """None if these moves cannot reach the goal."""
-    chance = random.Random(f"{seed} {name}")
-    for _ in range(100):
-        maze = [
-            [WALL if chance.random() < 0.3 else OPEN for _ in range(shape[1])]
-            for _ in range(shape[0])
-        ]
-        maze[0][0] = OPEN
+    chance = random.Random(seed)
+    for _ in range(_MAZES_TRIED * max(1, max(shape) - rules.SIZE)):
+        maze = rules.random_maze(chance.random, shape)
         if route := route_to(maze, goal, moves, chance):
             longer = prolonged(route, shape) if len(moves) > 1 else moves * (max(shape) + 1)
-            for row, column in list(walk(longer))[len(route) :]:
+            for row, column in walk(longer)[len(route) :]:
                 if row < shape[0] and column < shape[1]:
                     maze[row][column] = OPEN
-            return Case(name, maze, longer, goal)
+            return Case(name, maze, longer, goal, len(route))
     return None
 
 
 def fixtures() -> Mapping[Path, object]:
-    """The fixture file with its expected values, as the reference plays them."""
+    """The fixture file with its expected values, by the rules."""
     content = load_fixture(FIXTURE_FILE)
     for entry in content["scenarios"]:
-        maze = [[int(sign) for sign in row] for row in entry["maze"]]
-        entry["expected"] = _expected(maze, entry["route"])
+        case = _case(entry)
+        maze = [[OPEN, *case.maze[0][1:]], *case.maze[1:]]
+        grid = rules.final_grid(maze, case.route[: case.length])
+        entry["expected"] = {"goal": str(case.goal), "moves": case.length, "grid": grid}
     return {FIXTURE_FILE: content}
-
-
-def _expected(maze: Grid, route: str) -> object:
-    walls = (cell == WALL for row in maze for cell in row)
-
-    class Planted(random.Random):
-        def randrange(self, *_: object) -> int:
-            return 0 if next(walls) else reference.WALLS_IN_TEN
-
-    keys = iter(route)
-    said: list[str] = []
-    reference.GameGrid(source=Planted(), read=lambda _: next(keys), write=said.append).run()
-    moves = int(said[-1].split()[-1])
-    return {"goal": goal_at(maze, list(walk(route))[moves - 1]), "moves": moves, "grid": said[1:-1]}

@@ -1,8 +1,8 @@
 """How students say that the maze is crossed, or that a wall is hit."""
 
-from grader.probe.meanings import LOSS, WIN
+from grader.api import probe
 
-CROSSED = WIN.plus(
+CROSSED = probe.WIN.plus(
     likely="""cross*, across, through, other side, the edge, the exit, an exit, way out,
         got out, get out, you're out of, out of the maze, free, freedom, safe*, alive,
         unscathed, home, reached the end, reach the end, the goal, the finish, finished,
@@ -10,7 +10,7 @@ CROSSED = WIN.plus(
         cruzaste, sortie, ausgang, ziel""",
     idioms="through a wall, through walls, through the wall, not clear, feel free",
 )
-HIT_A_WALL = LOSS.plus(
+HIT_A_WALL = probe.LOSS.plus(
     likely="""wall*, block*, brick*, obstacle*, barrier*, mine, landmine, bomb, lava, trap*,
         stuck, hit, hits, hitting, crash*, smash*, smack*, slam*, bump*, bonk*, splat*, thud,
         boom, kaboom, wham, bam, bang*, collid*, collision, ran into, walked into, face first,

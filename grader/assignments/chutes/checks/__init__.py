@@ -1,1 +1,0 @@
-"""The `chutes` criteria, a file for each subject of the handout."""

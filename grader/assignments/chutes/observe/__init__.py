@@ -1,0 +1,1 @@
+"""From traces to facts about a Chutes program. Nothing here gives or takes points."""

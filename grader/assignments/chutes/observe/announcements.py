@@ -1,0 +1,121 @@
+"""What a program says when a piece takes a chute or a ladder."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from grader.api import probe
+from grader.assignments.chutes.cases import PIECES, other
+from grader.assignments.chutes.observe.game import Game, Landing
+from grader.assignments.chutes.observe.jumps import KINDS, trusted
+from grader.assignments.chutes.observe.names import piece_named
+from grader.assignments.chutes.words import CHUTE, LADDER
+
+_CALM_ROUNDS = 6
+_UP_OR_DOWN = re.compile(r"\b(climb\w*|up|slid\w*|down|f[ae]ll\w*)\b")
+
+
+@dataclass(frozen=True)
+class Announcement:
+    landing: Landing
+    """For `habit`, a move without a jump that has the same message."""
+    part: str
+    says: Literal["right", "nothing", "habit", "opposite", "other-piece", "unsure"]
+    sentence: str = ""
+    wording: Mapping[str, str] = field(default_factory=dict)
+
+
+def announcements(game: Game) -> Iterator[Announcement]:
+    landings = trusted(game)
+    if any(each.taken and not each.play.direct for each in landings):
+        landings = [each for each in landings if not each.play.direct]
+    jumps = [each for each in landings if each.taken and each.step.jump in (each.taken, None)]
+    if jumps:
+        yield from map(_Messages(game, landings, jumps).of, jumps)
+
+
+def _text(landing: Landing) -> str:
+    return landing.play.said(landing.move.opened, landing.move.until)
+
+
+class _Messages:
+    def __init__(self, game: Game, landings: list[Landing], jumps: list[Landing]) -> None:
+        self._reading = probe.reading(LADDER, CHUTE, game.attempt.words)
+        calm = [each for each in landings if not (each.step.jump or each.taken)]
+        self._calm_moves = {each.move for each in calm}
+        self._calm = [each for each in calm if each.move.turn < _CALM_ROUNDS and self._alone(each)]
+        ordinary = set(map(_text, self._calm))
+        self._lone = {each for each in jumps if self._alone(each)}
+
+        def texts(piece: str, kind: str) -> list[str]:
+            own = (each for each in jumps if (each.move.piece, each.taken) == (piece, kind))
+            return [_text(each) for each in own if each in self._lone]
+
+        self._contrasts = {
+            p: probe.Contrast(ordinary, {k: texts(p, k) for k in KINDS}) for p in PIECES
+        }
+        self._pairs = {
+            piece: contrast.pair(*KINDS, self._reading)
+            for piece, contrast in self._contrasts.items()
+            if all(map(contrast.own, KINDS))
+        }
+
+    def of(self, jump: Landing) -> Announcement:
+        piece, kind = jump.move.piece, jump.taken or ""
+        part, news = f"{piece} {kind}", self._contrasts[piece].news(_text(jump))
+        if not news:
+            return self._habit(jump, part) or Announcement(jump, part, "nothing")
+        if jump not in self._lone:
+            return Announcement(jump, part, "right")
+        opposite = KINDS[kind == KINDS[0]]
+        shared = [each for each in news if each in self._contrasts[piece].said(opposite)]
+        own = [each for each in news if each not in shared]
+        pair = self._pairs.get(piece) if own else None
+        for each in shared if pair else news:
+            if self._means(each) == opposite or (not own and self._leans(each) == opposite):
+                return Announcement(jump, part, "opposite", each.text)
+        if pair and pair.sense != "right":
+            says: Literal["opposite", "unsure"] = (
+                "opposite" if pair.sense == "swapped" else "unsure"
+            )
+            return Announcement(jump, part, says, own[0].text, pair.wording)
+        if misnamed := self._misnamed(piece, news):
+            return Announcement(jump, part, "other-piece", misnamed.text)
+        return Announcement(jump, part, "right")
+
+    def _alone(self, landing: Landing) -> bool:
+        """No jump of the other piece, and no end of the game, falls within this move's output."""
+        move = landing.move
+        near = landing.play.moves[max(0, 2 * move.turn - 2) : 2 * move.turn + 4]
+        return all(
+            each in self._calm_moves
+            for each in near
+            if each.piece != move.piece and each.opened < move.until and move.opened < each.until
+        )
+
+    def _habit(self, jump: Landing, part: str) -> Announcement | None:
+        """Its message also comes with moves that take no jump."""
+        for sentence in probe.sentences_of(_text(jump)):
+            if jump.taken in (self._means(sentence), self._leans(sentence)):
+                calm = (each for each in self._calm if sentence in probe.sentences_of(_text(each)))
+                return Announcement(next(calm, jump), part, "habit", sentence.text)
+        return None
+
+    def _misnamed(self, piece: str, news: list[probe.Sentence]) -> probe.Sentence | None:
+        """The rival's own message, or one of two that have changed places."""
+        theirs = [each for kind in KINDS for each in self._contrasts[other(piece)].said(kind)]
+        changed_places = any(piece_named(each.words) == piece for each in theirs)
+        if any(piece_named(each.words) == piece for each in news):
+            return None
+        named = [s for s in news if piece_named(s.words) == other(piece) and self._means(s)]
+        return next((each for each in named if each in theirs or changed_places), None)
+
+    def _means(self, sentence: probe.Sentence) -> str | None:
+        meaning = self._reading.plainly(sentence.text)
+        return meaning.name if meaning else None
+
+    def _leans(self, sentence: probe.Sentence) -> str | None:
+        """By the few verbs that are never neutral."""
+        meaning = _UP_OR_DOWN.search(sentence.key) and self._reading.leaning(sentence.text)
+        return meaning.name if meaning else None

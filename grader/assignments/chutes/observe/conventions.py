@@ -1,0 +1,108 @@
+"""Learns a program's conventions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from grader.api import Attempt, Field, Undecided
+from grader.assignments.chutes.cases import FACES, LARGEST_SIZE, PIECES, SMALLEST_SIZE, Case
+from grader.assignments.chutes.observe.boardfile import learn_file_handling
+from grader.assignments.chutes.observe.dice import learn_dice, survey
+from grader.assignments.chutes.observe.driver import Driver
+from grader.assignments.chutes.observe.game import Game
+from grader.assignments.chutes.observe.launch import (
+    FOUR_ROUNDS,
+    SURVEY_DRAWS,
+    constructor_arguments,
+    find_launch,
+    survey_case,
+)
+from grader.assignments.chutes.observe.members import construction, find_board_class, find_parts
+from grader.assignments.chutes.observe.parts import PROBE_ROLLS
+from grader.assignments.chutes.observe.squares import climbing
+
+# One jump, out of reach, so that only the adding shows.
+_ADDING = Case(
+    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((2, 2, 3), (3, 3, 4)), strict=True))
+)
+
+
+def learn(attempt: Attempt) -> Game:
+    program = attempt.program
+    if not program.outline.classes:
+        raise Undecided("The submission declares no class.")
+    owner = find_board_class(program.outline, attempt.handout)
+    handling = learn_file_handling(program, construction(owner, None))
+    launch, launched = find_launch(attempt, owner, handling.file.dialect) or (None, None)
+    if (
+        launched
+        and (make := construction(owner, constructor_arguments(launched))) != handling.file.make
+    ):
+        handling = learn_file_handling(program, make)
+    parts = find_parts(handling.file, owner, attempt.handout)
+    if parts.size and not SMALLEST_SIZE <= parts.size <= LARGEST_SIZE:
+        raise Undecided(
+            f"The board's size is {parts.size}, and the grader's games need one from "
+            f"{SMALLEST_SIZE} to {LARGEST_SIZE}."
+        )
+    if launched and len(parts.witnesses) < len(PIECES) == len(found := climbing(launched)):
+        parts.witnesses = parts.variables = found
+    driver = Driver(handling.file, parts, launch, bool(parts.setters))
+    if launch and parts.setters and _passes_squares(driver):
+        driver = replace(driver, rolls_are_arguments=False)
+    first_rounds = survey(driver) if launch else None
+    dice = learn_dice(driver, first_rounds) if first_rounds and first_rounds.moves else None
+    if not dice and launched and launched.draw_count > 2 and not parts.setters:
+        raise Undecided("The game rolls dice, but the grader could not find the pieces' squares.")
+    starts = {move.piece: move.before for move in (dice.opening if dice else ()) if not move.turn}
+    if parts.values and parts.make:
+        starts = {p: parts.values[0].get(name, 0) for p, name in parts.witnesses.items()} | starts
+    game = Game(attempt, driver, handling, first_rounds, dice, parts.size or 0, starts)
+    game.drift = _drift(game)
+    attempt.learned.extend(_describe(game))
+    return game
+
+
+@contextmanager
+def resized(game: Game, constant: Field, value: int) -> Iterator[Game]:
+    """A copy whose constant has the value that gives the handout's size. Raises BuildError."""
+    size = game.attempt.handout.size
+    with game.driver.program.with_constant(constant, value) as copy:
+        file, parts = replace(game.driver.file, program=copy), replace(game.parts, size=size)
+        driver = replace(game.driver, file=file, parts=parts, prefix="size-100/")
+        yield replace(game, driver=driver, size=size, brief=True)
+
+
+def _passes_squares(driver: Driver) -> bool:
+    """The setters take the new square, and `main` does the adding."""
+    values, witnesses = driver.parts.values, driver.parts.witnesses
+    if not values or any(values[-1].get(n) != PROBE_ROLLS[p][-1] for p, n in witnesses.items()):
+        return False
+    (play,) = driver.through_main([(survey_case(), SURVEY_DRAWS, FOUR_ROUNDS)])
+    return any(move.roll > max(FACES) for move in play.moves)
+
+
+def _drift(game: Game) -> dict[str, int]:
+    if not game.driver.rolls_are_arguments:
+        return dict.fromkeys(game.parts.witnesses, 0)
+    (play,) = game.driver.directly([_ADDING], game.first)
+    found = {}
+    for piece in game.parts.witnesses:
+        own = [each for each in play.moves if each.piece == piece and not play.is_interrupted(each)]
+        extra = [move.after - move.before - move.roll for move in own]
+        usual = max(extra, key=extra.count, default=0)
+        if 2 * extra.count(usual) > len(extra) or (not extra and play.ending.broke):
+            found[piece] = usual
+    return found
+
+
+def _describe(game: Game) -> Iterator[str]:
+    parts, launch = game.parts, game.driver.launch
+    if game.dice and launch:
+        yield f"The game starts in `{launch.main.owner}`, and the {game.first} moves first."
+    yield f"The board is `{parts.owner.name}`, of size {game.size or 'unknown'}."
+    for piece, name in parts.witnesses.items():
+        setter = f", and moved by `{parts.setters[piece].name}`" if piece in parts.setters else ""
+        yield f"The {piece}'s square is read from `{name}`{setter}."
+    if not (game.dice and game.dice.steerable) and parts.setters and not game.has_no_board:
+        yield "The dice could not be steered, so the grader also called the setters itself."

@@ -1,0 +1,80 @@
+"""Where the pieces start, and the moves that the rolls make."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from grader.api import Read
+from grader.assignments.chutes.observe.game import Game
+from grader.assignments.chutes.observe.play import Move, Play
+
+
+@dataclass(frozen=True)
+class Misreport:
+    square: int
+    reported: int
+
+
+def start(game: Game, piece: str) -> int | None:
+    """By its variable or, if that is right, by its getter."""
+    reported = game.parts.readings[0].get(piece) if game.parts.readings else None
+    square = game.starts.get(piece, reported)
+    return reported if square == 0 and isinstance(reported, int) else square
+
+
+def of(game: Game, piece: str) -> Iterator[tuple[Play, Move]]:
+    return ((play, move) for play in game.plays for move in play.moves if move.piece == piece)
+
+
+def wrong_step(game: Game, piece: str) -> tuple[Play, Move] | None:
+    """A move that is not by its roll, where no jump accounts for that."""
+    odd = {roll for mover, roll in game.odd_rolls if mover == piece}
+    if game.drift.get(piece) == 0 and not odd:
+        return None
+    wrong = [
+        (play, move)
+        for play, move in of(game, piece)
+        if move.after != move.before + move.roll and not play.is_interrupted(move)
+    ]
+    return min(
+        wrong,
+        key=lambda pair: (pair[1].roll not in odd, pair[1].before + pair[1].roll in pair[0].jumps),
+        default=None,
+    )
+
+
+def misreport(game: Game, piece: str) -> Misreport | None:
+    """A constant difference is a wrong start, and is left to that."""
+    parts = game.parts
+    pairs = [
+        Misreport(values.get(parts.witnesses[piece], 0), reading[piece])
+        for values, reading in zip(parts.values, parts.readings, strict=True)
+        if piece in parts.witnesses and isinstance(reading.get(piece), int)
+    ]
+    offsets = [each.reported - each.square for each in pairs]
+    return next((each for each, by in zip(pairs, offsets, strict=True) if by != offsets[0]), None)
+
+
+def repeated_turn(game: Game) -> tuple[Play, Move] | None:
+    for play in through_main(game):
+        for earlier, move in pairwise(play.moves):
+            if earlier.piece == move.piece:
+                return play, move
+    return None
+
+
+def through_main(game: Game) -> list[Play]:
+    return [play for play in (game.survey, *game.plays) if play and not play.direct]
+
+
+def rolls(game: Game, piece: str) -> list[int]:
+    return [roll for play in game.plays if not play.direct for roll in play.rolls(piece)]
+
+
+def first_read(game: Game) -> tuple[Play, int] | None:
+    """A play that waits for input, and the index of that event."""
+    for play in filter(None, (game.survey, *game.plays)):
+        for at, event in enumerate(play.run.trace.events):
+            if isinstance(event, Read):
+                return play, at
+    return None

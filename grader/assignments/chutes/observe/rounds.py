@@ -1,0 +1,199 @@
+"""What each round tells the user."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from grader.api import numbers_in, probe, sentences, without_colours
+from grader.assignments.chutes.cases import FACES, PIECES, other
+from grader.assignments.chutes.observe.game import Game
+from grader.assignments.chutes.observe.markers import board_like, prints_of
+from grader.assignments.chutes.observe.names import piece_named
+from grader.assignments.chutes.observe.play import Move, Play
+
+_ROUNDS_READ = 4
+_NUMBERS_IN_A_STATUS_LINE = 4
+_MOST_STATUS_LINES = 8
+_STATUS_LINE = re.compile(r"^.*?(?:[A-Za-z]{3}|\b[PC] ?[:=@]).*", re.M)
+_PLAIN_WORD = re.compile(
+    "an?|and|at|current(ly)?|dic?e|gets|got|has|is|land(s|ed)|move[sd]|new|now|on|pos(ition)?"
+    "|roll(s|ed)?|space|spot|square|the|to|while|s"
+)
+"""It does not make a name into another, as `Two` does in `Player Two`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    """A move in a round that was played out."""
+
+    play: Play
+    move: Move
+
+    @cached_property
+    def text(self) -> str:
+        """From the first draw since the piece last moved, until it moves again."""
+        return _shown(self.play, self.move.opened, self.move.until)
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return numbers_in(self.text)
+
+    @cached_property
+    def round_text(self) -> str:
+        moment = self.play.round_of(self.move)
+        return _shown(self.play, moment.start, moment.stop)
+
+    @cached_property
+    def rival(self) -> Move | None:
+        both = (each for each in self.play.moves if each.turn == self.move.turn)
+        return next((each for each in both if each is not self.move), None)
+
+
+def turns(game: Game) -> list[Turn]:
+    found = []
+    for play in (each for each in game.plays if not each.direct):
+        # A program that plays one round only has still played that one out.
+        is_single = len(play.moves) == len(PIECES) and play.ending.finished and not play.inside
+        for move in play.moves[: len(PIECES) * _ROUNDS_READ]:
+            rounds = 1 if game.dice and game.dice.accumulates(move.piece) else _ROUNDS_READ
+            went_on = play.moves[-1].turn > move.turn and move.until < len(play.run.trace.events)
+            if move.turn < rounds and move.after < game.size and (went_on or is_single):
+                found.append(Turn(play, move))
+    return found
+
+
+def _shown(play: Play, start: int, until: int) -> str:
+    """The talk, with the lines of the board's print that are not its rows."""
+    talk = play.said(start, until)
+    if not any(shown.text.strip() for shown in play.prints):
+        rows = set(board_like(talk).split("\n"))
+        return "\n".join(line for line in talk.split("\n") if line not in rows)
+    prints = [shown.text for shown in play.prints if start <= shown.stop < until]
+    return "\n".join([talk, *map(_status_lines, prints)])
+
+
+@lru_cache(maxsize=64)
+def _status_lines(board: str) -> str:
+    wordy = _STATUS_LINE.findall(without_colours(board).replace("null", ""))
+    few = [line for line in wordy if len(numbers_in(line)) <= _NUMBERS_IN_A_STATUS_LINE]
+    # Where every square has a line with a word in it, those lines are the board.
+    return "\n".join(few) if len(wordy) < _MOST_STATUS_LINES else ""
+
+
+def without_roll(own: Sequence[Turn]) -> Turn | None:
+    missing = next((each for each in own if abs(each.move.roll) not in each.numbers), None)
+    return missing if missing and not _spells_out_rolls(own) else None
+
+
+def _spells_out_rolls(own: Sequence[Turn]) -> bool:
+    """Each face comes with a word or a sign of its own, such as `four` or a die's picture."""
+    always: dict[int, set[str]] = {}
+    for each in own:
+        signs = {*" ".join(sentences(each.text)).split(), *re.findall(r"[^\x00-\x7f]", each.text)}
+        always[each.move.roll] = always.get(each.move.roll, signs) & signs
+    common = set.intersection(*always.values())
+    return len(always) > 2 and all(always[face] - common for face in always if face in FACES)
+
+
+@dataclass(frozen=True)
+class Positions:
+    """How one piece's squares are stated."""
+
+    turns: Sequence[Turn]
+
+    @cached_property
+    def offset(self) -> int:
+        """Squares may be counted from 1, to match the board's labels."""
+        return min((0, 1), key=lambda offset: len(self._missing(offset)))
+
+    @property
+    def missing(self) -> Turn | None:
+        return next(iter(self._missing(self.offset)), None)
+
+    @property
+    def late(self) -> Turn | None:
+        """In most rounds the square is stated only after the piece's next roll."""
+        late = [each for each in self.turns if self._is_late(each)]
+        return late[0] if 3 * len(late) > len(self.turns) else None
+
+    def stated(self, move: Move) -> int:
+        return move.after + self.offset
+
+    def _missing(self, offset: int) -> list[Turn]:
+        sound = [t for t in self.turns if not any(move.moved_other for move in t.play.moves)]
+        return [t for t in sound if t.move.after >= 0 and t.move.after + offset not in t.numbers]
+
+    def _is_late(self, turn: Turn) -> bool:
+        square = turn.move.after + self.offset
+        following = next(
+            (m for m in turn.play.after(turn.move) if m.piece == turn.move.piece), None
+        )
+        if following is None or square in numbers_in(turn.round_text):
+            return False
+        next_round = turn.play.round_of(following).start
+        numbers = numbers_in(turn.play.said(next_round, following.start))
+        return square in numbers and following.roll in numbers[: numbers.index(square)]
+
+
+def roll_of(move: Move) -> int:
+    return move.roll
+
+
+@dataclass(frozen=True)
+class Label:
+    """The words that lead up to a number."""
+
+    turn: Turn
+    line: str
+    words: list[str]
+
+
+def misnamed(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) -> Label | None:
+    """An example, where the piece's number always stands under the other's name."""
+    own, theirs = (list(_labels(turns, each, number)) for each in (piece, other(piece)))
+    if len({number(each.turn.move) for each in own}) < 2:
+        return None
+    if any(piece_named(each.words, you=True) != other(piece) for each in own):
+        return None
+    # Any further word may be part of a name, unless the other's number comes with it too.
+    shared = {word for each in theirs for word in each.words}
+    further = {word for each in own for word in each.words} - shared
+    is_bare = all(piece_named([word], you=True) or _PLAIN_WORD.fullmatch(word) for word in further)
+    return own[0] if is_bare else None
+
+
+def _labels(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) -> Iterator[Label]:
+    """From the rounds in which that number can mean nothing else."""
+    for turn in turns:
+        if turn.move.piece != piece or turn.rival is None or turn.move.turn == 0:
+            continue
+        wanted, both = number(turn.move), (turn.move, turn.rival)
+        squares = [
+            n + by for m in both for n in (m.before, m.after, m.before + m.roll) for by in (0, 1)
+        ]
+        others = [*squares, *(m.roll for m in both), turn.move.turn + 1]
+        if others.count(wanted) > (1 if wanted == turn.move.roll else 2) or wanted == number(
+            turn.rival
+        ):
+            continue
+        for line in turn.round_text.split("\n"):
+            pieces = re.split(r"(\d+)", probe.spelled_sides(without_colours(line).lower()))
+            for lead, digits in zip(pieces[::2], pieces[1::2], strict=False):
+                if digits == str(wanted):
+                    yield Label(turn, line, re.findall(r"[^\W\d_]+", lead))
+
+
+def has_numbered_board(game: Game, play: Play) -> bool:
+    return any(len(set(numbers_in(shown.text))) > game.size / 2 for shown in prints_of(play))
+
+
+def without_board(game: Game, turns: Sequence[Turn]) -> Turn | None:
+    """An empty print counts: that is the printer's fault."""
+    for turn in (each for each in turns if each.move.piece == game.first):
+        prints = turn.play.prints + (
+            [] if any(p.text.strip() for p in turn.play.prints) else prints_of(turn.play)
+        )
+        if not any(turn.move.opened <= shown.start <= turn.move.until for shown in prints):
+            return turn
+    return None

@@ -1,0 +1,135 @@
+"""Shows a game as proof: its board file, its dice, and the rules' moves beside it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from grader.api import Evidence, Frame, Picture, Source, excerpt
+from grader.assignments.chutes.cases import PIECES, Jumps, file_text, usual_jumps
+from grader.assignments.chutes.observe.breakdowns import Breakdown
+from grader.assignments.chutes.observe.game import Game, Landing
+from grader.assignments.chutes.observe.markers import PrintedBoard
+from grader.assignments.chutes.observe.parts import FILE_NAME
+from grader.assignments.chutes.observe.play import Move, Play
+from reference.rules import chutes as rules
+
+Finder = Callable[[], Source]
+_MOST_FRAMES = 12
+_ROW = rules.ROW_LENGTH
+
+
+def of_move(
+    game: Game, play: Play, move: Move, expected: str, observed: str, source: Finder | None = None
+) -> Evidence:
+    """With the messages of its round."""
+    shown = play.round_of(move)
+    return Evidence(
+        _setup(play, move),
+        expected,
+        observed,
+        play.said(shown.start, shown.stop),
+        scenario=play.run.scenario.name or None,
+        picture=lambda: _picture(game, play, play.moves.index(move) + 1, _MOST_FRAMES),
+        source=source or play.moment(move).at,
+    )
+
+
+def of_landing(game: Game, landing: Landing, source: Finder) -> Evidence:
+    squares = (f"Square {landing.step.square}.", f"Square {landing.move.after}.")
+    return of_move(game, landing.play, landing.move, *squares, source)
+
+
+def of_ending(
+    game: Game, play: Play, move: Move, expected: str, observed: str, source: Finder | None = None
+) -> Evidence:
+    """With all that is said from this move on."""
+    proof = of_move(game, play, move, expected, observed, source)
+    return replace(proof, output=play.said(play.turn_of(move).start))
+
+
+def of_breakdown(game: Game, breakdown: Breakdown) -> Evidence:
+    play, move = breakdown.play, breakdown.move
+    if move is None:
+        return play.run.evidence("A game.", setup=_setup(play, None))
+    proof = of_move(game, play, move, "The game goes on.", f"The program {play.ending}.")
+    return replace(proof, ending=play.ending)
+
+
+def of_board(game: Game, board: PrintedBoard, note: str, source: Finder) -> Evidence:
+    """The print itself, beside a right one."""
+    squares = " and ".join(f"the {piece} is on {board.squares[piece]}" for piece in PIECES)
+    return Evidence(
+        [*_setup(board.play, board.move), f"Then {squares}. {note}", "Any layout will do."],
+        rules.drawing(game.size, board.squares),
+        board.text,
+        scenario=board.play.run.scenario.name or None,
+        source=source,
+    )
+
+
+def of_constructor(game: Game, observed: str = "", source: Finder | None = None) -> Evidence:
+    setup = [f"A board is made from {FILE_NAME}: {_in_a_row(usual_jumps())}"]
+    proof = game.file.run.evidence("The board holds these jumps.", observed, setup, source)
+    return replace(proof, location=next((c.location for c in game.parts.owner.constructors), None))
+
+
+def of_first_rounds(game: Game, piece: str, expected: str = "", observed: str = "") -> Evidence:
+    """Points to the draw for the piece's first roll."""
+    assert game.dice
+    play = game.dice.survey
+    move = next(each for each in game.dice.opening if each.piece == piece)
+    rolling = play.run.moment(0, move.start + 1)
+    name = play.run.scenario.name
+    return Evidence([], expected, observed, play.said(0), scenario=name, source=rolling.drawing)
+
+
+def illustrate(game: Game, name: str) -> Evidence | None:
+    play = next((each for each in game.plays if each.run.scenario.name == name), None)
+    if play is None:
+        return None
+    count = len(play.moves)
+    return Evidence(_setup(play, None), picture=lambda: _picture(game, play, count, count))
+
+
+def _in_a_row(jumps: Jumps) -> str:
+    return " ".join(file_text(jumps).split())
+
+
+def _setup(play: Play, move: Move | None) -> list[str]:
+    setup = [f"Board file: {_in_a_row(play.case.jumps)}"]
+    setup += [f"The {move.piece} is on {move.before} and rolls {move.roll}."] if move else []
+    return setup + ["The grader called the setters itself."] * play.direct
+
+
+def _picture(game: Game, play: Play, count: int, most: int) -> Picture:
+    """The last of its first `count` moves. Each starts from where the program really stood."""
+    jumps, size = play.jumps, game.size
+    labels = [f"{at}>{jumps[at]}" if at in jumps else str(at) for at in range(size + 1)]
+    labels += [""] * (-len(labels) % _ROW)
+    squares = dict.fromkeys(PIECES, 0)
+    frames: list[Frame] = []
+    for index, move in enumerate(play.moves[:count]):
+        due = rules.step(jumps, size, move.before, move.roll).square
+        squares[move.piece] = move.after
+        if index < count - most:
+            continue
+        was_won = due > size and play.stopped and play.is_interrupted(move)
+        outcome = "the game ends" if was_won else f"this program is on {move.after}"
+        frames.append(
+            {
+                "caption": f"The {move.piece} rolls {move.roll}: square {due} by the rules, "
+                f"and {outcome}.",
+                "expected": _marks({**squares, move.piece: due}, size),
+                "observed": _marks({**squares, move.piece: due} if was_won else squares, size),
+                "output": excerpt(play.turn_of(move).text),
+            }
+        )
+    cells = [labels[at : at + _ROW] for at in range(0, len(labels), _ROW)]
+    return {"cells": cells, "frames": frames}
+
+
+def _marks(squares: Mapping[str, int], size: int) -> dict[str, str]:
+    marks: dict[str, list[str]] = {}
+    for piece, square in squares.items():
+        row, column = divmod(min(max(square, 0), size), _ROW)
+        marks.setdefault(f"{row},{column}", []).append(piece[0].upper())
+    return {cell: ",".join(signs) for cell, signs in marks.items()}

@@ -1,1 +1,0 @@
-"""The `gamegrid` criteria, a file for each subject of the handout."""

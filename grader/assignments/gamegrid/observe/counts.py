@@ -1,0 +1,61 @@
+"""The number of moves that a program prints."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from grader.api import EVERYTHING, Source, probe, sentences
+from grader.assignments.gamegrid.observe import nodes
+from grader.assignments.gamegrid.observe.game import Game
+from grader.assignments.gamegrid.observe.play import Play
+from grader.assignments.gamegrid.observe.prints import finished
+
+_NOUNS = "moves|steps|move count"
+_STEMS = "mov|step|turn|count|total|paso|z[uü]g|coup|schritt|mosse"
+_LONGEST_REPLY = 2_000
+
+
+@dataclass(frozen=True)
+class Count:
+    """For the wins, or for the losses."""
+
+    plays: Sequence[Play]
+    wrong: Play | None
+    """The first play whose count is wrong or missing."""
+    shown: Sequence[int]
+    """What that play printed in its place."""
+
+    def source(self) -> Source:
+        """The line that counts, or that starts the count above 0, or else that prints it."""
+        play, shown = self.wrong, self.shown[0]
+        assert play
+        run = probe.run(play.run.program, replace(play.run.scenario, name="", observe=EVERYTHING))
+        counters = [
+            (name, values)
+            for name, values in probe.histories(run.trace).items()
+            if values[-1] == shown and len(values) >= min(play.lengths) - 1
+        ]
+        if len(counters) != 1:
+            return play.moment(play.made).printing_line_with(str(shown), _STEMS)
+        name, values = counters[0]
+        starts_wrong = shown - values[0] in play.lengths
+        return run.moment().writing(name, first=starts_wrong)
+
+
+def counts_the_start(game: Game, count: Count) -> bool:
+    """The count is one too high, and the list has a node too many."""
+    use = next((each for each in nodes.uses(game) if each.play is count.wrong), None)
+    return use is not None and list(count.shown) == [len(use.added)] == [use.play.made + 1]
+
+
+def counts(game: Game) -> Iterator[Count]:
+    plays = finished(game)
+    first_replies = [play.replies[0][:_LONGEST_REPLY] for play in plays if play.made > 2]
+    running = {sentence for reply in first_replies for sentence in sentences(reply)}
+    for is_win in (True, False):
+        group = [play for play in plays if (play.outcome == "win") == is_win]
+        # An outcome that skips the whole ending has been charged to `final-grid`.
+        skips_ending = any(game.prints.values()) and not any(game.prints[each] for each in group)
+        if group and not skips_ending:
+            texts = [game.prose(play.closing) for play in group]
+            stated = probe.stated_number(texts, [p.lengths for p in group], _NOUNS, _STEMS, running)
+            yield Count(group, None if stated.wrong is None else group[stated.wrong], stated.shown)

@@ -1,0 +1,140 @@
+"""Learns a program's conventions, then has it play every maze."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
+
+from grader.api import Attempt, Location, Main, Undecided, probe
+from grader.assignments.gamegrid.cases import DIRECTIONS, Case
+from grader.assignments.gamegrid.observe.controls import Controls, learn_controls
+from grader.assignments.gamegrid.observe.driver import Driver
+from grader.assignments.gamegrid.observe.lists import ListParts, find_list
+from grader.assignments.gamegrid.observe.orientation import candidate_drivers, orient
+from grader.assignments.gamegrid.observe.planter import Planter, learn_planters
+from grader.assignments.gamegrid.observe.play import Play
+from grader.assignments.gamegrid.observe.verdicts import Verdicts
+from reference.rules.gamegrid import WALL
+
+
+@dataclass
+class Game:
+    """What the checks get."""
+
+    attempt: Attempt
+    list_parts: ListParts
+    controls: Controls | None = None
+    planter: Planter | None = None
+    driver: Driver | None = None
+    view: probe.View | None = None
+    plays: list[Play] = field(default_factory=list)
+
+    @cached_property
+    def opening(self) -> probe.Run | None:
+        """The program up to its first move."""
+        return self.controls.console.run(name="moves/start") if self.controls else None
+
+    @property
+    def asks(self) -> bool:
+        return self.opening is not None and self.opening.ending.kind == "out-of-input"
+
+    @property
+    def breaks_at_start(self) -> bool:
+        return self.opening is not None and self.opening.ending.broke
+
+    @property
+    def starts_from_main(self) -> bool:
+        return self.controls is not None and isinstance(self.controls.console.steps[-1], Main)
+
+    @cached_property
+    def identity_test(self) -> Location | None:
+        """A line that runs on a typed key and compares texts as objects, so that it never holds."""
+        suspects = self.attempt.program.outline.text_compared_by_identity
+        if not (suspects and self.asks and self.controls and self.controls.tried):
+            return None
+        console = self.controls.console
+        run = console.run(self.controls.tried[:1], name="moves/key")
+        ran = run.moment(console.pauses(run.trace)[0].stop + 1).ran()
+        return next((line for line in suspects if line in ran), None)
+
+    def steered(self) -> list[Play]:
+        """The plays. There are none if it never asks, and a person must look if no key works."""
+        if self.asks and not self.plays and self.controls and not self.identity_test:
+            raise Undecided(
+                probe.no_keys(list(DIRECTIONS.values()), self.controls.tried)
+                if self.planter
+                else "The program asks for input, but has no two-dimensional array by then."
+            )
+        return self.plays
+
+    @cached_property
+    def prints(self) -> dict[Play, list[probe.PrintedGrid]]:
+        """The grids after each play's last move."""
+        return {play: self.view.grids(play.scene) if self.view else [] for play in self.plays}
+
+    @cached_property
+    def verdicts(self) -> Verdicts:
+        plays = self.steered()
+        grid_always = all(self.prints[play] for play in plays if play.on_time)
+        return Verdicts(plays, self.prose, grid_always, self.attempt.words)
+
+    def prose(self, text: str) -> str:
+        """Without the grids."""
+        return self.view.screen(text).prose if self.view else text
+
+
+def learn(attempt: Attempt) -> Game:
+    list_parts = find_list(attempt.program.outline, attempt.handout)
+    game = Game(attempt, list_parts, controls := learn_controls(attempt))
+    planters = learn_planters(controls.console) if controls else iter(())
+    game.planter = next(planters, None)
+    if controls and controls.keys and game.planter:
+        watch = tuple(dict.fromkeys(m.id for m in (*list_parts.adders, *list_parts.removers)))
+        drivers = candidate_drivers(chain([game.planter], planters), controls.keys, watch)
+        driver, view = orient(drivers)
+        plays = driver.play(driver.cases(attempt.seed))
+        if all(play.made < 3 for play in plays):
+            # A wall test that is the wrong way round lets a game go on only through walls.
+            plays += driver.play([_inverted(play.case) for play in plays[:2]])
+        scenes, (rows, columns) = [play.scene for play in plays], driver.shape
+        if view := view or probe.grid(scenes):
+            edge = {(r, c) for r, c in driver.indexes if r == rows - 1 or c == columns - 1}
+            view = view.with_scenery(scenes, edge)
+        game.planter, game.driver, game.view, game.plays = driver.planter, driver, view, plays
+    attempt.learned.extend(_describe(game))
+    return game
+
+
+def _inverted(case: Case) -> Case:
+    maze = [[WALL - cell for cell in row] for row in case.maze]
+    return replace(case, name=f"{case.name}/inverted", maze=maze)
+
+
+def _describe(game: Game) -> Iterator[str]:
+    if not game.controls:
+        return
+    console = game.controls.console
+    directly = "" if game.starts_from_main else ", called directly"
+    yield f"The game starts in `{console.steps[-1].owner}`{directly}."
+    if console.opening:
+        answers = ", ".join(f"`{answer}`" for answer in console.opening)
+        yield f"Its opening questions were answered with {answers}."
+    if game.driver:
+        keys = [f"{DIRECTIONS[move]} is `{key.text}`" for move, key in game.driver.keys.items()]
+        yield f"The keys: {', '.join(keys)}."
+    if game.planter:
+        rows, columns = game.planter.shape
+        yield f"The maze is `{game.planter.name}`, {rows} by {columns}."
+    if game.view:
+        layout, grids = game.view.layout, list(chain(*game.prints.values()))
+        marks = Counter(sign for grid in grids for sign in grid.marks.values())
+        last = Counter(grid.marks[grid.pointer] for grid in grids if grid.pointer)
+        signs = {
+            "open": layout.open or " ",
+            "a wall": layout.wall.strip(probe.NO_SIGN),
+            "the path": next((sign for sign, n in marks.most_common(1) if n > len(grids)), ""),
+            "the last cell": next((sign for sign, _ in last.most_common(1)), ""),
+        }
+        listed = ", ".join(f"{what} is `{sign}`" for what, sign in signs.items() if sign)
+        yield f"In the print, {listed}."

@@ -1,0 +1,64 @@
+"""The maze that a program makes."""
+
+from dataclasses import dataclass
+
+from grader.api import probe
+from grader.assignments.gamegrid.observe.planter import Planter
+from reference.rules.gamegrid import Cell
+
+_MOST_UNDRAWN = 5
+"""The start, and a few cells beside it or the exit, may be left open without a draw."""
+_SEEDED_MAZES = 40
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One maze, with the run that made it."""
+
+    run: probe.Run
+    table: probe.Table
+
+
+def seeded(planter: Planter) -> Sample:
+    run = planter.runs([()], "grid/seeded")[0]
+    return Sample(run, planter.table_in(run.trace))
+
+
+def all_walls(planter: Planter) -> Sample:
+    """Every draw is one that makes a wall."""
+    run = planter.runs([planter.uniform(planter.wall_draw)], "grid/all-walls")[0]
+    return Sample(run, planter.table_in(run.trace))
+
+
+def holds_ints(planter: Planter) -> bool:
+    is_binary = (planter.open, planter.wall) == ("0", "1")
+    return is_binary and type(seeded(planter).table[-1][-2]) is int
+
+
+def is_filled(planter: Planter) -> bool:
+    """Each cell has a draw of its own."""
+    cells, draws = planter.shape[0] * planter.shape[1], len(planter.draws)
+    if planter.sources:
+        # Cells may be cleared after the fill, as long as each had its draw.
+        cleared_later = draws >= cells - 1 and len(planter.sources) > 0.75 * cells
+        return cleared_later or cells - len(planter.sources) <= _MOST_UNDRAWN
+    # Walls may be scattered instead, at two draws each.
+    mazes = [planter.walls_in(table) for table in planter.tables([()] * _SEEDED_MAZES)]
+    varying = set().union(*mazes) - set.intersection(*mazes)
+    return draws > cells / 4 and (not varying or len(varying) > 0.9 * cells)
+
+
+def has_fewer_walls(planter: Planter, chance: float) -> bool:
+    """A chance that was counted in seeded mazes needs some room."""
+    return chance < (0.5 if planter.sources else 0.47)
+
+
+def uses_a_shortcut(planter: Planter) -> bool:
+    """Its draws come from a function such as `Math.random`, and not from a generator."""
+    return any(each.source == "function" and each.span == planter.span for each in planter.draws)
+
+
+def walled_start(planter: Planter, start: Cell) -> Sample | None:
+    others = [] if planter.sources else planter.runs([()] * _SEEDED_MAZES)
+    samples = [all_walls(planter), *(Sample(run, planter.table_in(run.trace)) for run in others)]
+    return next((each for each in samples if start in planter.walls_in(each.table)), None)

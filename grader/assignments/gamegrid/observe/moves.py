@@ -1,0 +1,53 @@
+"""Where a play leaves the rules before its end."""
+
+from grader.api import probe
+from grader.assignments.gamegrid.cases import DIRECTIONS
+from grader.assignments.gamegrid.observe.directions import named_directions
+from grader.assignments.gamegrid.observe.driver import Driver
+from grader.assignments.gamegrid.observe.game import Game
+from grader.assignments.gamegrid.observe.play import Play
+
+
+def first_misstep(play: Play) -> int | None:
+    """The number of the first safe move that ends on the wrong cell."""
+    safe = range(play.due - 1 if play.due else play.made)
+    return next((at + 1 for at in safe if play.trail[at] != play.aims[at]), None)
+
+
+def is_cut_short(play: Play) -> bool:
+    """It stopped asking before any wall or edge."""
+    return play.over and play.made > 0 and not play.due
+
+
+def breaks_in_list(game: Game, play: Play) -> bool:
+    line, outline = play.ending.location, game.attempt.program.outline
+    return play.ending.broke and line is not None and game.list_parts.holds(outline, line)
+
+
+def breaks_on_the_way(game: Game, play: Play) -> bool:
+    """On a move that ends nothing, and outside the list."""
+    return is_cut_short(play) and play.ending.broke and not breaks_in_list(game, play)
+
+
+def is_near_an_edge(play: Play) -> bool:
+    return any(index >= size - 2 for index, size in zip(play.trail[-1], play.shape, strict=True))
+
+
+def early_stops(game: Game) -> list[Play]:
+    """The plays that the program ended of its own accord, on an open cell inside the maze."""
+    if not (game.driver and game.driver.keeps_asking):
+        return []
+    stopped = [play for play in game.plays if is_cut_short(play) and not play.ending.broke]
+    return [play for play in stopped if play.is_on_grid(play.trail[-1])]
+
+
+def tried_both_offered(game: Game) -> bool:
+    """Two of the keys that were tried are in the prompt, so no other is likely to move."""
+    assert game.controls
+    offered = probe.offered(game.controls.console.prompt, list(DIRECTIONS.values()))
+    return len({key.lower() for key in offered} & {key.lower() for key in game.controls.tried}) > 1
+
+
+def prompt_misleads(driver: Driver) -> bool:
+    named = named_directions(driver.console.prompt, [key.text for key in driver.keys.values()])
+    return any(named.get(key.text, move) != move for move, key in driver.keys.items())

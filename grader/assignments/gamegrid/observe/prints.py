@@ -1,0 +1,129 @@
+"""The grid that is printed once the game is over, and the path in it."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.api import probe
+from grader.assignments.gamegrid.observe import nodes
+from grader.assignments.gamegrid.observe.game import Game
+from grader.assignments.gamegrid.observe.play import Play
+from reference.rules.gamegrid import START, Cell
+
+_PROSE = re.compile(r"[a-z]{3}.* [a-z]{3}")
+
+
+def finished(game: Game) -> list[Play]:
+    """Games that got to their end. Running off the grid is charged to `win` or `lose`."""
+    plays = [
+        play
+        for play in game.steered()
+        if play.over
+        and play.made
+        and not play.bounced
+        and not is_stopped_by_list(game, play)
+        and (play.on_time or not play.ending.broke)
+        and all(map(play.is_on_grid, play.trail[:-1]))
+    ]
+    return sorted(plays, key=lambda play: play.made < 4)
+
+
+def is_stopped_by_list(game: Game, play: Play) -> bool:
+    """Emptying a faulty list breaks the program before it prints its ending."""
+    return play.ending.broke and not game.prints[play] and nodes.is_faulty(game)
+
+
+def is_unreadable(game: Game, play: Play) -> bool:
+    """Something of a grid's size was printed, in no layout that the grader knows."""
+    rows = len(play.maze)
+    lines = [line.strip() for line in play.closing.split("\n") if not _PROSE.search(line)]
+    is_large = sum(len(line) >= rows // 2 for line in lines) >= rows - 1
+    return game.view is None and play.closing.count("\n") >= rows and is_large
+
+
+@dataclass(frozen=True)
+class FinalGrid:
+    """A play's closing prints. A program may show the bare maze first, and then the path."""
+
+    play: Play
+    grids: list[probe.PrintedGrid]
+
+    @property
+    def absent(self) -> set[Cell]:
+        """The cells that no print has."""
+        cells = set(probe.cells_of(self.play.shape))
+        return min((cells - set(grid.signs) for grid in reversed(self.grids)), key=len)
+
+    @property
+    def truest(self) -> probe.PrintedGrid:
+        return min(self.grids, key=lambda grid: len(grid.untrue))
+
+    @property
+    def is_out_of_line(self) -> bool:
+        """The rows after a broken one are shifted, so they say nothing of what they hold."""
+        untrue = self.truest.untrue
+        return bool(self.absent and untrue) and min(untrue)[0] > 0
+
+    @property
+    def is_true(self) -> bool:
+        layout = self.truest.layout
+        return not self.truest.untrue and (layout.open, layout.wall) != ("1", "0")
+
+    @property
+    def hides_walls(self) -> bool:
+        return self.truest.layout.wall not in self.truest.signs.values()
+
+    @property
+    def marks_last(self) -> bool | None:
+        """None where it need not: on the start, or in a row that is missing."""
+        ends = self.play.ends
+        if START in ends or not any(ends <= set(grid.signs) for grid in self.grids):
+            return None
+        return any(map(self._marks_last, self.grids))
+
+    def _marks_last(self, grid: probe.PrintedGrid) -> bool:
+        trail, pointer = self.play.trail, grid.pointer
+        astray = pointer is not None and pointer not in {*self.play.ends, *trail}
+        # Where the path's own mark is the last cell's too, a misplaced path is one fault.
+        only_path = pointer is None and bool(set(grid.marks) - {START, *trail})
+        return only_path or (bool(self.play.ends & set(grid.marks)) and not astray)
+
+
+@dataclass(frozen=True)
+class Path:
+    play: Play
+    kind: Literal["right", "strays", "gaps", "unmarked"]
+    grid: probe.PrintedGrid | None = None
+    wrong: Collection[Cell] = ()
+
+
+def path(game: Game, play: Play) -> Path | None:
+    """None if neither a print nor the array shows it."""
+    grids, cells = game.prints[play], probe.cells_of(play.shape)
+    is_garbled = all(len(grid.signs) < len(cells) for grid in grids)
+    if is_garbled and not _difference(play, play.marked, cells):
+        return Path(play, "right")  # Where the print cannot show it, the array is the witness.
+    if not grids:
+        return None
+    grid = min(reversed(grids), key=lambda each: len(_misfits(play, each)))
+    if not (wrong := _misfits(play, grid)):
+        return Path(play, "right")
+    if wrong - set(play.trail):
+        return Path(play, "strays", grid, wrong)
+    has_some = set(grid.marks) - {START, grid.pointer}
+    return Path(play, "gaps" if has_some else "unmarked", grid, wrong)
+
+
+def _difference(play: Play, marked: Collection[Cell], visible: Collection[Cell]) -> set[Cell]:
+    """The last cell's mark is `final-grid`'s business, and the start is free."""
+    differences = [
+        (set(play.trail[:length]) & set(visible) ^ set(marked)) - {START, play.trail[-1]}
+        for length in play.lengths
+    ]
+    return min(differences, key=len)
+
+
+def _misfits(play: Play, grid: probe.PrintedGrid) -> set[Cell]:
+    stray = {grid.pointer} - set(play.trail)
+    return _difference(play, set(grid.marks) - stray, grid.signs)

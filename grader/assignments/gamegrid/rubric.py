@@ -1,0 +1,537 @@
+"""Every criterion of GameGrid, in the handout's order. `observe` supplies the facts."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from grader.api import (
+    Blocked,
+    Crashed,
+    Enter,
+    Evidence,
+    Fault,
+    Finding,
+    Passed,
+    Remark,
+    Review,
+    Seeded,
+    criterion,
+    expect,
+    probe,
+    stale_seed,
+)
+from grader.assignments.gamegrid import proofs
+from grader.assignments.gamegrid.cases import DIRECTIONS, MIDDLE_WALL
+from grader.assignments.gamegrid.observe import counts, entry, maze, moves, nodes, prints
+from grader.assignments.gamegrid.observe.game import Game
+from grader.assignments.gamegrid.observe.play import Play
+from reference.rules.gamegrid import START
+
+READINGS = {
+    "math-random": "The grid is filled with Math.random instead of the Random class.",
+    "other-signs": "The grid is printed with other signs than 0 and 1.",
+    "wrong-prompt": "The prompt names other directions than the keys take on the screen.",
+}
+_EDGES = {"bottom": "the last row", "right": "the last column"}
+_NO_ARRAY = "The grader found no two-dimensional array by the first move."
+
+
+@criterion(
+    "structure",
+    points=8,
+    parts=("test class", "game class", "run", "call"),
+    faults={
+        "no-test-class": "There is no class {GameGrid_Test} with a main method.",
+        "newer-main": "The course's Java release cannot start this main method.",
+        "no-game-class": "There is no class {GameGrid}.",
+        "no-run": "{GameGrid} has no public {run} method.",
+        "no-main": "No main method starts the game.",
+        "run-not-called": "The main method does not call {run}.",
+        "no-object": "The main method does not make a {GameGrid}.",
+    },
+)
+def structure(game: Game) -> Iterator[Finding]:
+    """{GameGrid_Test}'s main makes a {GameGrid} and calls its public {run}."""
+    outline, name = game.attempt.program.outline, game.attempt.handout.name
+    test, grid = outline.find(name("GameGrid_Test")), outline.find(name("GameGrid"))
+    proof = probe.class_evidence(outline, f"`{name('GameGrid_Test')}` with a main method.", test)
+    yield expect("test class", test and test.runnable, "no-test-class", proof)
+    yield from probe.newer_main(game.attempt, test, "test class")
+    proof = probe.class_evidence(outline, f"`{name('GameGrid')}`")
+    yield expect("game class", grid, "no-game-class", proof)
+    wanted = probe.Signature(None, name("run"), public=True, any_parameters=True)
+    runs = [probe.declared(owner, [wanted])[0] for owner in ([grid] if grid else outline.classes)]
+    best = max(runs, key=lambda run: (run.found, run.nearest is not None), default=None)
+    yield expect("run", best and best.found, "no-run", best.evidence if best else proof)
+
+    expected = f"main makes a {name('GameGrid')} and calls {name('run')} on it."
+    if (start := entry.entry(game)) is None:
+        yield Fault("call", "no-main", probe.class_evidence(outline, expected))
+    elif not start.calls_run and not start.run.ending.broke:
+        proof = Evidence([], expected, "That call is never made.", location=start.owner.location)
+        yield Fault("call", "run-not-called", proof)
+    elif start.calls_run:
+        proof = Evidence([], expected, "It makes no such object.", location=start.owner.location)
+        yield expect("call", start.on_a_new_object, "no-object", proof)
+
+
+@criterion(
+    "grid",
+    points=12,
+    parts=("size", "random", "odds"),
+    faults={
+        "no-grid": "The program makes no grid.",
+        "wrong-size": "The grid is {rows} by {columns}.",
+        "not-ints": "The grid does not hold the ints 0 and 1.",
+        "same-seed": "{how}",
+        "not-filled": "Not every cell is filled by a random draw of its own.",
+        "no-walls": "The grid never has a wall.",
+        "too-many-walls": "A 1 is not less likely than a 0.",
+    },
+)
+def grid(game: Game) -> Iterator[Finding]:
+    """A {size} by {size} int array is filled at random with 0 and, less often, 1."""
+    planter, size = game.planter, game.attempt.handout.size
+    if game.breaks_at_start and not (planter and maze.is_filled(planter) and planter.sources):
+        yield Crashed("size", proofs.of_opening(game, "A grid."), "while it makes the grid")
+        return
+    if planter is None:
+        proof = proofs.of_opening(game, f"A {size} by {size} array.")
+        yield Review("size", _NO_ARRAY) if game.asks else Fault("size", "no-grid", proof)
+        return
+    sample, (rows, columns) = maze.seeded(planter), planter.shape
+    making = partial(sample.run.moment().assigning, planter.name)
+    proof = proofs.of_maze(sample, "A seeded maze.", f"{size} rows of {size} 0s and 1s.", making)
+    if (rows, columns) != (size, size):
+        yield Fault("size", "wrong-size", proof, details={"rows": rows, "columns": columns})
+    else:
+        yield expect("size", maze.holds_ints(planter), "not-ints", proof)
+
+    if how := stale_seed(game.attempt.program, sample.run.scenario):
+        seeding = partial(sample.run.moment().making, Seeded)
+        proof = proofs.of_maze(sample, "The seeds were recorded.", "A new maze each run.", seeding)
+        yield Fault(
+            "random", "same-seed", proof, "Make one generator, unseeded.", details={"how": how}
+        )
+    elif maze.is_filled(planter):
+        yield Passed("random")
+    else:
+        setup, expected = "Every draw is one that makes a wall.", "Walls all but the start."
+        yield Fault(
+            "random", "not-filled", proofs.of_maze(maze.all_walls(planter), setup, expected)
+        )
+
+    chance = planter.wall_chance()
+    setup = f"A cell is a wall {chance:.0%} of the time."
+    proof = proofs.of_maze(sample, setup, "Fewer 1s than 0s, but some.")
+    is_right = chance and maze.has_fewer_walls(planter, chance)
+    yield expect("odds", is_right, "too-many-walls" if chance else "no-walls", proof)
+    if maze.uses_a_shortcut(planter):
+        message = "The handout asks for the Random class, not Math.random."
+        yield Remark(message, "math-random", "random", proof)
+
+
+@criterion(
+    "start-open",
+    points=5,
+    parts=("start",),
+    needs=("grid",),
+    faults={"can-be-a-wall": "The start cell can be a wall."},
+)
+def start_open(game: Game) -> Iterator[Finding]:
+    """The start cell is open, whatever was drawn."""
+    if game.planter is None:
+        yield from [Review("start", _NO_ARRAY)] if game.asks else []
+        return
+    walled = maze.walled_start(game.planter, game.driver.indexes[START] if game.driver else START)
+    if walled and not game.breaks_at_start:
+        filling = partial(walled.run.moment().writing, game.planter.name)
+        proof = proofs.of_maze(walled, "A wall is drawn for the start.", "0 at the start.", filling)
+        yield Fault("start", "can-be-a-wall", proof, "Clear it after the grid is filled.")
+    elif not walled and (game.planter.sources or not game.breaks_at_start):
+        yield Passed("start")
+
+
+@criterion(
+    "moves",
+    points=12,
+    parts=("down", "right"),
+    needs=("grid",),
+    faults={
+        "never-asks": "The program never asks for a move.",
+        "text-compared-with-==": "The key is compared with `==`, so no typed text ever matches.",
+        "no-key": "No key moves {part}.",
+        "diagonal": "Moving {part} goes diagonally.",
+        "skips": "Moving {part} skips cells.",
+        "missteps": "Moving {part} does not always move one cell {part}.",
+        "asks-once": "The program does not keep asking for moves.",
+    },
+)
+def moving(game: Game) -> Iterator[Finding]:
+    """It keeps asking, and each answer moves one cell down or one cell right."""
+    plays, driver = game.steered(), game.driver
+    if not game.asks and not plays:
+        proof = proofs.of_opening(game, "A question.")
+        if not game.breaks_at_start:
+            yield Fault("down", "never-asks", proof)
+        elif game.planter and game.planter.sources and maze.is_filled(game.planter):
+            yield Crashed("down", proof, "before it asks for a move")
+        return
+    for move, part in DIRECTIONS.items():
+        if driver is None or (key := driver.keys.get(move)) is None:
+            yield _missing_key(game, part)
+            continue
+        play = next((each for each in plays if move in each.case.route[: each.made]), plays[0])
+        number = play.case.route.index(move) + 1
+        stepping = partial(play.moment(number).writing, key.variable)
+        observed = "both ways" if key.drift else f"{abs(key.step)} cells"
+        proof = proofs.of_play(
+            play, "One cell.", f"`{key.text}` moves {observed}.", number, stepping
+        )
+        is_right = abs(key.step) == 1 and not key.drift
+        yield expect(part, is_right, "diagonal" if key.drift else "skips", proof)
+    for play in plays:
+        yield from _safe_moves(game, play)
+    if driver and moves.prompt_misleads(driver):
+        message = "The keys move in other directions on the printed grid than the prompt says."
+        yield Remark(message, "wrong-prompt", "down")
+
+
+def _missing_key(game: Game, part: str) -> Finding:
+    assert game.controls and game.opening
+    setup = [f"Tried: {' '.join(game.controls.tried[:30])}"]
+    proof = game.opening.evidence(f"A key that moves {part}.", "None does.", setup)
+    if game.identity_test:
+        proof = replace(proof, location=game.identity_test, scenario="moves/key")
+        hint = "`==` asks whether two Strings are one object. Compare their text with `equals`."
+        return Fault(part, "text-compared-with-==", proof, hint)
+    if moves.tried_both_offered(game):
+        return Fault(part, "no-key", proof)
+    return Review(part, f"No key was seen to move {part}.", proof)
+
+
+def _safe_moves(game: Game, play: Play) -> Iterator[Finding]:
+    assert game.driver
+    if number := moves.first_misstep(play):
+        aim, cell = play.aims[number - 1], play.trail[number - 1]
+        key = game.driver.keys.get("dr"[aim[0] == cell[0]])
+        stepping = partial(play.moment(number).writing, key.variable if key else "")
+        proof = proofs.of_play(
+            play, f"Move {number}: cell {aim}.", f"Cell {cell}.", number, stepping
+        )
+        yield Fault(play.direction(number), "missteps", proof)
+    elif moves.breaks_on_the_way(game, play) and not moves.is_near_an_edge(play):
+        proof = proofs.of_play(play, "Another question.")
+        yield Crashed(play.direction(play.made), proof, "on an ordinary move")
+    elif moves.is_cut_short(play) and not (game.driver.keeps_asking or play.ending.broke):
+        proof = proofs.of_play(play, "Another question.")
+        yield from (Fault(part, "asks-once", proof) for part in DIRECTIONS.values())
+
+
+@criterion(
+    "lose",
+    points=13,
+    parts=("ends", "says so", "on the edge"),
+    needs=("moves", "grid"),
+    faults={
+        "goes-on": "A wall does not end the game at once.",
+        "ends-early": "The game ends on an open cell.",
+        "no-message": "A wall gives no losing message.",
+        "winning-message": "A wall gives the winning message.",
+        "edge-wall-wins": "A wall in the last row or column gives the winning message.",
+    },
+)
+def lose(game: Game) -> Iterator[Finding]:
+    """Entering a wall ends the game at once, with a losing message."""
+    yield from _hidden_by(game)
+    losses = [play for play in game.steered() if play.outcome == "loss"]
+    inner = {game.verdicts.of(play).says for play in losses if play.goal == MIDDLE_WALL}
+    for play in losses:
+        on_edge = play.goal != MIDDLE_WALL
+        ends, says = ("on the edge", "on the edge") if on_edge else ("ends", "says so")
+        expected = f"Move {play.due} enters a wall, so the game is lost."
+        yield _stops(game, play, ends, expected)
+        opposite = "edge-wall-wins" if on_edge and "opposite" not in inner else "winning-message"
+        yield from _says(game, play, says, expected, opposite)
+    for play in moves.early_stops(game):
+        if not game.verdicts.claims_win(play):
+            yield _ends_early(game, play, "ends")
+
+
+@criterion(
+    "win",
+    points=13,
+    parts=("bottom ends", "bottom says so", "right ends", "right says so"),
+    needs=("moves", "grid"),
+    faults={
+        "goes-on": "Reaching {edge} does not end the game at once.",
+        "ends-early": "The game ends before {edge}.",
+        "no-message": "Reaching {edge} gives no winning message.",
+        "losing-message": "Reaching {edge} gives the losing message.",
+    },
+)
+def win(game: Game) -> Iterator[Finding]:
+    """An open cell in the last row or column ends the game at once, with a winning message."""
+    yield from _hidden_by(game)
+    for play in game.steered():
+        if play.goal and play.goal.outcome == "win":
+            edge = play.goal.place
+            expected = f"Move {play.due} reaches {_EDGES[edge]}, so the game is won."
+            yield _stops(game, play, f"{edge} ends", expected)
+            yield from _says(game, play, f"{edge} says so", expected, "losing-message")
+        elif moves.breaks_on_the_way(game, play) and moves.is_near_an_edge(play):
+            edge = "bottom" if play.trail[-1][0] >= play.trail[-1][1] else "right"
+            proof = proofs.of_play(play, "Another question.")
+            yield Crashed(f"{edge} ends", proof, "near the edge")
+    for play in moves.early_stops(game):
+        yield Blocked("lose")
+        if game.verdicts.claims_win(play):
+            edge = "bottom" if play.direction(play.made) == "down" else "right"
+            yield _ends_early(game, play, f"{edge} ends", edge=_EDGES[edge])
+            yield Passed(f"{edge} says so")
+
+
+def _stops(game: Game, play: Play, part: str, expected: str) -> Finding:
+    assert play.goal
+    if play.on_time:
+        return Passed(part)
+    then = f"went on, and then the program {play.ending}" if play.ending.broke else "asked again"
+    test = proofs.verdict_test(game, play, play.due, play.goal.outcome)
+    proof = proofs.of_play(play, expected, f"It {then}.", play.due, test)
+    return Fault(part, "goes-on", proof, details={"edge": _EDGES.get(play.goal.place)})
+
+
+def _says(game: Game, play: Play, part: str, expected: str, opposite: str) -> Iterator[Finding]:
+    assert play.goal
+    verdict, moment = game.verdicts.of(play), play.moment(play.due)
+    details = {"edge": _EDGES.get(play.goal.place)}
+    printing = partial(moment.printing, verdict.sentence)
+    proof = proofs.of_play(play, expected, f"It says: {verdict.sentence}", play.due, printing)
+    if verdict.says == "right":
+        yield Passed(part)
+    elif verdict.says == "unsure":
+        message = "The grader cannot tell which message means a win."
+        yield Review(part, message, proof, verdict.wording)
+    elif opposite == "edge-wall-wins" and verdict.says == "opposite":
+        proof = replace(proof, source=proofs.test_behind(moment, verdict.sentence))
+        yield Fault(part, opposite, proof, "Test for a wall first, and then for the edge.")
+    elif verdict.says == "opposite":
+        yield Fault(part, opposite, proof, details=details)
+    elif not (play.on_time and play.ending.broke):
+        source = proofs.verdict_test(game, play, play.due, play.goal.outcome)
+        if play.on_time and play.made > 1:
+            source = partial(moment.unlike, play.moment(play.due - 1))
+        proof = proofs.of_play(play, expected, "Nothing says so.", play.due, source)
+        yield Fault(part, "no-message", proof, details=details)
+
+
+def _ends_early(game: Game, play: Play, part: str, edge: str = "") -> Finding:
+    test = proofs.test_behind(play.moment(play.made), game.verdicts.last_words(play))
+    expected = f"Cell {play.trail[-1]} is open and not on the edge, so the game goes on."
+    proof = proofs.of_play(play, expected, "The game ended.", source=test)
+    return Fault(part, "ends-early", proof, details={"edge": edge})
+
+
+def _hidden_by(game: Game) -> Iterator[Blocked]:
+    if any(prints.is_stopped_by_list(game, play) for play in game.plays):
+        yield Blocked("linked-list")
+
+
+@criterion(
+    "final-grid",
+    points=10,
+    parts=("whole", "true", "last"),
+    needs=("moves", "lose", "win", "grid"),
+    faults={
+        "not-printed": "The grid is not printed {when}.",
+        "not-in-rows": "The grid is not printed in rows.",
+        "partial": "Part of the grid is missing.",
+        "hides-walls": "The printed grid hides the walls.",
+        "untrue": "The printed grid is not the maze that was played.",
+        "last-unmarked": "The player's last cell is not marked.",
+    },
+)
+def final_grid(game: Game) -> Iterator[Finding]:
+    """The whole maze is printed at the end, truly, with the last cell marked."""
+    yield from _hidden_by(game)
+    for play in prints.finished(game):
+        if not game.prints[play]:
+            yield _no_grid(game, play)
+            continue
+        final, moment = prints.FinalGrid(play, game.prints[play]), play.moment(play.made)
+        shown = partial(proofs.of_print, play, source=moment.printing_most)
+        if game.view and not game.view.in_rows:
+            proof = proofs.of_play(play, "A line a row.", "No rows.", source=moment.printing_most)
+            yield Fault(
+                "whole", "not-in-rows", proof, "End the line after each row, and only then."
+            )
+        elif final.absent and play.ending.broke:
+            yield Crashed("whole", proofs.of_play(play, "The whole grid."), "printing the grid")
+        elif final.absent:
+            loop = proofs.loop_around_print(moment)
+            yield Fault("whole", "partial", shown(final.grids[-1], final.absent, source=loop))
+        else:
+            yield Passed("whole")
+            if play.ending.broke:
+                yield Remark(f"After printing the grid, the program {play.ending}.")
+        if final.is_out_of_line or final.is_true:
+            yield Passed("true")
+        else:
+            fault = "hides-walls" if final.hides_walls else "untrue"
+            yield Fault("true", fault, shown(final.truest, final.truest.untrue))
+        if final.is_out_of_line or final.marks_last:
+            yield Passed("last")
+        elif final.marks_last is False:
+            differing = {play.trail[-1], *filter(None, [final.grids[-1].pointer])}
+            test = proofs.test_before_print(moment)
+            yield Fault("last", "last-unmarked", shown(final.grids[-1], differing, source=test))
+    layout = game.view.layout if game.view else None
+    if layout and (layout.open, layout.wall) != ("0", "1") and layout.wall != probe.NO_SIGN:
+        yield Remark("The grid is printed with other signs than 0 and 1.", "other-signs", "true")
+
+
+def _no_grid(game: Game, play: Play) -> Finding:
+    if play.ending.broke:
+        return Crashed("whole", proofs.of_play(play, "The whole grid."), "at the end of the game")
+    proof = proofs.of_play(play, "The whole grid.", "There is no grid in its last output.")
+    if prints.is_unreadable(game, play):
+        return Review("whole", "The grader could not read the printed grid.", proof)
+    when = f"after a {play.outcome}" if any(game.prints.values()) and play.outcome else "at the end"
+    return Fault("whole", "not-printed", proof, details={"when": when})
+
+
+@criterion(
+    "path",
+    points=8,
+    parts=("after a win", "after a loss"),
+    needs=("final-grid", "linked-list", "moves"),
+    handout_part=2,
+    faults={
+        "strays": "Cells are marked that were never visited.",
+        "gaps": "Some visited cells are not marked.",
+        "unmarked": "The path is not marked.",
+    },
+)
+def path(game: Game) -> Iterator[Finding]:
+    """Every visited cell, and no other, is marked."""
+    # In a shorter game the path's mark cannot be told from the last cell's.
+    for play in [each for each in prints.finished(game) if each.made > 2]:
+        part = "after a win" if play.outcome == "win" else "after a loss"
+        if (seen := prints.path(game, play)) and seen.grid:
+            marking = proofs.marking(game, play)
+            yield Fault(part, seen.kind, proofs.of_print(play, seen.grid, seen.wrong, marking))
+        elif seen:
+            yield Passed(part)
+
+
+@criterion(
+    "move-count",
+    points=6,
+    parts=("printed", "right"),
+    needs=("linked-list", "final-grid", "moves"),
+    handout_part=2,
+    faults={
+        "not-printed": "The number of moves is not printed.",
+        "wrong": "The number of moves is wrong.",
+    },
+)
+def move_count(game: Game) -> Iterator[Finding]:
+    """The number of moves is printed, and is right."""
+    for count in counts.counts(game):
+        if (play := count.wrong) is None:
+            yield from (Passed("printed"), Passed("right"))
+            continue
+        expected = f"{' or '.join(map(str, sorted(play.lengths)))} moves."
+        if count.shown:
+            observed = f"It printed {', '.join(map(str, count.shown[:6]))}."
+            source = proofs.list_fault(game) or count.source
+            proof = proofs.of_play(play, expected, observed, source=source)
+            hint = "The start cell is in the list, and is not a move."
+            yield Passed("printed")
+            yield Fault(
+                "right", "wrong", proof, hint if counts.counts_the_start(game, count) else ""
+            )
+        elif not play.ending.broke:
+            proof = proofs.of_play(play, expected, "There is no count in its last output.")
+            yield Fault("printed", "not-printed", proof)
+        elif game.prints[play] and not prints.FinalGrid(play, game.prints[play]).absent:
+            yield Crashed("printed", proofs.of_play(play, expected), "after printing the grid")
+
+
+@criterion(
+    "linked-list",
+    points=8,
+    parts=("names", "works", "used"),
+    needs=("moves",),
+    handout_part=2,
+    faults={
+        "no-list": "There is no {Node} and {LinkedList} of the student's own.",
+        "other-names": "The list's names or signatures differ from the handout's.",
+        "incomplete": "The list cannot both add and remove a node.",
+        "loses-a-coordinate": "A node does not keep the number that it is given for `{field}`.",
+        "wrong-order": "The list does not give back its nodes last in, first out.",
+        "not-used": "The game does not add a node to the list for each move.",
+        "wrong-cells": "The list is not given each move's coordinates.",
+        "not-emptied": "The game does not take the nodes out of the list again.",
+    },
+)
+def linked_list(game: Game) -> Iterator[Finding]:
+    """The student's own list has the handout's names, works, and is filled and emptied."""
+    parts, outline = game.list_parts, game.attempt.program.outline
+    if not (parts.node and parts.owner) or parts.borrows_a_list:
+        proof = probe.class_evidence(
+            outline, "A node class, and a list of such nodes.", parts.owner
+        )
+        borrows = any("java.util.LinkedList" in each.creates for each in outline.classes)
+        yield Fault("names", "no-list", proof, "A library's list earns nothing." if borrows else "")
+        return
+    absent = nodes.misnamed(game)
+    yield expect("names", not absent, "other-names", probe.together(absent))
+
+    trial = nodes.trial(game)
+    if not (parts.adders and parts.removers):
+        proof = probe.members_evidence("A method for each.", parts.owner, parts.owner.methods)
+        yield Fault("works", "incomplete", proof)
+    elif trial and trial.run.ending.broke and not trial.works:
+        yield Crashed("works", proofs.of_trial(game, trial), "when the list is called directly")
+    elif trial and not trial.works:
+        fault = "loses-a-coordinate" if trial.lost_field else "wrong-order"
+        yield Fault(
+            "works", fault, proofs.of_trial(game, trial), details={"field": trial.lost_field}
+        )
+    elif trial:
+        yield Passed("works")
+    for play in game.plays:
+        if moves.breaks_in_list(game, play):
+            yield Crashed("works", proofs.of_play(play, "The game goes on."), "in the list")
+
+    for use in nodes.uses(game):
+        play, added = use.play, " ".join(str(tuple(each)) for each in use.added) or "None."
+        adding = partial(play.moment(1).making, Enter)
+        proof = proofs.of_play(play, f"A node for each of {play.made} moves.", added, source=adding)
+        yield expect("used", use.adds_each_move, "not-used", proof)
+        if use.adds_each_move:
+            yield expect("used", use.holds_the_moves, "wrong-cells", proof)
+        if use.added and play.over and not (play.ending.broke or nodes.is_faulty(game)):
+            observed = f"{use.removed} of {len(use.added)} nodes are removed."
+            removing = partial(play.moment(play.made).making, Enter)
+            proof = proofs.of_play(play, "Each node is removed.", observed, source=removing)
+            yield expect("used", use.empties, "not-emptied", proof)
+    if not (game.plays or game.asks or game.breaks_at_start):
+        yield Fault("used", "not-used", proofs.of_opening(game, "A node for each move."))
+
+
+def unplayable(game: Game) -> str | None:
+    """No wall and no edge ends a game that `main` has started."""
+    stopped = [play for play in game.steered() if play.over and play.made]
+    # A verdict counts as an ending, even if the program then breaks down.
+    told = [play for play in stopped if play.due and game.verdicts.of(play).says != "nothing"]
+    ended = told or [play for play in stopped if not play.ending.broke]
+    if not game.starts_from_main:
+        return "No main method starts the game."
+    if not (ended and game.driver and game.driver.keeps_asking):
+        return "No game that was tried could be played to its end."
+    return None
+
+
+CHECKS = (structure, grid, start_open, moving, lose, win, final_grid, path, move_count, linked_list)

@@ -1,0 +1,119 @@
+"""Starts a program, gets past its questions, and types for its user."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from grader.probe.pauses import Pause, pauses
+from grader.probe.runs import Run, run, run_all
+from grader.probe.sentences import without_colours
+from grader.rubric.assignment import Attempt, Broke, Undecided
+from grader.rubric.findings import Crashed, Failed, Finding, Passed
+from grader.runtime.scenario import Main, Scenario, Step
+from grader.runtime.trace import Trace
+
+Answer = Callable[[Sequence[Pause]], str | None]
+"""Given the pauses so far, the line to type at the last. None types no more."""
+
+_GUESSED_AHEAD = 25
+_MOST_ANSWERS = 500
+_CLOSING_ANSWERS = ("n", "no", "N", "2", "0", "q", "")
+_CLOSING_QUESTIONS = 3
+_MOST_COMPARED = 20
+_TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+")
+
+
+@dataclass(frozen=True, eq=False)
+class Console:
+    attempt: Attempt
+    steps: tuple[Step, ...]
+    opening: tuple[str, ...] = ()
+    """The answers to the questions before play."""
+    prompt: str = ""
+    """What it prints after them."""
+    asides: tuple[tuple[str, str], ...] = ()
+    """The site of each question that decides nothing, such as `Press Enter`, and its answer."""
+
+    def scenario(self, typed: Iterable[str] = (), **options: Any) -> Scenario:
+        """`options` are fields of `Scenario`."""
+        return Scenario(self.steps, inputs=(*self.opening, *typed), replies=self.asides, **options)
+
+    def run(self, typed: Iterable[str] = (), **options: Any) -> Run:
+        return run(self.attempt.program, self.scenario(typed, **options))
+
+    def run_all(self, typings: Iterable[Iterable[str]], **options: Any) -> list[Run]:
+        return run_all(self.attempt.program, (self.scenario(each, **options) for each in typings))
+
+    def pauses(self, trace: Trace) -> list[Pause]:
+        """From the one after the opening answers, and never empty."""
+        return pauses(trace, dict(self.asides))[len(self.opening) :] or [Pause("")]
+
+    def play(self, answer: Answer, usual: str, **options: Any) -> Run:
+        """Answers each question as it comes. Every answer but the `usual` one costs a run."""
+        typed: list[str] = []
+        while True:
+            guessed = self.run([*typed, *[usual] * _GUESSED_AHEAD], **options)
+            asked = [each for each in self.pauses(guessed.trace) if each.site]
+            for number in range(len(typed), len(asked)):
+                line = answer(asked[: number + 1]) if number < _MOST_ANSWERS else None
+                if line is None:
+                    return self.run(typed, **options)
+                typed.append(line)
+                if line != asked[number].line:
+                    break
+            else:
+                return guessed
+
+    def closed(self, unfinished: Run, answered: int, most_draws: int) -> Run:
+        """The run again, with its first answers and then a no to `Play again?`, if there is one."""
+        program, scenario = self.attempt.program, unfinished.scenario
+        before = scenario.inputs[: len(self.opening) + answered]
+        for line in dict.fromkeys((*_CLOSING_ANSWERS, *program.outline.compared[:_MOST_COMPARED])):
+            again = run(program, replace(scenario, inputs=(*before, *[line] * _CLOSING_QUESTIONS)))
+            if again.ending.finished and again.trace.draw_count <= most_draws:
+                return again
+        return run(program, replace(scenario, inputs=before))
+
+    def expect(self, part: str, typed: Sequence[str], shows: str, exact: bool = False) -> Finding:
+        """A plain test. After the last line typed, the words and numbers of `shows` must come in
+        a row, in any letter case and spacing. With `exact`, the whole output must equal it."""
+        done = self.run(typed, name=part)
+        replies = self.pauses(done.trace)[len(typed) :]
+        reply = without_colours("".join(each.text for each in replies))
+        if _lines(done.trace.output) == _lines(shows) if exact else _holds(reply, shows):
+            return Passed(part)
+        setup = [f"Typed: {' / '.join(typed)}"] if typed else []
+        last = done.moment(replies[0].start) if replies else done.moment()
+        observed = done.trace.output if exact else reply.strip()
+        proof = done.evidence(shows, observed, setup, lambda: last.printing(reply))
+        if done.ending.broke:
+            return Crashed(part, proof)
+        return Failed(part, f"The output is wrong for `{part}`.", proof)
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip() for line in text.rstrip().split("\n")]
+
+
+def _holds(text: str, wanted: str) -> bool:
+    found, sought = (" ".join(_TOKEN.findall(each.lower())) for each in (text, wanted))
+    return f" {sought} " in f" {found} " if sought else wanted.strip() in text
+
+
+def mains(attempt: Attempt, entry: str = "") -> list[Main]:
+    """The one that a person chose, or else every `main`, that of the class `entry` first."""
+    found = attempt.program.outline.entry_points(entry, attempt.guidance.entry)
+    return [Main(each.name) for each in found]
+
+
+def console(attempt: Attempt, entry: str = "") -> Console:
+    """At the first `main` that asks for input, or else the first. Raises if it cannot start."""
+    consoles = [Console(attempt, (main,)) for main in mains(attempt, entry)]
+    if not consoles:
+        raise Undecided("No class or module starts the program.")
+    found = next((c for c in consoles if c.run().ending.kind == "out-of-input"), consoles[0])
+    first = found.run(name="start")
+    if first.ending.broke:
+        raise Broke(first.evidence("It starts."))
+    return replace(found, prompt=first.trace.output)

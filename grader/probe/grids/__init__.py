@@ -1,0 +1,1 @@
+"""Reads a printed grid back, in any layout."""

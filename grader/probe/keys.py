@@ -1,0 +1,140 @@
+"""Finds what to type, by its effect. Every guess gets a fresh run."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+
+from grader.probe.consoles import Console
+from grader.probe.pauses import Pause
+from grader.probe.runs import Run
+from grader.rubric.assignment import Undecided
+from grader.runtime.scenario import EVERYTHING
+
+Merit = Callable[[Pause], tuple[bool, ...]]
+"""Ranks the answers to an opening question by the pause that they lead to."""
+Effect = Callable[[Console, str, dict[str, str]], bool]
+"""Whether a key does what it should, given the keys found so far."""
+
+_MOST_KEYS = 24
+_MOST_QUESTIONS = 5
+_MOST_OPENINGS = 8
+_PROMPT_LINES = 6
+_LONGEST_KEY = 12
+_USUAL_ANSWERS = ("1", "y", "10", "3", "")
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", text)
+
+
+def offered(prompt: str, names: Collection[str] = ()) -> list[str]:
+    """What the last lines of a prompt seem to offer as answers. `names` count as words."""
+    wordy = [line for line in prompt.split("\n") if re.search(r"[^\W\d_]{2}", line)]
+    tail = "\n".join(wordy[-_PROMPT_LINES:])
+    marked = re.findall(r"""['"(\[<]\s*(\w{1,10})\s*['")\]>]""", tail)
+    short = [word for word in words_in(tail) if len(word) == 1 or word.lower() in names]
+    return list(dict.fromkeys([*marked, *reversed(short)]))
+
+
+def likely_keys(console: Console, names: Collection[str] = ()) -> list[str]:
+    """What the prompt offers, and what the source compares anything with."""
+    shown = offered(console.prompt, names)
+    lowered = {word.lower() for word in shown}
+    compared = [key for key in console.attempt.program.outline.compared if _is_typable(key)]
+    known = {key.lower() for key in compared}
+    both = [key for key in compared if key.lower() in lowered]
+    extra = [word for word in shown if word.lower() not in known]
+    return list(dict.fromkeys([*both, *extra[:6], *compared]))[:_MOST_KEYS]
+
+
+def unlikely_keys(console: Console, names: Collection[str]) -> list[str]:
+    """The names in every spelling, digits, and the source's short literals."""
+    cases = [case for name in names for case in (name, name.title(), name.upper())]
+    short = [k for k in console.attempt.program.outline.literals if len(k) <= 5 and _is_typable(k)]
+    initials = [each[0] for each in cases]
+    return list(dict.fromkeys([*initials, *cases, "1", "2", "0", *short[:_MOST_KEYS]]))
+
+
+def _is_typable(key: str) -> bool:
+    return 0 < len(key) <= _LONGEST_KEY and key.isprintable() and key == key.strip()
+
+
+def openings(first: Console, merit: Merit = lambda _: ()) -> Iterator[Console]:
+    """The console at each question that answers lead to. Any of them may be the one for play."""
+    waiting = [first]
+    seen: set[str | None] = set()
+    for _ in range(_MOST_OPENINGS):
+        if not waiting:
+            break
+        now = waiting[0].pauses(waiting[0].run(observe=EVERYTHING).trace)[0]
+        seen.add(now.site)
+        console = replace(waiting.pop(0), prompt=now.text)
+        yield console
+        if len(console.opening) < _MOST_QUESTIONS:
+            waiting = _onward(console, seen, merit) + waiting
+
+
+def _onward(console: Console, seen: set[str | None], merit: Merit) -> list[Console]:
+    """For each new question that an answer leads to, the best such answer."""
+    answers = list(dict.fromkeys([*likely_keys(console), *_USUAL_ANSWERS]))
+    shown = {word.lower() for word in words_in(console.prompt)}
+    runs = console.run_all([[answer] for answer in answers], observe=EVERYTHING)
+    best: dict[str | None, tuple[tuple[bool, ...], str]] = {}
+    for answer, run in zip(answers, runs, strict=True):
+        after = console.pauses(run.trace)[1:2]
+        # A program that sets up its game and then breaks down has been reached all the same.
+        if after and after[0].site not in seen and (after[0].site or after[0].draws):
+            asks, is_usual = after[0].site is not None, answer in ("1", "y", "yes")
+            rank = (asks, *merit(after[0]), answer.lower() in shown, is_usual)
+            if after[0].site not in best or rank > best[after[0].site][0]:
+                best[after[0].site] = (rank, answer)
+    seen.update(best)
+    ranked = sorted(best.values(), reverse=True)
+    return [replace(console, opening=(*console.opening, answer)) for _, answer in ranked]
+
+
+def confirmations(console: Console, pressed: Sequence[Run]) -> Iterator[Console]:
+    """Where one key leads to another question, the consoles that answer that one by themselves."""
+    runs = [console.pauses(each.trace) for each in pressed]
+    asked = {run[1].site: run[1] for run in runs if len(run) > 1 and run[1].site != run[0].site}
+    for site, pause in list(asked.items())[:2]:
+        if site and not pause.draws:
+            for answer in dict.fromkeys(("", "y", *offered(pause.text)[:2])):
+                yield replace(console, asides=(*console.asides, (site, answer)))
+
+
+def find_keys(first: Console, **effects: Effect) -> tuple[Console, dict[str, str]]:
+    """For each name in turn, a key with that effect. A key that a person gave is tried first."""
+    tried: dict[str, None] = {}
+    for thorough in (False, True):
+        for console in openings(first):
+            guesses = likely_keys(console, effects)
+            guesses += unlikely_keys(console, effects) if thorough else []
+            tried.update(dict.fromkeys(guesses))
+            if keys := _with_effects(console, guesses, effects):
+                listed = ", ".join(f"{name} is `{key}`" for name, key in keys.items())
+                first.attempt.learned.append(f"The keys: {listed}.")
+                return console, keys
+    raise Undecided(no_keys(list(effects), list(tried)))
+
+
+def _with_effects(
+    console: Console, guesses: Sequence[str], effects: dict[str, Effect]
+) -> dict[str, str] | None:
+    keys: dict[str, str] = {}
+    for name, has_effect in effects.items():
+        given = console.attempt.guidance.keys.get(name)
+        spelled = sorted(guesses, key=lambda key: not name.startswith(key.lower()))
+        candidates = [key for key in [given, *spelled] if key and key not in keys.values()]
+        found = next((key for key in candidates if has_effect(console, key, keys)), None)
+        if found is None:
+            return None
+        keys[name] = found
+    return keys
+
+
+def no_keys(names: Sequence[str], tried: Sequence[str]) -> str:
+    """Asks a person for the keys."""
+    listed = ", ".join(f"`{key}`" for key in tried[:30])
+    options = " ".join(f"--key {name}=TEXT" for name in names)
+    return f"No keys were seen to work (tried: {listed}). They can be given with `{options}`."

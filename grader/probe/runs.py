@@ -1,0 +1,208 @@
+"""A scenario with its trace, and the lines of source behind what happened in it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from grader.probe.sentences import sentences
+from grader.probe.variables import variable
+from grader.rubric.findings import Evidence, Source
+from grader.runtime.program import Program
+from grader.runtime.scenario import Scenario
+from grader.runtime.trace import Changed, Draws, Ending, Event, Location, Trace, text_of
+
+_GUARD_REACH = 6
+"""In lines: how far above a statement the test that guards it may stand."""
+_SENTENCES_OF_A_HELPER = 4
+"""A line that prints this many different things only passes on what its callers wrote."""
+_LINES_SAMPLED = 60
+_CHARACTERS_SAMPLED = 2_000
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    program: Program
+    scenario: Scenario
+    trace: Trace
+
+    @property
+    def ending(self) -> Ending:
+        return self.trace.ending
+
+    def moment(self, start: int = 0, stop: int | None = None) -> "Moment":
+        """From one event up to another, by their indexes in the trace."""
+        return Moment(self, start, len(self.trace.events) if stop is None else stop)
+
+    def evidence(
+        self,
+        expected: str = "",
+        observed: str = "",
+        setup: Sequence[str] = (),
+        source: Callable[[], Source] | None = None,
+    ) -> Evidence:
+        """With the whole transcript. Without `observed`, it says how the run ended."""
+        return Evidence(
+            setup,
+            expected,
+            observed or f"The program {self.ending}.",
+            self.trace.transcript,
+            scenario=self.scenario.name or None,
+            source=source,
+            ending=self.ending if self.ending.broke else None,
+        )
+
+
+def run_all(program: Program, scenarios: Iterable[Scenario]) -> list[Run]:
+    listed = list(scenarios)
+    return [Run(program, *pair) for pair in zip(listed, program.run_all(listed), strict=True)]
+
+
+def run(program: Program, scenario: Scenario) -> Run:
+    return Run(program, scenario, program.run(scenario))
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A stretch of a run, such as one move. Asking for a line runs the scenario once more, so
+    hand these methods to `Evidence.source` uncalled, or in a `lambda`."""
+
+    run: Run
+    start: int
+    stop: int
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.run.trace.events[self.start : self.stop]
+
+    @property
+    def text(self) -> str:
+        return text_of(self.events)
+
+    def at(self, location: Location | None = None) -> Source:
+        """That line, or none, with the lines that ran."""
+        return Source(location, self.ran())
+
+    def ran(self) -> list[Location]:
+        stop = None if self.stop >= len(self.run.trace.events) else self.stop
+        return self.run.program.lines(self.run.scenario).ran(self.start, stop)
+
+    def printing(self, text: str) -> Source:
+        """The line that printed the first occurrence of this text."""
+        found = self.text.find(text.strip()) if text.strip() else -1
+        return self.printing_at(found) if found >= 0 else self.at()
+
+    def printing_last(self, text: str) -> Source:
+        found = self.text.rfind(text.strip()) if text.strip() else -1
+        return self.printing_at(found) if found >= 0 else self.at()
+
+    def printing_at(self, offset: int) -> Source:
+        """The line that printed this character of `text`."""
+        before = len(text_of(self.run.trace.events[: self.start]))
+        line = self.run.program.lines(self.run.scenario).printed(before + offset)
+        return self.at(None if self._prints_anything(line) else line)
+
+    def printing_line_with(self, text: str, pattern: str = "") -> Source:
+        """The line that printed this text, in the last line of output that fits the pattern."""
+        lines = [m for m in re.finditer(".+", self.text) if re.search(pattern, m[0], re.I)]
+        offsets = [line.start() + line[0].rfind(text) for line in lines if text in line[0]]
+        return self.printing_at(offsets[-1]) if offsets else self.at()
+
+    def printing_most(self) -> Source:
+        """The line that printed most of this stretch, such as a board's cells."""
+        lines = self.run.program.lines(self.run.scenario)
+        before = len(text_of(self.run.trace.events[: self.start]))
+        offsets = range(before, before + min(len(self.text), _CHARACTERS_SAMPLED))
+        return self.at(
+            next((e for e, _ in Counter(map(lines.printed, offsets)).most_common(1)), None)
+        )
+
+    def writing(self, name: str, first: bool = False) -> Source:
+        """The line that last changed an observed variable, if it changed in this stretch."""
+        changes = [
+            at
+            for at, event in enumerate(self.events, self.start)
+            if isinstance(event, Changed) and name in event.values
+        ]
+        lines = self.run.program.lines(self.run.scenario)
+        return self.at(lines.wrote(name, changes[first - 1]) if changes else None)
+
+    def drawing(self) -> Source:
+        """The line of the last draw."""
+        return self.making(Draws)
+
+    def making(self, kind: type[Event]) -> Source:
+        """The line behind the last event of this kind."""
+        found = [at for at, event in enumerate(self.events, self.start) if isinstance(event, kind)]
+        return self.at(self.run.program.lines(self.run.scenario).of(found[-1]) if found else None)
+
+    def exiting(self) -> Source:
+        lines = self.run.program.lines(self.run.scenario)
+        return self.at(lines.of(len(self.run.trace.events)))
+
+    def deciding(self, statement: Location | None) -> Source:
+        """The nearest line above a statement that ran here: the test that led to it or past it."""
+        ran = self.ran()
+        above = [
+            each
+            for each in ran
+            if statement
+            and each.file == statement.file
+            and 0 < statement.line - each.line <= _GUARD_REACH
+        ]
+        return Source(max(above, key=lambda each: each.line, default=None), ran)
+
+    def unlike(self, other: "Moment") -> Source:
+        """The first line that ran here, and not in the other stretch."""
+        usual = set(other.ran())
+        return self.at(next((line for line in self.ran() if line not in usual), None))
+
+    def below(self, declaration: Location) -> Source:
+        """The first line that ran in a short method, given the line that declares it."""
+        near = [
+            e
+            for e in self.ran()
+            if e.file == declaration.file and 0 <= e.line - declaration.line <= 2
+        ]
+        return self.at(min(near, key=lambda each: each.line, default=None))
+
+    def assigning(self, name: str, item: bool = False, last: bool = False) -> Source:
+        """The first line that ran here and assigns to a variable, or to an `item` of it."""
+        return self._naming(
+            name, r"\b{}\s*\[.*\]\s*\+?=(?!=)" if item else r"\b{}\s*\+?=(?!=)", last
+        )
+
+    def testing(self, name: str) -> Source:
+        """The first line that ran here and has a condition on this variable."""
+        return self._naming(name, r"\b(if|elif|while)\b.*\b{}\b")
+
+    def reading(self, name: str) -> Source:
+        """The first line that ran here and takes an item of this array."""
+        return self._naming(name, r"\b{}\s*\[")
+
+    def loop_above(self, statement: Location | None) -> Source:
+        """The nearest loop above a statement."""
+        loops = self._matching(r"\b(for|while)\b") if statement else []
+        above = [
+            e for e in loops if statement and e.file == statement.file and e.line <= statement.line
+        ]
+        return self.at(max(above, key=lambda each: each.line, default=None))
+
+    def _naming(self, name: str, pattern: str, last: bool = False) -> Source:
+        found = self._matching(pattern.format(re.escape(variable(name).identifier))) if name else []
+        return self.at(found[-last] if found else None)
+
+    def _matching(self, pattern: str) -> list[Location]:
+        ran = self.ran()
+        texts = {e.file: self.run.program.sources.get(e.file, "").split("\n") for e in ran}
+        return [e for e in ran if re.search(pattern, "".join(texts[e.file][e.line - 1 : e.line]))]
+
+    def _prints_anything(self, line: Location | None) -> bool:
+        lines, offset = self.run.program.lines(self.run.scenario), 0
+        said: set[tuple[str, ...]] = set()
+        for text in self.run.trace.output.split("\n", _LINES_SAMPLED)[:_LINES_SAMPLED]:
+            words = [each for each in sentences(text) if len(each) > 5]
+            if words and lines.printed(offset) == line:
+                said.add(tuple(words))
+            offset += len(text) + 1
+        return len(said) >= _SENTENCES_OF_A_HELPER
