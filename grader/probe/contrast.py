@@ -126,7 +126,7 @@ class Names:
         """A usual name keeps its side, since a program may have the two mixed up."""
         usual = USER_NAMES | COMPUTER_NAMES | {"you", "your"}
         ours, theirs = (() if own & usual else own for own in (self.user, self.computer))
-        return USER_NAMES.union(ours), COMPUTER_NAMES.union(theirs)
+        return USER_NAMES.union(ours, "p"), COMPUTER_NAMES.union(theirs, "c")
 
 
 def names(user: Iterable[str], computer: Iterable[str]) -> Names:

@@ -68,12 +68,12 @@ WIN = Meaning(
         good work, great work, way to go, passed, accomplished, completed, cleared, solved,
         chicken dinner, first place, takes it, takes the game, takes the crown,
         takes this one, finished first, finishes first, there first, end first, finish first,
-        top first, w, 🏆, 🎉, 🥳, 🎊, 👑, 🥇, felici*, enhorabuena, félicitations, glückwunsch,
+        top first, line first, finish line, w, 🏆, 🎉, 🥳, 🎊, 👑, 🥇, felici*, enhorabuena, félicitations, glückwunsch,
         geschafft, parabéns, complimenti, lograste""",
     mood=_GLAD,
     idioms="""good luck, good try, nice try, good effort, good attempt, good game, good bye,
         good news, no way, can't believe, cannot believe, cant believe, not bad, no problem,
-        no doubt, no one can, made it to, win some, win them all, win em all""",
+        no doubt, no one can, made it to, to winning, win some, win them all, win em all""",
 )
 LOSS = Meaning(
     "loss",
@@ -83,7 +83,7 @@ LOSS = Meaning(
     likely="""dead, die, died, dies, death, killed, perish*, rip, r i p, wasted, eliminated,
         game over, gameover, not this time, not today, the end of you, bites the dust, toast,
         better luck, try again, try harder, next time, too bad, tough luck, bad luck,
-        so close, nice try, good try, good effort, skill issue, git gud, get good, rekt,
+        so close, close to win*, close to victory, short of victory, nice try, good try, good effort, skill issue, git gud, get good, rekt,
         second place, l, f, 💀, ☠, 🪦, lástima, lo siento, dommage, schade, leider, peccato,
         fin del juego""",
     mood=_SAD,

@@ -12,6 +12,7 @@ from grader.runtime.program import Program
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Changed, Draws, Ending, Event, Location, Trace, text_of
 
+_LOOP = r"\b(for|while)\b"
 _GUARD_REACH = 6
 """In lines: how far above a statement the test that guards it may stand."""
 _SENTENCES_OF_A_HELPER = 4
@@ -180,9 +181,13 @@ class Moment:
         """The first line that ran here and takes an item of this array."""
         return self._naming(name, r"\b{}\s*\[")
 
+    def looping(self) -> Source:
+        """The loop whose test ran last."""
+        return self.at(next(reversed(self._matching(_LOOP)), None))
+
     def loop_above(self, statement: Location | None) -> Source:
         """The nearest loop above a statement."""
-        loops = self._matching(r"\b(for|while)\b") if statement else []
+        loops = self._matching(_LOOP) if statement else []
         above = [
             e for e in loops if statement and e.file == statement.file and e.line <= statement.line
         ]

@@ -19,14 +19,14 @@ _NEGATION = re.compile(
     r"|almost|nearly|nicht|kein\w*|pas|sin|sans|ohne|não|non"
 )
 _WISH = re.compile(r"if|maybe|perhaps|hope\w*|will|\w+'ll|would|could|might|should|unless|someday")
-_NEGATION_REACH = 4
-"""In words, as from `not` to `winner` in `not even a real winner`."""
+_NEGATION_REACH = 5
+"""In words, as from `not` to `winner` in `not even a half decent winner`."""
 _BEATS = re.compile(
     r"beat|beats|beaten|(?:defeat|conquer|crush|destroy|best|smok|demolish)(?:s|es|ed)"
     r"|out(?:smart|play|roll|ran|run|wit)\w*"
 )
 _PASSIVE = frozenset(("been", "was", "were", "got", "get", "gets", "is", "are", "you're"))
-_ADDRESSEE = frozenset(("you", "you've", "you're", "your", "u", "ur", "youre"))
+_ADDRESSEE = frozenset(("you", "you've", "you're", "your", "u", "ur", "youre", "ye", "thou"))
 
 
 class Strength(IntEnum):

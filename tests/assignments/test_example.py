@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from grader.grading.labels import Label
 from tests.samples import ROOT, Sample, edited, files_in
 
 EXAMPLE = ROOT / "examples" / "guess"
@@ -47,9 +48,9 @@ def test_points_are_lost_for_the_fault_alone(grader_for, name):
     language, (old, new), lost = VARIANTS[name]
     files = files_in(EXAMPLE / "solutions" / language)
     (file,) = files
-    sample = Sample(name, edited(files, [{"file": file, "old": old, "new": new}]), lost)
+    sample = Sample(name, edited(files, [{"file": file, "old": old, "new": new}]), Label(failed=lost))
     report = grader_for(language=language, assignment=str(EXAMPLE)).grade(sample.submission)
-    assert sample.misses(report) == []
+    assert sample.label.misses(report) == []
 
 
 def test_it_is_short_and_uses_only_the_public_api():

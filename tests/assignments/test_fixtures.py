@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator
 from grader.api import BUILT_IN_FIXTURES, load_fixture
 from grader.assignments import BUILT_IN, load_assignment
 from grader.rubric.fixtures import fixture_text
+from reference.rules import chutes as rules
 
 
 def scenario(name, id):
@@ -46,10 +47,8 @@ def test_the_handouts_own_board():
 
 
 def test_landing_on_the_size_plays_on_and_passing_it_wins():
-    entry = scenario("chutes", "win/computer-exact")
-    *_, on_size, beyond = (computer for _, computer in entry["expected"]["positions"])
-    assert (on_size, beyond) == (20, 26)
-    assert (entry["expected"]["winner"], entry["expected"]["exit_code"]) == ("computer", 0)
+    turns = list(rules.turns({}, 20, [1, 6, 1, 6, 1, 6, 1, 2, 1, 1, 1, 1]))
+    assert [(turn.step.square, turn.step.wins) for turn in turns[7::2]] == [(20, False), (21, True)]
 
 
 def test_a_wall_in_the_last_row_loses():

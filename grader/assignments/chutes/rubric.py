@@ -355,7 +355,7 @@ def jumping(game: Game) -> Iterator[Finding]:
         assert crash.move and step
         part = f"{crash.move.piece} {step.jump}"
         yield Crashed(part, proofs.of_breakdown(game, crash), f"at a {step.jump}")
-    if not jumps.Storage(game).is_stored and not any(each.taken for each in game.landings):
+    if game.file.opened and not (jumps.Storage(game).is_stored or jumps.any_taken(game)):
         return
     for piece in PIECES:
         for record in jumps.records(game, piece):

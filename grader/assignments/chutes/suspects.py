@@ -114,6 +114,8 @@ def win_test(game: Game, play: Play, move: Move) -> Source:
         return moment.at(said)  # It says so, and goes on all the same.
     if said or (play.ending.kind == "exit" and move is play.moves[-1]):
         return moment.deciding(said or moment.exiting().location)
+    if play.stopped and move is play.moves[-1]:
+        return moment.looping()
     for name in [
         *(each.name for each in game.parts.size_fields),
         game.parts.variables.get(move.piece, ""),

@@ -512,7 +512,7 @@ def linked_list(game: Game) -> Iterator[Finding]:
         yield expect("used", use.adds_each_move, "not-used", proof)
         if use.adds_each_move:
             yield expect("used", use.holds_the_moves, "wrong-cells", proof)
-        if use.added and play.over and not (play.ending.broke or nodes.is_faulty(game)):
+        if use.added and prints.is_played_out(game, play) and not nodes.is_faulty(game):
             observed = f"{use.removed} of {len(use.added)} nodes are removed."
             removing = partial(play.moment(play.made).making, Enter)
             proof = proofs.of_play(play, "Each node is removed.", observed, source=removing)

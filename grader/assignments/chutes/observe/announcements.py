@@ -87,10 +87,9 @@ class _Messages:
     def _alone(self, landing: Landing) -> bool:
         """No jump of the other piece, and no end of the game, falls within this move's output."""
         move = landing.move
-        near = landing.play.moves[max(0, 2 * move.turn - 2) : 2 * move.turn + 4]
         return all(
             each in self._calm_moves
-            for each in near
+            for each in landing.play.moves
             if each.piece != move.piece and each.opened < move.until and move.opened < each.until
         )
 

@@ -10,6 +10,7 @@ from grader.api import Opened, Program, Result, Scenario, Step, Tested, Trace, p
 from grader.assignments.chutes.cases import Jumps, file_text, usual_jumps
 from grader.assignments.chutes.observe.parts import FILE_NAME
 
+_SPARE_LINE = (18, 17)
 _BOARD_LINE = re.compile(rb"\A\W*\d+\D{1,3}\d+[^\n]*\n")
 
 
@@ -84,8 +85,9 @@ class BoardFile:
     def drops(self, jumps: Jumps, start: int) -> bool:
         """A line is lost for its place in the file: elsewhere the same line is stored."""
         line = list(dict(jumps)).index(start)
-        elsewhere = [(jumps[line], (1, 2), (18, 17)), ((1, 2), jumps[line], (18, 17))]
-        return not self.notices(jumps, line) and any(map(self.notices, elsewhere, (0, 1)))
+        others = (*jumps[:line], *jumps[line + 1 :]) or (_SPARE_LINE,)
+        moved = ((*others[:at], jumps[line], *others[at:]) for at in (0, 1))
+        return not self.notices(jumps, line) and any(map(self.notices, moved, (0, 1)))
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,9 @@ def learn_file_handling(program: Program, make: tuple[Step, ...]) -> FileHandlin
     storing = next(
         (f for f in files if f.state(jumps) and f.state(jumps) != f.state(shifted)), None
     )
-    file = storing or next((each for each in files if each.state(jumps)), files[0])
+    file = storing or next(
+        (each for each in files if each.dialect.accepted and each.state(jumps)), files[0]
+    )
     twin = next(_twins(file, files), file)
     differs = file.state(jumps) != twin.state(jumps)
     if differs and not file.notices(jumps, -1) and twin.notices(jumps, -1):

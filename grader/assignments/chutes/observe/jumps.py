@@ -91,6 +91,10 @@ def records(game: Game, piece: str) -> list[Record]:
     return [Record(own, kind) for kind in KINDS]
 
 
+def any_taken(game: Game) -> bool:
+    return any(each.taken for each in game.landings)
+
+
 def works(game: Game, piece: str | None = None, kind: str | None = None) -> bool:
     """Some such jump is taken rightly."""
     return any(

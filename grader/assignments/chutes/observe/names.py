@@ -1,6 +1,7 @@
 """Which piece a sentence speaks of."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from grader.api import numbers_in, probe
 from grader.assignments.chutes.cases import PIECES
@@ -25,6 +26,11 @@ def learned_names(game: Game) -> probe.Names:
         return probe.Names()
     lines = game.survey.said(opening[0].opened, opening[0].until).split("\n")
     rolls = {move.piece: move.roll for move in opening}
-    return probe.names(
-        *([t for t in lines if rolls.get(piece) in numbers_in(t)] for piece in PIECES)
-    )
+
+    def telling(piece: str) -> Iterator[str]:
+        """Of a line that has both rolls, only the words that lead up to its own."""
+        for line in (each for each in lines if rolls.get(piece) in numbers_in(each)):
+            has_both = set(rolls.values()) <= set(numbers_in(line))
+            yield from re.findall(rf"(\D*){rolls[piece]}(?!\d)", line)[:1] if has_both else [line]
+
+    return probe.names(*map(telling, PIECES))

@@ -168,6 +168,8 @@ def _labels(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) ->
     for turn in turns:
         if turn.move.piece != piece or turn.rival is None or turn.move.turn == 0:
             continue
+        if turn.move.after != turn.move.before + turn.move.roll:
+            continue  # A jump's message has the square too.
         wanted, both = number(turn.move), (turn.move, turn.rival)
         squares = [
             n + by for m in both for n in (m.before, m.after, m.before + m.roll) for by in (0, 1)

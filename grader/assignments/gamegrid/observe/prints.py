@@ -29,6 +29,12 @@ def finished(game: Game) -> list[Play]:
     return sorted(plays, key=lambda play: play.made < 4)
 
 
+def is_played_out(game: Game, play: Play) -> bool:
+    """It ended, and did not skip an ending that other games have."""
+    skips_ending = any(game.prints.values()) and not game.prints[play]
+    return play.over and not (play.ending.broke or skips_ending)
+
+
 def is_stopped_by_list(game: Game, play: Play) -> bool:
     """Emptying a faulty list breaks the program before it prints its ending."""
     return play.ending.broke and not game.prints[play] and nodes.is_faulty(game)
