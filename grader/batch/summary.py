@@ -71,7 +71,9 @@ class Summary:
         if reasons := _review_reasons(report):
             self.to_review[student] = reasons
         counts = self.progress.setdefault(report.get("share", ""), Counter())
-        counts.update(students=1, unmarked=is_unmarked(report), reviewed="reviewed" in report)
+        counts["students"] += 1
+        counts["unmarked"] += is_unmarked(report)
+        counts["reviewed"] += "reviewed" in report
 
     def commonest_faults(self) -> list[Fault]:
         return sorted(self.faults.values(), key=lambda fault: -len(fault.students))

@@ -83,3 +83,14 @@ def test_a_mistaken_command_saves_nothing(desk):
     ]:
         assert complaint in desk.run("override", *arguments, "--reason", "r", status=2)
     assert not (desk.path / "results/overrides").exists()
+
+
+def test_human_criteria_come_from_the_course_file_without_regrading(desk):
+    (desk.path / "course.toml").write_text('[human.style]\npoints = 10\nitems = {"Tabs" = -1}')
+    desk.grade("--course", "course.toml")
+    desk.run("override", "mark", "student-01", "style", "tabs")
+    (desk.path / "course.toml").write_text('[human.style]\npoints = 5\nitems = {"Tabs" = -2}')
+    output = desk.grade("--course", "course.toml")
+    assert all(each in output for each in ("0 graded now", "Unmarked: 3", "To review: 1 student"))
+    report = desk.report("student-01")
+    assert (report["score"], report["max_score"], report["pending"]) == (103, 105, 0)

@@ -1,0 +1,79 @@
+"""Fixes, repairs and holds, on real programs."""
+
+import shutil
+
+import pytest
+
+from tests.batch.conftest import SOLUTION, Desk
+
+PENALTY = ("--penalty", 10, "--reason", "A semicolon.")
+OTHER = SOLUTION.with_name("literal-null-cells")
+
+
+def edit(file, old, new):
+    assert old in (text := file.read_text())
+    file.write_text(text.replace(old, new, 1))
+
+
+@pytest.fixture(scope="module")
+def two_to_repair(tmp_path_factory):
+    """Both lack a semicolon, and the second also has a wrong die."""
+    desk = Desk(tmp_path_factory.mktemp("repairs"))
+    for student in ("student-01", "student-02"):
+        edit(desk.hand_in(student) / "Game.java", "System.out.println();", "System.out.println()")
+    edit(desk.path / "class/student-02/project3/Game.java", "* 6", "* 5")
+    shutil.copytree(OTHER, desk.path / "class/other")
+    for version in ("v1", "final"):
+        shutil.copytree(SOLUTION / "project3", desk.path / "class/versions" / version)
+    edit(desk.path / "class/versions/final/Game.java", "* 6", "* 5")
+    (desk.path / "class/unopened").mkdir()
+    (desk.path / "class/unopened/project3.7z").write_bytes(b"7z\xbc\xaf\x27\x1c" + bytes(40))
+    desk.grade()
+    return desk, shutil.copytree(desk.path / "results", desk.path / "saved")
+
+
+@pytest.fixture
+def desk(two_to_repair):
+    desk, saved = two_to_repair
+    shutil.rmtree(desk.path / "results")
+    shutil.copytree(saved, desk.path / "results")
+    return desk
+
+
+def test_a_copy_is_a_fix_only_for_its_student_and_only_if_it_compiles(desk, tmp_path):
+    copy = tmp_path / "repair"
+    desk.run("override", "copy", "student-01", copy)
+    game = copy / "project3/Game.java"
+    edit(game, "System.out.println()\n", "System.out.println(),\n")
+    refusal = desk.run("override", "fix", "student-01", copy, *PENALTY, status=2)
+    assert "does not compile" in refusal and "Game.java:19" in refusal
+    edit(game, "System.out.println(),", "System.out.println();")
+    for given in (copy, game):
+        refusal = desk.run("override", "fix", "student-02", given, *PENALTY, status=2)
+        assert "a copy of student-01's work" in refusal
+    assert not (desk.path / "results/overrides").exists()
+
+
+def test_a_classmates_own_files_are_no_fix(desk):
+    refusal = desk.run("override", "fix", "student-02", "class/other", *PENALTY, status=2)
+    assert "far more like other's work" in refusal
+
+
+def test_proposed_repairs_become_fixes_and_can_be_undone(desk):
+    before, proposed = desk.published(), desk.report("student-02")["proposal"]["score"]
+    desk.run("override", "repair", "--all", *PENALTY)
+    first, second = desk.report("student-01"), desk.report("student-02")
+    assert (first["score"], second["score"]) == (90, proposed - 10) and proposed < 100
+    assert first["fix"]["applied"] and not first["pending"]
+    desk.run("override", "undo")
+    assert desk.published() == before
+
+
+def test_holds_outlast_accepting_all_and_are_settled_by_name(desk):
+    desk.run("override", "accept", "--all")
+    assert [desk.report(each)["pending"] for each in ("unopened", "versions")] == [100, 100]
+    desk.run("override", "hold", "versions", "version", "final")
+    report = desk.report("versions")
+    assert (report["identity"]["graded_version"], report["pending"]) == ("final", 0)
+    desk.run("override", "fix", "unopened", SOLUTION, "--penalty", 0, "--reason", "Opened.")
+    assert desk.report("unopened")["score"] == 100
