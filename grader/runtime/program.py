@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 
@@ -26,6 +26,7 @@ _PAUSE_SECONDS = 0.5
 """Before a second try, so that whoever filled the disk or the memory has been stopped."""
 
 Files = Mapping[str, bytes]
+Request = Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Host:
 
     def _start(self) -> Process:
         runtime = self.runtime
+        self._sent: Request = {}
         self._workspace = self._resources.enter_context(Workspace(runtime.sandbox))
         self._process = self._resources.enter_context(
             Process(
@@ -70,14 +72,14 @@ class Host:
 
         Raises MachineError, or UserError if no host can start, after a second try.
         """
-        requests = [protocol.encode(scenario, traced) for scenario in scenarios]
+        requests: list[Request] = [protocol.encode(scenario, traced) for scenario in scenarios]
         try:
             return self._try(build, files, requests)
         except (MachineError, UserError):
             time.sleep(_PAUSE_SECONDS)
             return self._try(build, files, requests)
 
-    def _try(self, build: Build, files: Files, requests: Sequence[object]) -> list[Answer]:
+    def _try(self, build: Build, files: Files, requests: list[Request]) -> list[Answer]:
         converse = self._isolated if self.runtime.isolated else self._shared
         answers: list[Answer] = []
         try:
@@ -96,19 +98,23 @@ class Host:
             self.close()
         return answers
 
-    def _shared(self, build: Build, files: Files, requests: Sequence[object]) -> Iterator[Answer]:
+    def _shared(self, build: Build, files: Files, requests: list[Request]) -> Iterator[Answer]:
         process = self._process or self._start()
         if self._loaded is not build:
             process.send(self._opening(build, files, self._workspace))
             self._loaded = build
-        process.send(protocol.line(requests))
+        process.send(protocol.line([self._changes(request) for request in requests]))
         for _ in requests:
             line = process.receive(self._token.encode(), self.runtime.limits.seconds)
             yield (answer := protocol.decode(line, self._workspace.root))
             if answer.spent:
                 return
 
-    def _isolated(self, build: Build, files: Files, requests: Sequence[object]) -> Iterator[Answer]:
+    def _changes(self, request: Request) -> Request:
+        before, self._sent = self._sent, request
+        return {key: new for key, new in request.items() if key not in before or before[key] != new}
+
+    def _isolated(self, build: Build, files: Files, requests: list[Request]) -> Iterator[Answer]:
         sandbox, command = self.runtime.sandbox, self.runtime.language.host
         with Workspace(sandbox) as workspace:
             lines = self._opening(build, files, workspace) + protocol.line(requests[:1])

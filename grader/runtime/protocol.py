@@ -5,8 +5,9 @@ The grader writes to the host's standard input:
 1. once, `{"token", "limits", "room", "file", "program", "files"}`. `file` is a path, outside the
    working folder, where the host may keep `Scenario.file`. `program` is `Build.payload`.
    `files` is `Program.files` in Base64, with null for those that are too large.
-2. any number of batches, each a list of scenarios. Between them, a line like the first may
-   change `program` to another build of the same student's work.
+2. any number of batches, each a list of scenarios. A scenario has only the keys in which it
+   differs from the one before. Between batches, a line like the first may change `program` to
+   another build of the same student's work.
 
 The host starts with the line `ready`.
 It answers each scenario with a line `<token>{"events", "ending", "handled", "spent"}`,

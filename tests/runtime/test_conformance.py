@@ -148,6 +148,12 @@ def test_a_runaway_ends_with_its_cause_and_the_next_scenario_runs(
     assert (after.output, after.ending.kind) == ("1", "returned")
 
 
+def test_endless_recursion_points_at_the_call(build):
+    java = "again(); } static void other() { } static void again() {\nother();\nagain();"
+    python = "def again():\n    (lambda: 0)()\n    again()\nagain()"
+    assert build(java, python).run(PLAY).ending.location.line == 4
+
+
 def test_the_program_ends_with_its_last_thread(build):
     program = build(
         "new Timer().schedule(new TimerTask() { public void run() { show(1); } }, 200);",

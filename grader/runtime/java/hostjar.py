@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -125,18 +126,26 @@ class HostJar:
 
     def _rehearse(self, scratch: Path) -> None:
         """One run of each server records a class-data archive, which halves its start."""
-        sources = {"Rehearsal.java": (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")}
-        answer = self._record("BuildServer", [messages.request("", sources, None)], scratch)
-        build = messages.build_from(json.loads(answer.splitlines()[-1]), sources)
+        text = (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")
+        # With the JDK's Scanner, and with the host's.
+        versions = [
+            {"Rehearsal.java": each} for each in (text, re.sub(".*useDelimiter.*", "", text))
+        ]
+        asked = [messages.request("", sources, None) for sources in versions]
+        answers = self._record("BuildServer", asked, scratch).split(b"\n{")[1:]
         scenario = Scenario(
             (Main("Rehearsal"),),
             inputs=("A", "1"),
-            file="1,2,\n",
+            file="1,2, 3\n",
             watch=("Rehearsal.<init>",),
             observe=EVERYTHING,
         )
-        opening = protocol.opening("", Limits(), scratch / "file", build.payload, {})
-        self._record("RunServer", [opening, [protocol.encode(scenario)] * 20], scratch)
+        requests = []
+        for answer, sources in zip(answers, versions, strict=True):
+            build = messages.build_from(json.loads(b"{" + answer), sources)
+            requests.append(protocol.opening("", Limits(), scratch / "file", build.payload, {}))
+            requests.append([protocol.encode(scenario, traced) for traced in (False, True)] * 10)
+        self._record("RunServer", requests, scratch)
 
     def _record(self, server: str, requests: list[object], scratch: Path) -> bytes:
         archive, data = scratch / f"{server}.jsa", b"".join(map(protocol.line, requests))

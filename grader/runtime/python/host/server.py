@@ -51,12 +51,14 @@ class Server:
         self._program = Program(opening["program"])
 
     def serve(self) -> None:
+        scenario: dict[str, Any] = {}
         for batch in self._requests:
             request = json.loads(batch)
             if isinstance(request, dict):
                 self._load(request)
                 continue
-            for scenario in request:
+            for changes in request:
+                scenario = {**scenario, **changes}
                 self._answer(self._play(scenario))
         self._exit(0)
 

@@ -4,6 +4,7 @@ import errno
 import sys
 import threading
 import traceback
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -54,6 +55,9 @@ def _crash(run: Run, problem: BaseException) -> None:
         run.damaged = True
         run.variables.release()
         traceback.clear_frames(problem.__traceback__)
+    if isinstance(problem, RecursionError):
+        # The line that calls again, and not whichever happened to be the last straw.
+        stack = [max(stack, key=Counter(stack).__getitem__)]
     needs_more = isinstance(problem, _Missing | ModuleNotFoundError) or (
         isinstance(problem, OSError)
         and (problem.errno == errno.EPERM or stack[0][0].endswith("subprocess.py"))

@@ -71,9 +71,9 @@ public final class BuildServer {
         List<Source> hooked = new ArrayList<>();
         Instrumenter instrumenter = new Instrumenter(trees, outliner);
         int index = 0;
+        for (CompilationUnitTree unit : units) outliner.add(unit, sources.get(index++).path);
         for (CompilationUnitTree unit : units) {
-            Source source = sources.get(index++);
-            outliner.add(unit, source.path);
+            Source source = sources.get(hooked.size());
             hooked.add(new Source(source.path, source.name, instrumenter.hook(unit, source.text)));
         }
         Pass second = new Pass(true, Json.cast(request.get("hooked_options")), hooked);

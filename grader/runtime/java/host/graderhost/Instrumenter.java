@@ -375,7 +375,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     }
 
     private void redirect(Tree name, Map<String, String> table) {
-        String target = table.get(fullName(elementOf(name)));
+        String replaced = fullName(elementOf(name));
+        String target = replaced.equals(Redirects.SCANNER) && !outliner.scansPlainly ? null : table.get(replaced);
         if (target != null && splices.isWritten(name)) splices.replace(name, target);
     }
 
@@ -390,7 +391,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         if (hook == null || arguments.isEmpty()) return;
         String type = trees.getTypeMirror(new TreePath(getCurrentPath(), arguments.get(0))).toString();
         // `new Scanner(String)` scans the text itself.
-        if (method.startsWith("java.util.Scanner") && type.equals("java.lang.String")) return;
+        if (method.startsWith(Redirects.SCANNER) && type.equals("java.lang.String")) return;
         if (Redirects.STEERED_ARGUMENTS.contains(type)) splices.wrap(arguments.get(0), hook, ")");
     }
 }

@@ -7,9 +7,12 @@ import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Properties;
 
 /** Stand-ins for the JDK's shortcuts to randomness, its exits and its formatting. */
 public final class Library {
+    private static Properties pristine;
+
     public static double random() {
         return Hooks.run.draw(0, "function");
     }
@@ -30,12 +33,36 @@ public final class Library {
         exit(code);
     }
 
+    /** Copying them is slow, so it waits until a program reaches for them. */
+    public static Properties getProperties() {
+        if (pristine == null) pristine = (Properties) System.getProperties().clone();
+        return System.getProperties();
+    }
+
+    public static void setProperties(Properties properties) {
+        getProperties();
+        System.setProperties(properties);
+    }
+
+    public static String setProperty(String key, String value) {
+        return (String) getProperties().setProperty(key, value);
+    }
+
+    public static String clearProperty(String key) {
+        return (String) getProperties().remove(key);
+    }
+
+    static void restoreProperties() {
+        if (pristine != null) System.setProperties(pristine);
+        pristine = null;
+    }
+
     public static String lineSeparator() {
         return Hooks.run.folder.lineSeparator();
     }
 
     public static String format(String format, Object... args) {
-        return Screen.formatted(format, args);
+        return Formats.format(format, args);
     }
 
     public static String format(Locale locale, String format, Object... args) {
@@ -43,7 +70,7 @@ public final class Library {
     }
 
     public static FileOutputStream standardOutput() {
-        OutputStream screen = Hooks.run.screen;
+        OutputStream screen = Screen.BYTES;
         return new FileOutputStream(new FileDescriptor()) {
             @Override
             public void write(int b) throws IOException {

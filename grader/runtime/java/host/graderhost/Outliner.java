@@ -28,6 +28,9 @@ final class Outliner extends TreePathScanner<Void, Void> {
             "equals", "equalsIgnoreCase", "contentEquals", "compareTo", "compareToIgnoreCase",
             "startsWith", "contains", "matches", "indexOf");
 
+    /** The host's own Scanner can do all that the program asks of one. */
+    boolean scansPlainly = true;
+
     private final Trees trees;
     private final Elements elements;
     private final Map<Element, Map<String, Object>> classes = new LinkedHashMap<>();
@@ -151,7 +154,9 @@ final class Outliner extends TreePathScanner<Void, Void> {
     }
 
     private void inspect(Element called, Tree tree) {
-        String what = Tampering.by(Instrumenter.fullName(called));
+        String name = Instrumenter.fullName(called);
+        if (name.startsWith(Redirects.SCANNER) && !Scanner.MEMBERS.contains(called.toString())) scansPlainly = false;
+        String what = Tampering.by(name);
         if (what != null && trees.getTree(called.getEnclosingElement()) == null) suspect(what, tree);
     }
 

@@ -10,6 +10,7 @@ final class Redirects {
     static final String HOOKS = "graderhost.Hooks.";
     static final String LIBRARY = "graderhost.Library.";
     static final String TIME = "graderhost.Time.";
+    static final String SCANNER = "java.util.Scanner";
     private static final String DISK = "graderhost.Disk.";
     private static final String RANDOM = "graderhost.SteeredRandom";
     private static final String SCHEDULER = "graderhost.Scheduler";
@@ -27,6 +28,7 @@ final class Redirects {
     static final Map<String, String> TYPES = Map.of(
             "java.util.concurrent.ThreadLocalRandom", RANDOM,
             "java.util.SplittableRandom", RANDOM,
+            SCANNER, "graderhost.Scanner",
             "java.util.Timer", "graderhost.Timer",
             "java.util.TimerTask", "graderhost.Timer.Task",
             "java.io.Console", TERMINAL);
@@ -66,7 +68,8 @@ final class Redirects {
         sameNames("java.lang.StrictMath", LIBRARY, "random");
         sameNames("java.lang.String", LIBRARY, "format");
         sameNames("java.util.Collections", LIBRARY, "shuffle");
-        sameNames("java.lang.System", LIBRARY, "exit", "lineSeparator");
+        sameNames("java.lang.System", LIBRARY, "exit", "lineSeparator",
+                "getProperties", "setProperties", "setProperty", "clearProperty");
         sameNames("java.lang.Runtime", LIBRARY, "exit", "halt");
         sameNames("java.lang.System", TERMINAL + ".", "console");
         sameNames("java.lang.IO", TERMINAL + ".", "readln");

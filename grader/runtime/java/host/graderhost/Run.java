@@ -2,10 +2,10 @@ package graderhost;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,6 @@ final class Run extends Thread {
     private static final long STACK_BYTES = 1 << 20;
     private static final String[] FULL = {"No space left", "quota exceeded", "not enough space", "open files in system"};
 
-    final OutputStream screen = Screen.bytesOf(this);
     final VirtualClock clock;
     final Variables variables;
     final Folder folder;
@@ -100,7 +99,7 @@ final class Run extends Thread {
     private void crash(Throwable problem) {
         if (problem instanceof ExceptionInInitializerError) problem = problem.getCause();
         damagedVm = problem instanceof VirtualMachineError;
-        if (damagedVm) java.util.Arrays.fill(variables.tables, null);
+        if (damagedVm) Arrays.fill(variables.tables, null);
         String detail = describe(problem);
         boolean refused = detail.contains("Cannot run program") || detail.startsWith("HeadlessException")
                 || detail.contains("Operation not permitted") || problem instanceof UnsatisfiedLinkError;
@@ -117,7 +116,9 @@ final class Run extends Thread {
     }
 
     private static String describe(Throwable problem) {
-        return problem.toString().replaceFirst("^(\\w+\\.)+", "").strip();
+        String text = problem.toString().strip().replace("graderhost.", "java.util.");
+        String name = problem.getClass().getName();
+        return text.startsWith(name) ? text.substring(name.lastIndexOf('.') + 1) : text;
     }
 
     void caught(Throwable problem) {
@@ -165,12 +166,14 @@ final class Run extends Thread {
     }
 
     void stop(String kind, int code, String detail) {
-        if (variables.isAsking()) {
-            throw new IllegalStateException("only the program may end the scenario");
-        }
+        stop(kind, code, detail, new Throwable());
+    }
+
+    private void stop(String kind, int code, String detail, Throwable where) {
+        if (variables.isAsking()) throw new IllegalStateException("only the program may end the scenario");
         synchronized (this) {
             parked++;
-            end(kind, code, detail, new Throwable());
+            end(kind, code, detail, where);
         }
         server.wake();
         while (true) LockSupport.park();
@@ -193,7 +196,7 @@ final class Run extends Thread {
         step();
         if (currentThread() == this && --depthLeft < 0) {
             if (variables.isAsking()) depthLeft++;
-            stop("crash", 1, "StackOverflowError (endless recursion)");
+            stop("crash", 1, "StackOverflowError (endless recursion)", recursion());
         }
         if (variables.isAsking()) return false;
         if (lines == null) {
@@ -204,6 +207,17 @@ final class Run extends Thread {
             if (tracing()) lines.entered();
         }
         return watched[method];
+    }
+
+    /** The stack from the line that calls again, and not from whichever was the last straw. */
+    private static Throwable recursion() {
+        Throwable where = new Throwable();
+        StackTraceElement[] frames = where.getStackTrace();
+        List<StackTraceElement> all = Arrays.asList(frames);
+        int first = 0;
+        while (first < frames.length && all.lastIndexOf(frames[first]) == first) first++;
+        where.setStackTrace(Arrays.copyOfRange(frames, first, frames.length));
+        return where;
     }
 
     /** Whether to note lines now. Getters may run for that, so they get their steps back. */
@@ -264,18 +278,18 @@ final class Run extends Thread {
 
     String readLine() {
         Set<String> methods = new HashSet<>();
-        List<String> site = new ArrayList<>();
+        StringBuilder site = new StringBuilder();
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             String type = frame.getClassName();
             if (program.files.containsKey(type) && methods.add(type + "." + frame.getMethodName())) {
-                site.add(type + ":" + frame.getLineNumber());
+                site.append(site.length() > 0 ? " " : "").append(type).append(':').append(frame.getLineNumber());
             }
         }
         List<String> inputs = Json.cast(scenario.get("inputs"));
-        String line = Json.<Map<String, String>>cast(scenario.get("replies")).get(String.join(" ", site));
+        String line = Json.<Map<String, String>>cast(scenario.get("replies")).get(site.toString());
         if (line == null) line = linesRead < inputs.size() ? inputs.get(linesRead++) : (String) scenario.get("answer");
         observe(true);
-        record("read", line, String.join(" ", site));
+        record("read", line, site.toString());
         if (line == null) stop("out-of-input", 0);
         clock.advance(1_000_000_000);
         return server.typed(line);

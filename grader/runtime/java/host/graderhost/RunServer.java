@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
 import java.util.TimeZone;
 
 /** Runs one student's scenarios, each on a thread of its own, and resets the JVM between them. */
@@ -25,7 +24,7 @@ public final class RunServer {
     final Map<String, Integer> limits;
 
     private final Thread serverThread = Thread.currentThread();
-    private final Properties properties = (Properties) System.getProperties().clone();
+    private final Map<String, Object> scenario = new HashMap<>();
     private final Channel channel;
     /** The real standard input of an isolated run, or null. */
     private final BufferedReader terminal;
@@ -55,22 +54,23 @@ public final class RunServer {
                 server.load(Json.parse(batch));
                 continue;
             }
-            for (Map<String, Object> scenario : Json.<List<Map<String, Object>>>parse(batch)) {
-                int status = server.play(scenario);
+            for (Map<String, Object> changes : Json.<List<Map<String, Object>>>parse(batch)) {
+                server.scenario.putAll(changes);
+                int status = server.play();
                 if (isolated) System.exit(status);
             }
         }
         Runtime.getRuntime().halt(0);
     }
 
-    private int play(Map<String, Object> scenario) throws IOException {
+    private int play() throws IOException {
         ThreadGroup group = Threads.newGroup();
         Run run = new Run(this, group, scenario);
         Hooks.run = run;
         Hooks.traced = run.lines != null;
         System.setIn(new Keyboard(run));
-        System.setOut(new Screen(run));
-        System.setErr(new Screen(run));
+        System.setOut(new Screen());
+        System.setErr(new Screen());
         System.setProperty("line.separator", run.folder.lineSeparator());
         run.start();
         run.threads.watch();
@@ -94,7 +94,7 @@ public final class RunServer {
 
     private void reset() {
         Locale.setDefault(Locale.US);
-        System.setProperties((Properties) properties.clone());
+        Library.restoreProperties();
         TimeZone.setDefault(null);
         Folder.empty(new File("."));
     }
