@@ -55,7 +55,7 @@ def _settings(top: Table, folder: Path) -> Settings:
         handout=rubrics.handouts(),
         rubric=rubrics.changes,
         words=rubrics.words(),
-        human=read_human_criteria(top.table("human")),
+        human=read_human_criteria(top.table("human"), rubrics.criterion_ids()),
         similarity=_comparisons(top.table("similarity"), folder),
         limits=_limits(top.table("limits")),
         deadline=read_deadline(top.table("deadline"), folder),

@@ -1,5 +1,6 @@
 """The keys that name assignments, their criteria and their readings."""
 
+from collections.abc import Iterator
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -59,8 +60,14 @@ class Rubrics:
     def greatest_maximum(self) -> float:
         """Of the assignments that the course may be grading."""
         points = self.points()
-        names = [name for name, source in self._sources.items() if self._chosen in (None, source)]
-        return max(self._maximum(name, points) for name in names)
+        return max(self._maximum(name, points) for name in self._graded())
+
+    def criterion_ids(self) -> Iterator[str]:
+        """Lazily, as loading an assignment takes time."""
+        return (id for name in self._graded() for id in self._worth(name))
+
+    def _graded(self) -> list[str]:
+        return [name for name, source in self._sources.items() if self._chosen in (None, source)]
 
     def strict(self) -> dict[str, tuple[str, ...]]:
         table = self._by_assignment("strict", 'chutes = ["..."]')

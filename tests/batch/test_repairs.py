@@ -11,7 +11,8 @@ OTHER = SOLUTION.with_name("literal-null-cells")
 
 
 def edit(file, old, new):
-    assert old in (text := file.read_text())
+    text = file.read_text()
+    assert old in text
     file.write_text(text.replace(old, new, 1))
 
 

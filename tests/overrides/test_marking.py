@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from grader.course import load_course
 from grader.errors import UserError
 from grader.overrides import changes
 from grader.overrides.mark_sheet import import_marks
@@ -17,6 +18,20 @@ def desk(tmp_path):
     named = work("b", "1002", win=LATE)
     named["identity"]["name"] = "Étudiant Deux"
     return graded(tmp_path / "results", work("a", "1001"), named, human=STYLE)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("[human.style]\ntitle = 'Style'", "human.style.points is missing"),
+        ("[human.structure]\npoints = 5", "name of an automatic criterion"),
+        ("[human.style]\npoints = 5\nitems.tabs = -6", "from -5 to 5"),
+    ],
+)
+def test_a_mistake_in_the_course_file_is_named(tmp_path, text, complaint):
+    (tmp_path / "course.toml").write_text(text)
+    with pytest.raises(UserError, match=complaint):
+        load_course(tmp_path / "course.toml")
 
 
 def test_unmarked_work_is_pending_but_needs_no_review(desk):
