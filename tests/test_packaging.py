@@ -26,7 +26,7 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def test_the_wheel_holds_no_java_solution_and_no_sample(wheel):
+def test_the_wheel_holds_no_solution_and_no_sample(wheel):
     names = zipfile.ZipFile(wheel).namelist()
     assert {name.split("/")[0].split("-")[0] for name in names} == {
         "grader",
@@ -36,6 +36,10 @@ def test_the_wheel_holds_no_java_solution_and_no_sample(wheel):
     java = [name for name in names if name.endswith((".java", ".class"))]
     assert java
     assert all(name.startswith("grader/runtime/java/host/") for name in java)
+    assert {name for name in names if name.startswith("reference/")} == {
+        "reference/__init__.py",
+        *(f"reference/rules/{name}.py" for name in ("__init__", "chutes", "gamegrid")),
+    }
     assert not any("student-01" in name for name in names)
 
 
@@ -43,7 +47,7 @@ def test_the_wheel_holds_every_data_file(wheel):
     # These are the templates, the report's schema and the Java host, among others.
     wanted = {f"grader/{name}" for name in files_in(ROOT / "grader")}
     wanted |= {f"grader/scenarios/{name}" for name in files_in(ROOT / "fixtures" / "scenarios")}
-    assert wanted | {"reference/board.txt"} <= set(zipfile.ZipFile(wheel).namelist())
+    assert wanted <= set(zipfile.ZipFile(wheel).namelist())
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
@@ -61,4 +65,7 @@ def test_an_installed_copy_grades(wheel, tmp_path, origin):
     run(scripts / "grader", "grade", "class", cwd=tmp_path)
     reports = (tmp_path / "results" / "reports").iterdir()
     assert [json.loads(file.read_text())["score"] for file in reports] == [100, 100]
+    assert "wins!" in run(scripts / "grader", "play", "chutes", cwd=tmp_path)
+    run(scripts / "grader", "assignment", "new", "sums", cwd=tmp_path)
+    assert "as labelled" in run(scripts / "grader", "assignment", "verify", "sums", cwd=tmp_path)
     assert "full marks" in run(scripts / "grader", "assignment", "verify", "guess", cwd=tmp_path)

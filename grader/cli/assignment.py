@@ -1,3 +1,4 @@
+import shlex
 import sys
 from pathlib import Path
 
@@ -9,7 +10,18 @@ from grader.cli.common import ExitStatus
 
 @click.group()
 def assignment() -> None:
-    """Check an assignment, or rewrite its fixtures."""
+    """Start an assignment, check it, or rewrite its fixtures."""
+
+
+@assignment.command()
+@click.argument("path", type=click.Path(path_type=Path))
+def new(path: Path) -> None:
+    """Start an assignment, in a new folder, that already verifies."""
+    from grader.assignments.template import write_template
+
+    write_template(path)
+    click.echo(f"Wrote {path}. Edit its assignment.py, then run:")
+    click.echo(f"  grader assignment verify {shlex.quote(str(path))}")
 
 
 @assignment.command()
@@ -23,9 +35,10 @@ def assignment() -> None:
 )
 @common.no_sandbox_option
 def verify(name: str, solutions: tuple[Path, ...], no_sandbox: bool) -> None:
-    """Check that the fixtures agree with the reference, and the solutions get full marks."""
+    """Check the fixtures against the reference, and grade the solutions and the known faults."""
     from grader.assignments import load_assignment
-    from grader.grading.verification import fixture_problems, solution_problems
+    from grader.grading.labels import Label
+    from grader.grading.verification import fixture_problems, grading_problems, known_faults
     from grader.intake import load_submission
     from grader.report.text import printable
     from grader.settings import Settings
@@ -34,10 +47,13 @@ def verify(name: str, solutions: tuple[Path, ...], no_sandbox: bool) -> None:
     chosen = solutions or sorted(each for each in Path(name).glob("solutions/*") if each.is_dir())
     if not chosen:
         problems.append("There is no solution to grade. Give one with --solution.")
-    for path in chosen:
-        mode = common.own_sandbox_mode(no_sandbox)
-        problems += solution_problems(load_submission(path), Settings(assignment=name), mode)
+    faulty = known_faults(Path(name))
+    programs = [(load_submission(path), Label()) for path in chosen]
+    programs += [(each.submission, each.label) for each in faulty]
+    mode = common.own_sandbox_mode(no_sandbox)
+    problems += grading_problems(programs, Settings(assignment=name), mode)
     sound = f"The fixtures agree with the reference, and {len(chosen)} solution(s) get full marks."
+    sound += f" {len(faulty)} faulty program(s) are graded as labelled." * bool(faulty)
     click.echo(printable("\n".join(problems)) or sound)
     sys.exit(ExitStatus.POINTS_LOST if problems else ExitStatus.OK)
 

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-import reference
 from grader import __version__
 from grader.assignments import BUILT_IN, load_assignment
 from grader.grading import judging
@@ -28,6 +27,7 @@ from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.sandbox import choose_sandbox
 from grader.settings import Guidance, Settings
 from grader.submission import Submission
+from reference import rules as oracle
 
 SandboxMode = Literal["default", "none", "user"]
 
@@ -56,7 +56,7 @@ class Examiner:
         runtime, settings = self.runtime, self.settings
         facts = (runtime.language.version, runtime.sandbox.name, runtime.isolated)
         digest = hashlib.sha256(f"{facts} {settings.digest()}".encode())
-        folders = [Path(__file__).parent.parent, Path(reference.__file__).parent, BUILT_IN_FIXTURES]
+        folders = [Path(__file__).parent.parent, Path(oracle.__file__).parent, BUILT_IN_FIXTURES]
         if settings.assignment:
             digest.update(load_assignment(settings.assignment).name.encode())
             folders += [] if settings.assignment in BUILT_IN else [Path(settings.assignment)]

@@ -1,7 +1,7 @@
 """Checks an assignment itself: its fixtures against its reference, and its own solutions."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from jsonschema import Draft202012Validator
 from grader.errors import UserError
 from grader.grading.examiner import SandboxMode
 from grader.grading.grader import Grader
+from grader.grading.labels import Label, Sample, edited_samples, labelled_samples
 from grader.rubric.assignment import Assignment
 from grader.rubric.fixtures import fixture_text, load_fixture
 from grader.runtime.languages import LANGUAGES
@@ -51,17 +52,31 @@ def fixture_problems(assignment: Assignment[Any]) -> Iterator[str]:
                 yield f"{path.name}, at {error.json_path}: {error.message}"
 
 
-def solution_problems(solution: Submission, settings: Settings, mode: SandboxMode) -> Iterator[str]:
-    """The solution's own files say which language it is in."""
-    language = next(
-        (
-            name
-            for name, each in LANGUAGES.items()
-            if any(f.endswith(each.suffix) for f in solution.files)
-        ),
-        settings.language,
-    )
-    with Grader(replace(settings, language=language), mode) as grader:
-        for each in grader.grade(solution)["criteria"]:
-            if each["status"] != "passed":
-                yield f"{solution.student}: {each['id']} is {each['status']}. {each['message']}"
+def known_faults(folder: Path) -> list[Sample]:
+    """The edits of its solutions in `faults.toml`, and the programs that `faulty` labels."""
+    edits, labels = folder / "faults.toml", folder / "faulty" / "labels.toml"
+    return [
+        *(edited_samples(edits, folder / "solutions") if edits.is_file() else ()),
+        *(labelled_samples(labels) if labels.is_file() else ()),
+    ]
+
+
+def grading_problems(
+    programs: Sequence[tuple[Submission, Label]], settings: Settings, mode: SandboxMode
+) -> Iterator[str]:
+    """Each program's own files say which language it is in."""
+
+    def language_of(program: Submission) -> str:
+        names = [
+            n
+            for n, each in LANGUAGES.items()
+            if any(f.endswith(each.suffix) for f in program.files)
+        ]
+        return next(iter(names), settings.language)
+
+    for language in dict.fromkeys(language_of(program) for program, _ in programs):
+        with Grader(replace(settings, language=language), mode) as grader:
+            for program, label in programs:
+                if language_of(program) == language:
+                    misses = label.misses(grader.grade(program))
+                    yield from (f"{program.student}: {miss}" for miss in misses)

@@ -34,11 +34,11 @@ from grader.probe.keys import (
     words_in,
 )
 from grader.probe.meanings import FALL, LOSS, RISE, WIN, Meaning
-from grader.probe.numbers import Stated, stated_number
+from grader.probe.numbers import Stated, labels_of, stated_number
 from grader.probe.pauses import Pause
 from grader.probe.runs import Moment, Run, run, run_all
 from grader.probe.sense import Reading
-from grader.probe.sentences import Sentence, sentences_of, spelled_sides
+from grader.probe.sentences import Sentence, sentences_of
 from grader.probe.variables import Table, histories, states_at_results, tables_in, variable
 
 __all__ = [
@@ -81,6 +81,7 @@ __all__ = [
     "freshness",
     "grid",
     "histories",
+    "labels_of",
     "likely_keys",
     "mains",
     "members_evidence",
@@ -95,7 +96,6 @@ __all__ = [
     "sentences_of",
     "shape_of",
     "spans",
-    "spelled_sides",
     "stated_number",
     "states_at_results",
     "swept_die",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from grader.probe.meanings import LOSS, WIN, Meaning, listed, phrases_in
 from grader.probe.sense import Reading, Sense
 from grader.probe.sentences import Sentence, sentences_of
+from grader.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
 _USER = """player, playerone, user, human, humans, humanity, mankind, jugador, joueur,
     spieler, giocatore, jogador"""
@@ -25,6 +26,15 @@ class Pair:
     sense: Sense
     wording: Mapping[str, str]
     """Each message by its outcome, with # for numbers. Give it to `Review` if `unsure`."""
+
+    def finding(self, part: str, fault: str, evidence: Evidence) -> Finding:
+        """The declared fault if they are swapped or one is missing, and a doubt if unsure."""
+        if self.sense == "swapped" or not all(self.wording.values()):
+            return Fault(part, fault, evidence)
+        doubt = "The grader cannot tell which message is which."
+        return (
+            Passed(part) if self.sense == "right" else Review(part, doubt, evidence, self.wording)
+        )
 
 
 class Contrast:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from grader.probe.sentences import sentences, without_colours
+from grader.probe.sentences import Sentence, sentences, spelled_sides, without_colours
 
 _SIGNED_NUMBER = re.compile(r"(?:(?<=\s)-)?[0-9]{1,9}")
 _LONE_NUMBER = re.compile(r"\n[ \t]*(?=-?\d+\s*?$)", re.M)
@@ -41,6 +41,22 @@ def stated_number(
         if not found & set(fair):
             return Stated(at, sorted(found if _keeps_step(numbers, expected) else totals[at]))
     return Stated()
+
+
+def labels_of(number: int, text: str) -> list[Sentence]:
+    """For each place where a number stands: the words since the number before, and its line."""
+    labels = []
+    for line in without_colours(text).split("\n"):
+        pieces = re.split(r"(\d+)", spelled_sides(line.lower())) if str(number) in line else []
+        leads = (
+            lead
+            for lead, digits in zip(pieces[::2], pieces[1::2], strict=False)
+            if digits == str(number)
+        )
+        labels += [
+            Sentence(" ".join(re.findall(r"[^\W\d_]+", lead)), line.strip()) for lead in leads
+        ]
+    return labels
 
 
 def _numbers(text: str, nouns: str, stems: str, running: Collection[str]) -> list[set[int]]:

@@ -58,7 +58,8 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
     yield "requirements.txt", "".join(f"{line}\n" for line in _requirements())
     yield "jdk-version", _jdk_version(settings)
     yield from copied(_GRADER, "packages/grader")
-    yield from copied(Path(reference.__file__).parent, "packages/reference", "**/*.py")
+    for rules in ("__init__.py", "rules/*.py"):
+        yield from copied(Path(reference.__file__).parent, "packages/reference", rules)
     if not (_GRADER / "scenarios").is_dir():
         yield from copied(_GRADER.parent / "fixtures" / "scenarios", "packages/grader/scenarios")
     if settings.assignment:

@@ -179,11 +179,8 @@ def _labels(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) ->
             turn.rival
         ):
             continue
-        for line in turn.round_text.split("\n"):
-            pieces = re.split(r"(\d+)", probe.spelled_sides(without_colours(line).lower()))
-            for lead, digits in zip(pieces[::2], pieces[1::2], strict=False):
-                if digits == str(wanted):
-                    yield Label(turn, line, re.findall(r"[^\W\d_]+", lead))
+        for label in probe.labels_of(wanted, turn.round_text):
+            yield Label(turn, label.text, label.words)
 
 
 def has_numbered_board(game: Game, play: Play) -> bool:
