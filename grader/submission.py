@@ -26,7 +26,7 @@ class Member:
     """By the title of the roster's column."""
     section: str | None = None
     own_id: str | None = None
-    """If they handed it in themselves: their id in the download, or their folder's name."""
+    """Their id in the download, or their folder, if they handed it in and not as an LMS group."""
     attachments: tuple[Attachment, ...] = ()
 
 

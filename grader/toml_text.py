@@ -1,7 +1,6 @@
 """From a file as an editor saved it, to valid TOML."""
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
 import tomli
@@ -11,45 +10,43 @@ from grader.errors import UserError
 
 # What word processors, mail and web pages make of spaces and quotes.
 PLAIN_SPACES = str.maketrans("\xa0\u202f\u3000", "   ", "\u200b\ufeff")
-_DOUBLE_QUOTES = dict.fromkeys(map(ord, "\u201c\u201d\u201e\xab\xbb"), '"')
-_SINGLE_QUOTES = dict.fromkeys(map(ord, "\u2018\u2019\u201a"), "'")
-_REPAIRS: tuple[Mapping[int, int | str | None], ...] = (
-    PLAIN_SPACES,
-    _DOUBLE_QUOTES,
-    _SINGLE_QUOTES,
+_DOUBLE, _SINGLE = '["\u201c\u201d\u201e\xab\xbb]', "['\u2018\u2019\u201a]"
+_AFTER_TEXT = r"(?=[^\S\n]*(?:[,.\]}=#]|$))"
+# A text that is sound may mean its curly quotes, as a name or a repaired source file does.
+_TOKEN = re.compile(
+    rf"""(?P<sound>\#.*
+            | "{{3}}(?:\\[\s\S]|[^\\])*?(?:"{{3,5}}|\Z) | '{{3}}[\s\S]*?(?:'{{3,5}}|\Z)
+            | (?:"(?:\\.|[^"\\\n])*" | '[^'\n]*'){_AFTER_TEXT})
+        | {_DOUBLE}{{3}}(?P<long>[\s\S]*?)(?:{_DOUBLE}{{3}}|\Z)
+        | {_DOUBLE}(?P<double>.*?){_DOUBLE}{_AFTER_TEXT}
+        | {_SINGLE}(?P<single>.*?){_SINGLE}{_AFTER_TEXT}
+        | (?:{_DOUBLE}|{_SINGLE}).* | [\xa0\u202f\u3000\u200b\ufeff]""",
+    re.VERBOSE | re.MULTILINE,
 )
+_QUOTES = {"long": '"""', "double": '"', "single": "'"}
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
-_LINE = re.compile(r"at line (\d+)")
 
 
 def read_toml_text(path: Path) -> str:
-    """Repairs only lines that do not parse: a name or a source file may mean its curly quotes."""
     data = read_given(path)
     if data.startswith(_DOCUMENTS):
         raise UserError(f"{path} was saved as a document. Save it as plain text.")
     if "\0" in (text := decode(data)):
         raise UserError(f"{path} is not plain text in a known encoding. Save it as UTF-8.")
-    lines = text.split("\n")
-    while complaint := _complaint(text):
-        stated = _LINE.search(complaint)
-        at = int(stated[1]) - 1 if stated else text.rstrip().count("\n")
-        repairs = (lines[at].translate(table) for table in _REPAIRS)
-        repaired = next((line for line in repairs if line != lines[at]), None)
-        if repaired is None:
-            raise UserError(
-                f"{path} is not valid TOML: {complaint}.{_advice(lines[at], complaint)}"
-            )
-        lines[at] = repaired
-        text = "\n".join(lines)
-    return text
-
-
-def _complaint(text: str) -> str | None:
+    text = _TOKEN.sub(_straightened, text)
     try:
         tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        return str(error)
-    return None
+        line = text.rstrip().split("\n")[: error.lineno][-1]
+        raise UserError(f"{path} is not valid TOML: {error}.{_advice(line, str(error))}") from None
+    return text
+
+
+def _straightened(token: re.Match[str]) -> str:
+    if token.lastgroup in _QUOTES:
+        quote = _QUOTES[token.lastgroup]
+        return f"{quote}{token[token.lastgroup]}{quote}"
+    return token["sound"] or token[0].translate(PLAIN_SPACES)
 
 
 def _advice(line: str, complaint: str) -> str:

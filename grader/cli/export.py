@@ -1,4 +1,4 @@
-"""`grader export`: gradebooks to import, and the Gradescope autograder."""
+"""`grader export`: gradebooks and feedback to import, and the Gradescope autograder."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,7 +18,7 @@ _to_option = click.option(
 
 @click.group()
 def export() -> None:
-    """Fill in an LMS gradebook, or build the Gradescope autograder."""
+    """Post grades and feedback to an LMS, or build the Gradescope autograder."""
 
 
 def _gradebook_options(command: Command) -> Command:
@@ -86,6 +86,30 @@ def gradescope(to: Path, **options: Any) -> None:
         click.echo("It takes no late penalty, as it cannot know students' free late days.")
 
 
+def _feedback_options(command: Command) -> Command:
+    return together(
+        out_option,
+        _to_option,
+        click.option(
+            "--only-new", is_flag=True, help="Leave out feedback that an earlier zip had unchanged."
+        ),
+    )(command)
+
+
+@export.command("canvas-feedback")
+@_feedback_options
+def canvas_feedback(**options: Any) -> None:
+    """Write the zip for Canvas's Re-Upload Submissions."""
+    _return_feedback("canvas", **options)
+
+
+@export.command("moodle-feedback")
+@_feedback_options
+def moodle_feedback(**options: Any) -> None:
+    """Write the zip for Moodle's upload of multiple feedback files."""
+    _return_feedback("moodle", **options)
+
+
 @export.command("late-days")
 @out_option
 @_to_option
@@ -108,8 +132,19 @@ def _refuse_outdated(out: Path) -> None:
 
 def _fill(book: "Gradebook", out: Path, to: Path | None, **choices: Any) -> None:
     from grader.export.filling import Choices, export_gradebook
-    from grader.report.text import printable
 
     _refuse_outdated(out)
-    said = export_gradebook(out, book, to or out / f"{book.lms}-import.csv", Choices(**choices))
-    click.echo(printable("\n\n".join(said)))
+    _say(export_gradebook(out, book, to or out / f"{book.lms}-import.csv", Choices(**choices)))
+
+
+def _return_feedback(lms: str, out: Path, to: Path | None, only_new: bool) -> None:
+    from grader.export.feedback import export_feedback
+
+    _refuse_outdated(out)
+    _say(export_feedback(out, lms, to or out / f"{lms}-feedback.zip", only_new=only_new))
+
+
+def _say(paragraphs: list[str]) -> None:
+    from grader.report.text import printable
+
+    click.echo(printable("\n\n".join(paragraphs)))

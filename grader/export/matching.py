@@ -8,6 +8,7 @@ from grader.errors import UserError
 from grader.export.gradebook import Entry, Gradebook
 from grader.export.notices import Notice, Notices
 from grader.export.score import Score
+from grader.report.identity import member_name
 from grader.sheets import fold, plain_id
 from grader.sheets.names import may_be_one_person, squashed, words
 
@@ -147,11 +148,11 @@ def _people(score: Score) -> Iterator[_Recipient]:
     """With the submission's own id as it stands, whichever system it is from."""
     identity, members = score.identity, score.identity.get("members", [])
     for each in members:
-        label = f"{each['name'] or min(each['ids'].values(), default='')}, of {score.student}"
+        label = f"{member_name(each)}, of {score.student}"
         own = {_OWN: each["own_id"]} if each["own_id"] else {}
         label = label if len(members) > 1 else score.student
         yield _Recipient(score, label, each["name"], own | each["ids"])
-    # A Canvas group's download has a member's id, even where the roster cannot tell whose.
+    # A Canvas group's download has a member's id, even where the roster has no such ids.
     is_unclaimed = not any(each["own_id"] for each in members)
     if not members or (is_unclaimed and identity.get("lms") == "canvas"):
         own = {_OWN: identity["lms_id"] or score.student}

@@ -21,6 +21,11 @@ class Notice(Enum):
     UNSURE = "Not posted, as it is not clear whose work it is"
     NO_ROW = "Graded, but not in the gradebook"
     NO_REPORT = "In the gradebook, but not graded; left as they are"
+    UNFINISHED = "Left out, as points are pending"
+    NOT_DOWNLOADED = "No file, as the work was not in this LMS's download"
+    NO_UPLOAD = "No file, as a teammate handed in the work; hand it over from the feedback folder"
+    NO_ID = "No file, as Moodle's default group has no id"
+    NO_ATTACHMENT = "No file, as Canvas would show it as a kind of file that it cannot be"
 
 
 class Notices:

@@ -39,6 +39,12 @@ def _comment(report: Report) -> str:
         elif lost := each["max_points"] - each["points"]:
             reason = each["override"]["reason"] if "override" in each else each["message"]
             sentences.append(f"{each['id']} (-{points(lost)}): {reason}")
+    return printable(" ".join(" ".join([*sentences, *staff_remarks(report)]).split()))
+
+
+def staff_remarks(report: Report) -> list[str]:
+    """What the score has besides the automatic criteria, and comments on the whole work."""
+    sentences = []
     for mark in report.get("marks", []):
         remarks = [item["label"] for item in mark["items"]]
         remarks += [mark["decision"]["reason"]] if mark["decision"] else []
@@ -49,4 +55,4 @@ def _comment(report: Report) -> str:
     sentences += [each["text"] for each in report.get("comments", []) if each["path"] is None]
     for penalty in report.get("penalties", []):
         sentences.append(f"{penalty['kind']} (-{points(penalty['points'])}): {penalty['reason']}")
-    return printable(" ".join(" ".join(sentences).split()))
+    return sentences

@@ -27,7 +27,7 @@ def extension_keys(deadline: Deadline, who: Submission) -> list[str]:
     names = [who.student, who.name]
     for member in who.members:
         names += [member.name, member.own_id, *member.ids.values()]
-    if not who.members:  # With them, it may be known to be a group's.
+    if not (who.members and who.lms == "moodle"):  # There, it may be a group's.
         names.append(who.lms_id)
     folded = {fold(name) for name in names if name}
     return [key for key in deadline.extensions if fold(key) in folded]

@@ -48,6 +48,10 @@ class Identity(_IdentityExtras):
     version: str | None
 
 
+def member_name(member: TeamMember) -> str:
+    return member["name"] or next(iter(member["ids"].values()), "")
+
+
 def identity_of(submission: Submission) -> Identity:
     when = submission.submitted_at
     identity: Identity = {

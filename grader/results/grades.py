@@ -4,6 +4,7 @@ import csv
 import io
 
 from grader.report.decisions import Mark
+from grader.report.identity import member_name
 from grader.report.model import CriterionResult, Report, is_stale, is_unmarked
 from grader.report.text import points
 from grader.results.spreadsheet import safe_cell
@@ -30,11 +31,7 @@ class GradeSheet:
         if section := identity.get("section"):
             row["section"] = safe_cell(section)
         if "team" in identity and "members" in identity:
-            names = (
-                each["name"] or min(each["ids"].values(), default="")
-                for each in identity["members"]
-            )
-            row["members"] = safe_cell("; ".join(names))
+            row["members"] = safe_cell("; ".join(map(member_name, identity["members"])))
         if marks := report.get("marks", []):
             row["unmarked"] = "yes" if is_unmarked(report) else ""
         results: list[CriterionResult | Mark] = [*report["criteria"], *marks]

@@ -52,9 +52,15 @@ class Balances:
         self._file = Path(deadline.balances or "").name
         self.days = _read(Path(deadline.balances)) if deadline.balances else {}
 
-    def opened(self, works: Sequence[Submission]) -> tuple[list[Submission], Accounts, list[str]]:
+    def opened(
+        self, works: Sequence[Submission], enrolled: Sequence[Person]
+    ) -> tuple[list[Submission], Accounts, list[str]]:
         """An account for everyone, also for those who handed in nothing; and the notices."""
+        present = {(each.name, *each.ids.values()) for work in works for each in work.members}
+        absent = [each for each in enrolled if (each.name, *each.ids.values()) not in present]
+        nothing = Submission("", {})
         holders = [(work, member) for work in works for member in work.members or [None]]
+        holders += [(nothing, Member(each.name, each.ids)) for each in absent]
         found = Directory(list(self.days)).find([Sought.of(*holder) for holder in holders])
         claims: dict[Person, int] = {}
         for person in (person for persons in found for person in persons):
@@ -69,7 +75,7 @@ class Balances:
                 accounts.append(Account(name, ids, self.days.get(persons[0], 0), work.student))
             else:
                 accounts.append(account)
-                unlisted.append(account.name or work.student)
+                unlisted.append(account.name or next(iter(account.ids.values()), work.student))
         settled = {persons[0] for persons in found if len(persons) == 1 and claims[persons[0]] == 1}
         idle = [person for person in self.days if person not in settled]
         accounts += [Account(each.name, each.ids, self.days[each]) for each in idle]

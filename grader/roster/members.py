@@ -18,6 +18,7 @@ def with_members(roster: People, works: Sequence[Submission]) -> tuple[list[Subm
     uploads = Counter(persons[0] for persons in found if len(persons) == 1 and not persons[0].team)
     for work, persons in zip(works, found, strict=True):
         team = directory.team(work.name if work.lms else work.student)
+        is_lms_group = bool(team and work.lms)
         if team and work.lms == "moodle":
             persons = []  # Its number is the group's.
         elif not team and len(persons) == 1:
@@ -27,7 +28,8 @@ def with_members(roster: People, works: Sequence[Submission]) -> tuple[list[Subm
             question = Question("identity", f"{file} {doubt}. Mend it, and grade again.")
             linked.append(replace(work, questions=(*work.questions, question)))
         elif team:
-            linked.append(_credited(work, team, persons[0] if persons else None))
+            author = persons[0] if persons and not is_lms_group else None
+            linked.append(_credited(work, team, author))
         else:
             linked.append(work)
             unknown.append(work.student)

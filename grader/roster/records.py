@@ -52,7 +52,8 @@ class Records:
             notices.extend(said)
             works = [self._asked_how_late(entry.header) for entry in entries]
             if self._balances:
-                works, self.accounts, said = self._balances.opened(works)
+                enrolled = self._roster.persons if self._roster else ()
+                works, self.accounts, said = self._balances.opened(works, enrolled)
                 notices.extend(said)
             entries = [replace(e, header=work) for e, work in zip(entries, works, strict=True)]
             yield replace(cohort, entries=tuple(entries), notices=(*cohort.notices, *notices))

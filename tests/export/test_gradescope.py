@@ -87,3 +87,24 @@ def test_a_students_output_is_plain_text() -> None:
     results = results_of(report("student-01", fault), total_points=None)
     assert {each["output_format"] for each in (results, *results["tests"])} == {"text"}
     assert HOSTILE.replace("\x1b", r"\x1b") in results["tests"][1]["output"]
+
+
+def test_scales_to_its_own_share_and_honours_a_students_own_due_date() -> None:
+    fields = json.loads(metadata("2026-09-23T10:00:00-07:00", "1"))
+    fields["assignment"]["outline"] = [{"weight": "8.0"}, {"weight": "2.0"}]
+    deadline = Deadline(due=datetime(2026, 9, 20, 12, tzinfo=timezone.utc), percent_per_day=10)
+
+    def parsed(own_due: str) -> Metadata:
+        fields["users"][0]["assignment"] = {"due_date": own_due}
+        return Metadata.parse(json.dumps(fields).encode())
+
+    assert results_of(report("student-01"), parsed(DUE).points)["score"] == 8
+    assert parsed("2026-09-24T20:00:00-07:00").lateness(deadline) is None
+    assert parsed(DUE).lateness(deadline)["percent"] == 40
+
+
+def test_a_cause_is_shown_without_its_diff() -> None:
+    cause = {"file": "Board.java", "line": 3, "diff": "+the answer"}
+    results = results_of(report("student-01", criterion(status="failed", cause=cause)), None)
+    assert "line 3 of Board.java" in results["tests"][1]["output"]
+    assert "the answer" not in json.dumps(results)

@@ -1,11 +1,12 @@
 """A report as Gradescope's `results.json`."""
 
-import io
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from rich.console import Console
 
+from grader.export.plain_feedback import as_text
 from grader.report.audience import for_students
 from grader.report.model import CriterionResult, Report
 from grader.report.terminal import say, show_cause, show_proof
@@ -42,7 +43,8 @@ def _summary(report: Report, scale: float) -> Iterator[str]:
 
 
 def _test(number: str, criterion: CriterionResult, scale: float) -> dict[str, Any]:
-    test = {"number": number, "visibility": "visible", **_output(_explanation(criterion))}
+    explanation = as_text(partial(_explain, criterion))
+    test = {"number": number, "visibility": "visible", **_output(explanation)}
     name = f"{criterion['id']}: {criterion['title']}"
     if criterion["pending"]:
         # Gradescope knows only passed and failed. A test with no score and no status is neither.
@@ -56,10 +58,8 @@ def _test(number: str, criterion: CriterionResult, scale: float) -> dict[str, An
     }
 
 
-def _explanation(criterion: CriterionResult) -> str:
+def _explain(criterion: CriterionResult, console: Console) -> None:
     """With no replay command, which would give away the seed."""
-    text = io.StringIO()
-    console = Console(file=text, width=100, color_system=None)
     if not criterion["evidence"]:
         say(console, criterion["message"])
     for proof in criterion["evidence"]:
@@ -71,7 +71,6 @@ def _explanation(criterion: CriterionResult) -> str:
         say(console, f"Hint: {criterion['hint']}")
     for remark in criterion["remarks"]:
         say(console, f"Remark, at no cost: {remark}")
-    return "\n".join(line.rstrip() for line in text.getvalue().split("\n")).strip()
 
 
 def _output(text: str) -> dict[str, str]:

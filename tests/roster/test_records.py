@@ -1,0 +1,187 @@
+"""From a download and a course's tables to the class as it is graded, without grading it."""
+
+from pathlib import Path
+
+import pytest
+
+from grader.course import load_course
+from grader.errors import UserError
+from grader.results.lateness import assess_class
+from grader.roster import Records
+from tests.intake.packing import write
+
+ROSTER = 'roster = "roster.csv"\n'
+DEADLINE = """\
+[deadline]
+due = 2025-11-01 20:00:00
+timezone = "America/New_York"
+percent_per_day = 10
+times = "late.csv"
+"""
+
+
+class Opened:
+    def __init__(self, folder: Path, uploads, course: str, **tables: str) -> None:
+        codes = uploads if isinstance(uploads, dict) else dict.fromkeys(uploads, "class A {}")
+        names = {name: name if name.endswith(".java") else f"{name}/A.java" for name in codes}
+        write(folder / "class", {names[name]: code.encode() for name, code in codes.items()})
+        write(folder, {f"{name}.csv": text.encode() for name, text in tables.items()})
+        (folder / "course.toml").write_text(course)
+        self.settings = load_course(folder / "course.toml")
+        self.records = Records(self.settings)
+        with self.records.open_class(folder / "class", folder / "results") as cohort:
+            self.works = {entry.student: entry.header for entry in cohort.entries}
+            self.said = "\n".join(cohort.notices)
+
+    @property
+    def members(self):
+        return {who: [each.name for each in work.members] for who, work in self.works.items()}
+
+    @property
+    def held(self):
+        return {who: work.questions[0].kind for who, work in self.works.items() if work.questions}
+
+    @property
+    def late(self):
+        free_days = self.records.accounts.available()
+        return assess_class(self.settings.deadline, [*self.works.values()], free_days)[0]
+
+    @property
+    def percents(self):
+        return {who: each["percent"] for who, each in self.late.items()}
+
+
+def canvas(*numbers, late=()):
+    return [f"student0{n}{'_LATE' * (n in late)}_10{n}_900{n}_A.java" for n in numbers]
+
+
+@pytest.mark.parametrize(
+    ("uploads", "column"),
+    [
+        (["ONE", "two"], "Folder\nA One,one\nB Two,Two"),
+        (["p3-a-1", "p3-1"], "GitHub username\nB Two,a-1\nA One,1"),
+        (["anon_aB1_9001_A.java", "anon_cD2_9002_A.java"], "Anonymous ID\nA One,aB1\nB Two,cD2"),
+        (["one_a", "two-b"], "Email\nA One,x@example.edu\nB Two,y@example.edu"),
+        (canvas(1, 2), "ID,SIS User ID\nA One,101,102\nB Two,102,7"),
+    ],
+)
+def test_links_work_to_people(tmp_path, uploads, column):
+    opened = Opened(tmp_path, uploads, ROSTER, roster=f"Name,{column}\nC Three\n")
+    assert [work.name for work in opened.works.values()] == ["A One", "B Two"]
+    assert opened.said == "In roster.csv, but handed in nothing that is known: C Three (line 4)."
+
+
+def test_reads_a_canvas_gradebook(tmp_path):
+    roster = (
+        "LastName,FirstName,ID,Section,Quiz ID (5)\n    Points Possible,,,,10\n"
+        "01,Student,101,Lab A,102\n02,Student,102,Lab B,101\n"
+    )
+    opened = Opened(tmp_path, canvas(1, 2, 3), ROSTER, roster=roster)
+    known = [(work.name, work.section) for work in opened.works.values()]
+    assert known == [("Student 01", "Lab A"), ("Student 02", "Lab B"), ("student03", None)]
+    assert opened.said == "Not in roster.csv: student03_103."
+
+
+@pytest.mark.parametrize(
+    ("uploads", "roster", "held"),
+    [
+        (["a-one", "b"], "Name,ID\nA One,1\nA One,2", ["a-one"]),
+        (["a", "b"], "Name,Username,GitHub\nA One,a,b", ["a", "b"]),
+        (canvas(1, 2), "Name,ID\nStudent 01,102\nStudent 02,9", ["student02_102"]),
+    ],
+)
+def test_never_chooses_between_two(tmp_path, uploads, roster, held):
+    opened = Opened(tmp_path, uploads, ROSTER, roster=roster)
+    assert opened.held == dict.fromkeys(held, "identity")
+    assert not any(opened.members.values())
+
+
+def test_a_moodle_groups_number_is_no_participants(tmp_path):
+    roster = "Identifier,Full name,Group\nParticipant 11,S 01,Team A\nParticipant 13,S 03,Team B"
+    uploads = ["Team A_13_assignsubmission_file", "Team Z_11_assignsubmission_file"]
+    opened = Opened(tmp_path, uploads, ROSTER, roster=roster)
+    assert opened.members == {"team-a_13": ["S 01"], "team-z_11": []}
+
+
+TEAMS = "Name,ID,Team\nS 01,101,Red\nS 02,102,red\nS 03,103,Red\nS 04,104,-\n"
+
+
+def test_a_teams_copies_are_graded_once_and_the_earliest_counts(tmp_path):
+    opened = Opened(tmp_path, canvas(1, 2, 4, late=[1]), ROSTER, roster=TEAMS)
+    assert opened.members == {"student02_102": ["S 01", "S 02", "S 03"], "student04_104": ["S 04"]}
+    team = opened.works["student02_102"]
+    assert (team.name, team.late) == ("Red", False)
+    assert [each.own_id for each in team.members] == ["101", "102", None]
+
+
+def test_a_team_with_different_work_waits_for_a_person(tmp_path):
+    uploads = dict(zip(canvas(1, 2), ["class A {}", "class A { int x; }"], strict=True))
+    opened = Opened(tmp_path, uploads, ROSTER, roster=TEAMS)
+    assert opened.members == {"student01_101": ["S 01"], "student02_102": ["S 02"]}
+    assert set(opened.held) == set(opened.members)
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "percent"),
+    [
+        ("Submitted at", "2025-11-01 20:10", None),
+        ("Submitted at", "2025-11-01 20:11", 10),
+        ("Submitted at", '"Sunday, 2 November 2025, 7:30 PM"', 10),
+        ("Submitted at", "2025-11-03T01:11:00Z", 20),
+        ("Submitted at", "2025-11-04 20:11", 100),
+        ("Days late", "0", None),
+        ("Days late", '"1,5"', 20),
+        ("Days late", "3", 30),
+        ("Days late", "4", 100),
+    ],
+)
+def test_grace_days_and_cutoff(tmp_path, column, cell, percent):
+    course = DEADLINE + "grace_minutes = 10\ncutoff = 2025-11-04 20:00:00\n"
+    opened = Opened(tmp_path, canvas(1, 2, late=[1]), course, late=f"ID,{column}\n101,{cell}\n")
+    assert opened.percents.get("student01_101") == percent
+    assert opened.works["student01_101"].late == bool(percent)
+
+
+def test_a_members_extension_covers_the_team_also_past_the_cutoff(tmp_path):
+    course = ROSTER + DEADLINE + 'cutoff = 2025-11-02\nextensions."S 03" = 2025-11-05 20:00:00\n'
+    late = "Name,Days late\nS 01,4\nS 04,4\n"
+    opened = Opened(tmp_path, canvas(1, 4), course, roster=TEAMS, late=late)
+    assert opened.percents == {"student04_104": 100}
+    assert "extension" not in opened.said
+
+
+def test_unknown_lateness_waits_for_a_person(tmp_path):
+    late = "Student,Days late\n102,1\n102,2\nstudent03_103,1\nStudent 09,1\n"
+    opened = Opened(tmp_path, canvas(1, 2, 3, 4, late=[1]), DEADLINE, late=late)
+    assert opened.held == {"student01_101": "late", "student02_102": "late"}
+    assert opened.percents == {"student03_103": 10}
+    assert "matching no submission: Student 09 (line 5)." in opened.said
+
+
+def test_one_plain_date_shows_the_order_of_all(tmp_path):
+    late = "ID,Submitted\n101,02/11/2025 10:00\n"
+    with pytest.raises(UserError, match=r"line 2: .* either number could be the month"):
+        Opened(tmp_path / "a", canvas(1, 2), DEADLINE, late=late)
+    opened = Opened(tmp_path / "b", canvas(1, 2), DEADLINE, late=late + "102,31/10/2025 10:00")
+    assert opened.percents == {"student01_101": 10}
+
+
+def test_a_date_alone_cannot_tell_an_evening_deadline(tmp_path):
+    with pytest.raises(UserError, match="no time of day"):
+        Opened(tmp_path, canvas(1, 2), DEADLINE, late="ID,Submitted\n101,2025-11-01\n")
+
+
+def test_free_days_are_spent_and_carried_over(tmp_path):
+    opened = Opened(
+        tmp_path,
+        canvas(1, 4),
+        ROSTER + DEADLINE + 'free_days = 3\nbalances = "before.csv"\n',
+        roster=TEAMS,
+        late="ID,Days late\n101,2\n104,2\n",
+        before="Name,ID,Free days left\nS 01,101,2\nS 02,102,1\nS 03,103,3\nS 05,105,2\n",
+    )
+    assert opened.percents == {"student01_101": 10, "student04_104": 0}
+    assert "using 1 free late day of 1" in opened.late["student01_101"]["reason"]
+    used = {who: each["free_days"] for who, each in opened.late.items()}
+    left = {row[0]: row[-1] for row in opened.records.accounts.table(used)[1:]}
+    assert left == {"S 01": "1", "S 02": "0", "S 03": "2", "S 04": "1", "S 05": "2"}
