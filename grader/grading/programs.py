@@ -30,6 +30,12 @@ class SourceFile:
         return PurePosixPath(self.path).parent.parts
 
     @cached_property
+    def places(self) -> "list[_Place]":
+        """Each that holds it."""
+        above = [_Place(self.folders[:depth], True) for depth in range(len(self.folders) + 1)]
+        return [*above, _Place(self.folders, with_subfolders=False)]
+
+    @cached_property
     def mark(self) -> str:
         return copy_mark(self.path)
 
@@ -129,7 +135,7 @@ class Programs:
             and core.isdisjoint(self.needed_by(file))
             and all(declared.isdisjoint(each.names.uses) for each in self.needed_by(file))
         ]
-        placed = [file for file in self.files if any(place.holds(file) for place in places)]
+        placed = [file for file in self.files if not places.isdisjoint(file.places)]
         return frozenset([*(other for _, other in drafts), *others, *placed])
 
     def _works_with(self, file: SourceFile, other: SourceFile) -> bool:
@@ -160,7 +166,7 @@ class Programs:
                 for copy in self._copies_of(own)
                 if copy.folders != own.folders
             }
-        is_rival = any(place.holds(other) for place in self._rival_places[file.folders])
+        is_rival = not self._rival_places[file.folders].isdisjoint(other.places)
         return not is_rival or _imports_from(file, other)
 
 
@@ -168,10 +174,6 @@ class Programs:
 class _Place:
     folders: tuple[str, ...]
     with_subfolders: bool
-
-    def holds(self, file: SourceFile) -> bool:
-        folders = file.folders[: len(self.folders)] if self.with_subfolders else file.folders
-        return folders == self.folders
 
 
 def _place(file: SourceFile, rival: SourceFile) -> _Place:

@@ -1,6 +1,6 @@
 """The versions of one assignment that a submission holds, each with its own files alone."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
@@ -127,12 +127,13 @@ def _files_of(
     files: Mapping[str, bytes], copies: Sequence[Files], sources: Sequence[SourceFile]
 ) -> dict[str, bytes]:
     """The version's sources, and each other file that lies no nearer to another program."""
-    ours = {file.folders for copy in copies for file in copy}
-    theirs = {file.folders for file in sources} - ours
+    own_folders = {file.folders for copy in copies for file in copy}
+    ours = _with_parents(own_folders)
+    theirs = _with_parents({file.folders for file in sources} - own_folders)
 
     def nearness(path: str, places: Collection[tuple[str, ...]]) -> int:
-        folders = PurePosixPath(path).parent.parts
-        return max((shared_depth(folders, place) for place in places), default=0)
+        above = _with_parents([PurePosixPath(path).parent.parts])
+        return max((len(folder) for folder in above if folder in places), default=0)
 
     others = files.keys() - {file.path for file in sources}
     kept = [path for path in others if nearness(path, ours) >= nearness(path, theirs)]
@@ -142,3 +143,7 @@ def _files_of(
             nearest[PurePosixPath(path).name] = nearness(path, ours)
         kept = [path for path in kept if nearness(path, ours) == nearest[PurePosixPath(path).name]]
     return {path: files[path] for path in sorted([*kept, *(file.path for file in copies[0])])}
+
+
+def _with_parents(folders: Iterable[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    return {folder[:depth] for folder in folders for depth in range(len(folder) + 1)}
