@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
@@ -124,13 +124,14 @@ class _Worker(Generic[Task]):
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(self._opener, theirs))
-        # Inherited, so that Ctrl-C prints no traceback from a worker that is still importing.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
+        with ExitStack() as after:
+            after.callback(theirs.close)
+            # Inherited, so that Ctrl-C prints no traceback from a worker that is still importing.
+            # The review server starts workers from other threads, which may not set it.
+            if threading.current_thread() is threading.main_thread():
+                handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+                after.callback(signal.signal, signal.SIGINT, handler)
             self._process.start()
-        finally:
-            signal.signal(signal.SIGINT, handler)
-            theirs.close()
 
 
 def _serve(opener: Opener[Any, Any], pipe: Any) -> None:

@@ -6,7 +6,18 @@ import sys
 import click
 
 from grader import __version__
-from grader.cli import assignment, check, course, doctor, export, grade, override, play, replay
+from grader.cli import (
+    assignment,
+    check,
+    course,
+    doctor,
+    export,
+    grade,
+    override,
+    play,
+    replay,
+    review,
+)
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
 
@@ -20,6 +31,7 @@ def commands() -> None:
 commands.add_command(check.check)
 commands.add_command(course.course)
 commands.add_command(grade.grade)
+commands.add_command(review.review)
 commands.add_command(override.override)
 commands.add_command(export.export)
 commands.add_command(replay.replay)

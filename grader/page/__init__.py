@@ -1,5 +1,5 @@
 """The review page and the feedback files, rendered from reports and from nothing else."""
 
-from grader.page.pages import Pages, write_pages
+from grader.page.pages import Pages
 
-__all__ = ["Pages", "write_pages"]
+__all__ = ["Pages"]

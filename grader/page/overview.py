@@ -31,7 +31,7 @@ class Progress:
         return cls(
             len(rows),
             sum(bool(row.reasons) for row in rows),
-            sum("unmarked" not in row.flags for row in rows),
+            sum(not row.is_unmarked for row in rows),
             sum("reviewed" in row.flags for row in rows),
         )
 
@@ -74,7 +74,7 @@ class Cohort:
 
     @cached_property
     def awaits_marks(self) -> bool:
-        return any("unmarked" in row.flags for row in self.rows)
+        return any(row.is_unmarked for row in self.rows)
 
     @cached_property
     def scores(self) -> list[Score]:

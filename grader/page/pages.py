@@ -1,6 +1,6 @@
 """A results folder's page and feedback files, kept up to date one report at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from grader.page.comparisons import read_comparisons
@@ -57,17 +57,10 @@ def compare_class(
     folder: Path, overview: Overview, fingerprints: Fingerprints
 ) -> dict[str, Similarity]:
     starter, earlier = read_comparisons(folder)
+    teams = {row.student: row.team for row in overview.rows if row.team}
     return {
         name: compare(
-            {row.student: fingerprints[row.student] for row in cohort.rows}, starter, earlier
+            {row.student: fingerprints[row.student] for row in cohort.rows}, starter, earlier, teams
         )
         for name, cohort in overview.cohorts.items()
     }
-
-
-def write_pages(folder: Path, reports: Iterable[Report]) -> None:
-    """Writes `index.html`, `page/` and `feedback/` for the whole class, skipping the unchanged."""
-    pages = Pages(folder)
-    for report in reports:
-        pages.update(report)
-    pages.write_index()

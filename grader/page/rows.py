@@ -35,6 +35,7 @@ class Row:
     student: str
     name: str | None
     lms_id: str | None
+    team: str | None
     assignment: str
     score: float
     max_score: float
@@ -51,6 +52,10 @@ class Row:
     @property
     def lost_on(self) -> list[str]:
         return [id for id, status in self.statuses.items() if status == "failed"]
+
+    @property
+    def is_unmarked(self) -> bool:
+        return "unmarked" in self.flags
 
     @property
     def tags(self) -> list[str]:
@@ -84,6 +89,7 @@ def row_of(report: Report) -> Row:
         student=report["student"],
         name=identity["name"],
         lms_id=identity["lms_id"],
+        team=identity.get("team"),
         assignment=report["assignment"],
         score=report["score"],
         max_score=report["max_score"],
@@ -105,7 +111,7 @@ def _sightings(criterion: CriterionResult) -> Iterator[Sighting]:
         yield Sighting(id, criterion["id"], summary, False, True, {})
     is_set_by_hand = bool(override and not override["group"])
     for proof in reversed(criterion["evidence"]):
-        if id := proof.get("fault"):
+        if id := proof.get("fault", ""):
             is_doubt = id in doubts
             yield Sighting(
                 id,

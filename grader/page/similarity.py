@@ -56,13 +56,16 @@ class Similarity:
 
 
 def compare(
-    current: Fingerprints, starter: Collection[int] = (), earlier: Fingerprints | None = None
+    current: Fingerprints,
+    starter: Collection[int] = (),
+    earlier: Fingerprints | None = None,
+    teams: Mapping[str, str] | None = None,
 ) -> Similarity:
-    """Takes each program's distinct fingerprints, for one assignment."""
+    """Takes each program's distinct fingerprints, for one assignment. `teams` is by student."""
     given = set(starter)
     programs = {
         name: [each for each in own if each not in given]
-        for name, own in {**current, **(earlier or {})}.items()
+        for name, own in {**_one_for_each_team(current, teams or {}), **(earlier or {})}.items()
     }
     least, most = COMMON_BOUNDS
     common_above = min(max(least, int(COMMON_SHARE * len(programs))), most)
@@ -81,6 +84,17 @@ def compare(
     groups = [group for group in _groups(links) if not current.keys().isdisjoint(group.students)]
     omitted = max(0, len(groups) - MAX_GROUPS)
     return Similarity(groups[:MAX_GROUPS], omitted, typical, common_above, sorted(ignored | given))
+
+
+def _one_for_each_team(programs: Fingerprints, teams: Mapping[str, str]) -> Fingerprints:
+    """A team's first member stands for all that the team handed in."""
+    first: dict[str, str] = {}
+    merged: dict[str, Collection[int]] = {}
+    for name, own in programs.items():
+        if team := teams.get(name):
+            name = first.setdefault(team, name)
+        merged[name] = sorted({*merged[name], *own}) if name in merged else own
+    return merged
 
 
 def _holders(programs: Fingerprints) -> dict[int, list[str]]:

@@ -29,7 +29,11 @@ def tab(browser: Browser) -> Iterator[Page]:
     page = browser.new_page()
     page.on("pageerror", lambda error: problems.append(error))
     page.on("console", lambda said: "Content Security" in said.text and problems.append(said.text))
-    page.on("request", lambda sent: sent.url.startswith("http") and problems.append(sent.url))
+    page.on("request", lambda sent: _is_remote(sent.url) and problems.append(sent.url))
     yield page
     page.close()
     assert problems == []
+
+
+def _is_remote(url: str) -> bool:
+    return url.startswith("http") and not url.startswith("http://127.0.0.1:")

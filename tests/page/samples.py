@@ -1,7 +1,10 @@
 """Small reports, made without grading anything."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+from grader.page import Pages
 from grader.report.decisions import Override
 from grader.report.model import CriterionResult, Proof, Report
 
@@ -124,3 +127,10 @@ def report(
             **changes,
         }
     )
+
+
+def write_pages(folder: Path, reports: Iterable[Report]) -> None:
+    pages = Pages(folder)
+    for each in reports:
+        pages.update(each)
+    pages.write_index()

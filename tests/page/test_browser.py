@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Page, expect
 
-from grader.page import write_pages
-from tests.page.samples import HOSTILE, criterion, override, proof, report
+from tests.page.samples import HOSTILE, criterion, override, proof, report, write_pages
 from tests.page.test_similarity import disguised, solutions
 
 FAULT = criterion(status="failed")

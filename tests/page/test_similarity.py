@@ -110,3 +110,12 @@ def test_a_copy_from_an_earlier_term_is_found_but_not_two_old_ones():
     old = prints(programs.pop("student-02"))
     earlier = {"fall/a": prints(disguised(programs["student-03"])), "fall/b": old, "fall/c": old}
     assert pairs_in(programs, earlier=earlier) == [("fall/a", "student-03")]
+
+
+def test_a_team_is_not_its_own_match_but_its_copy_is_found():
+    programs = solutions()
+    programs |= {f"mate-{n}": programs["student-03"] for n in range(5)}
+    teams = dict.fromkeys(["student-03", *(f"mate-{n}" for n in range(5))], "team-1")
+    assert pairs_in(programs, teams=teams) == []
+    programs["copy"] = disguised(programs["student-03"])
+    assert pairs_in(programs, teams=teams) == [("copy", "student-03")]

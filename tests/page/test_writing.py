@@ -3,10 +3,9 @@ from pathlib import Path
 import pytest
 
 from grader.page import student as student_module
-from grader.page import write_pages
 from grader.page.listing import MAX_SHOWN_LINES
 from grader.report.holds import hold
-from tests.page.samples import criterion, override, proof, report
+from tests.page.samples import criterion, override, proof, report, write_pages
 
 
 def feedback(folder: Path, student: str) -> str:

@@ -5,6 +5,7 @@ const source = {
   refresh: async () => {},
   student: async (student) => (await loadProgram(student)).work,
   address: (path) => path,
+  swap: (holder, nodes) => holder.replaceChildren(...nodes),
 };
 
 function fragment(html) {
@@ -39,7 +40,7 @@ async function fill(holder, loading) {
   slot.awaited = loading;
   const nodes = await loading.catch(({ message }) => [element("p", { role: "alert" }, message)]);
   if (slot.awaited !== loading) return;
-  slot.replaceChildren(...nodes);
+  source.swap(slot, nodes);
   startWork(slot);
   completeCommands(slot);
 }
@@ -130,14 +131,18 @@ async function drawView() {
   return view;
 }
 
+function markCurrentView() {
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.hash === `#${currentPlace().view}` ? "page" : null;
+  }
+}
+
 async function showView() {
   const address = location.hash.split("?")[0];
   const view = await drawView();
   if (address !== location.hash.split("?")[0]) return;
   for (const each of document.querySelectorAll(".view")) each.hidden = each !== view;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = view.id === `view-${link.hash.slice(1)}` ? "page" : null;
-  }
+  markCurrentView();
   const criterion = criterionIn(view, currentPlace().query.get("at"));
   (criterion ?? view.querySelector("h1"))?.focus({ preventScroll: true });
   if (history.state) scrollTo(0, history.state.scrollY);

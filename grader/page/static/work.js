@@ -71,6 +71,7 @@ function sourceLine(work, file, line) {
 // Shows the line that a link names, among the lines that ran during its proof's failing move.
 function showSourceLines(link) {
   const work = link.closest(".work");
+  if (!work) return;
   const ran = Object.entries(JSON.parse(link.closest("[data-ran]")?.dataset.ran ?? "{}"))
     .flatMap(([file, lines]) => lines.map((line) => sourceLine(work, file, line)))
     .filter(Boolean);

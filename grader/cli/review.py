@@ -1,0 +1,35 @@
+import signal
+from pathlib import Path
+
+import click
+
+from grader.cli.common import no_sandbox_option, out_option
+
+
+@click.command()
+@out_option
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: a free one]"
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option(
+    "--by",
+    metavar="NAME",
+    envvar="GRADER_TA",
+    help="Whose decisions these are. [default: $GRADER_TA, or your login]",
+)
+@no_sandbox_option
+def review(out: Path, port: int, no_browser: bool, by: str | None, no_sandbox: bool) -> None:
+    """Finish grading in the browser: decide, mark and comment."""
+    from grader.overrides.files import author
+    from grader.review.serving import serve
+
+    def announce(address: str) -> None:
+        click.echo(address)
+        click.echo("Each decision is saved as you make it. Ctrl-C stops the server.", err=True)
+        if not no_browser:
+            click.launch(address)
+
+    # A plain `kill` then finishes writing the feedback too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    serve(out, port, author(by), no_sandbox, announce)

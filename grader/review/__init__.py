@@ -1,0 +1,1 @@
+"""`grader review`: the review page, served to this machine, with every decision made in place."""
