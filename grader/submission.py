@@ -85,4 +85,7 @@ class Submission:
         total = hashlib.sha256()
         for path, data in sorted(self.files.items()):
             total.update(f"{path!a}:{len(data)}:".encode() + data)
+        if self.refusal:  # It has no files by which to tell it from a later upload.
+            upload = (self.refusal, str(self.submitted_at), self.version, self.attachments)
+            total.update(ascii(upload).encode())
         return total.hexdigest()

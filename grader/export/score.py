@@ -38,6 +38,8 @@ def _comment(report: Report) -> str:
             sentences += [f"{each['id']} (+{points(each['points'])})."] if each["points"] else []
         elif lost := each["max_points"] - each["points"]:
             reason = each["override"]["reason"] if "override" in each else each["message"]
+            if "override" in each and each["override"]["group"] and each["faults"]:
+                reason = f"{each['message']} {reason}"  # Forgiving one fault explains no other.
             sentences.append(f"{each['id']} (-{points(lost)}): {reason}")
     return printable(" ".join(" ".join([*sentences, *staff_remarks(report)]).split()))
 

@@ -1,16 +1,20 @@
 """Setting points, forgiving faults, and settling wordings and holds."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.api import Crashed, Fault, Passed, Review
 from grader.errors import UserError
+from grader.export.score import Score
 from grader.overrides import changes, faults
 from grader.overrides.change import Contradiction
 from grader.report.holds import hold
 from grader.report.model import is_stale
 from grader.report.scoring import total
+from grader.submission import Submission
 from tests.overrides.folders import BOTH, FINE, LATE, criterion, decide, graded, scores, typed, work
 from tests.rubric.making import CRASH, verdict_on
 
@@ -35,6 +39,7 @@ def test_forgiving_gives_back_that_faults_points_to_everyone_who_has_it(tmp_path
     assert (whole["evidence"], whole["override"]["automatic_points"]) == ([], 5)
     assert (half["faults"], half["message"]) == (["win.mute"], "It says nothing.")
     assert list(desk.summary().faults) == ["win.mute"]
+    assert "It says nothing." in Score.of(desk.report("b")).comment
 
 
 def test_a_group_with_points_keeps_other_faults_and_lowers_no_one(tmp_path):
@@ -128,6 +133,11 @@ def test_each_hold_is_settled_by_itself_and_only_for_the_work_that_was_seen(tmp_
     assert scores(desk)[0] == (10, 0) and not desk.summary().to_review
     desk = graded(tmp_path, held(work("a", source="new"), "tampering"), work("b", source="new"))
     assert scores(desk) == [(0, 10), (10, 0)]
+
+
+def test_a_later_upload_that_cannot_be_opened_either_is_other_work():
+    first = Submission("a", {}, refusal="It is a 7-Zip archive.", version="attempt 1")
+    assert first.digest() != replace(first, version="attempt 2").digest()
 
 
 def test_a_conflict_holds_only_the_students_that_it_concerns(tmp_path):
