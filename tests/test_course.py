@@ -1,7 +1,7 @@
 """The course file and its commands."""
 
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import datetime, timezone
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -9,11 +9,20 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from grader import assignments
+from grader.assignments.variation import as_set_by
 from grader.course import dump_course, load_course, starter_course
 from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.settings import Limits, Settings
+from grader.settings import (
+    Comparisons,
+    HandoutChanges,
+    HumanCriterion,
+    Limits,
+    RubricChanges,
+    Settings,
+)
 from tests.command import grader
+from tests.samples import ROOT
 
 PACIFIC = ZoneInfo("America/Los_Angeles")
 DUE = datetime(2024, 9, 20, 23, 59, 59, tzinfo=PACIFIC)
@@ -154,6 +163,14 @@ def test_extension_follows_the_change_from_summer_time(load):
         ("deadline.free_days = 3", "needs deadline.percent_per_day"),
         ('roster = "absent.csv"', "does not exist"),
         ("total = 10\nhuman.style.points = 10", "total must be at least 1 more"),
+        ("handout.chutes.size = 2", "handout.chutes.size must be a number from"),
+        ('handout.gamegrid.folder = "a"', "is not a parameter of this handout"),
+        ('handout.chutes.names.Game = "Board"', "which the handout uses for another thing"),
+        ('rubric.chutes.drop = ["builds"]', "no criterion that can be changed so"),
+        ('rubric.chutes = { drop = ["win"], extra_credit = ["win"] }', "which is dropped"),
+        ('words.won = ["x"]', 'Did you mean "win"?'),
+        ("unplayable_percent = 0.7", "for 70%, write 70"),
+        ('students_see_diffs = "yes"', "must be true or false"),
         ("version = 3", "Upgrade the grader"),
         (ZONED + "due = 23:59:00", "deadline.due must be a date"),
         (ZONED + "due = 9/20/2024", "due = 9/20/2024"),
@@ -189,6 +206,67 @@ def test_starter_changes_nothing_until_edited_and_each_line_works(load):
     assert totals == dict.fromkeys(assignments.BUILT_IN, 100)
     assert edited.strict["chutes"]
     assert edited.deadline.extensions
+
+
+def test_every_key_is_in_the_starter_and_in_the_manual():
+    manual = (ROOT / "docs" / "course.md").read_text("utf-8")
+    tables = (
+        Settings,
+        Deadline,
+        Limits,
+        Comparisons,
+        HandoutChanges,
+        RubricChanges,
+        HumanCriterion,
+    )
+    for key in (field.name for table in tables for field in fields(table) if field.compare):
+        assert re.search(rf"\b{key}( =|\.|\])", starter_course()), key
+        assert re.search(rf"\| `([\w<>]+\.)*{key}[`.]", manual), key
+
+
+def test_the_keys_that_vary_an_assignment(tmp_path, load):
+    (tmp_path / "starter").mkdir()
+    (tmp_path / "checks.py").write_text(
+        "from grader.api import Passed, criterion\n"
+        "@criterion('tidy', points=4)\n"
+        "def tidy(submission):\n"
+        "    'It is tidy.'\n"
+        "    yield Passed('tidy')\n"
+        "file_checks = [tidy]\n"
+    )
+    settings = load("""
+        version = 2
+        step = 1
+        unplayable_percent = 60
+        students_see_diffs = true
+        handout.chutes = { folder = "project4", size = 50, names = { Game = "Main" } }
+        rubric.chutes = { drop = ["no-input"], extra_credit = ["tidy"], checks = "checks.py" }
+        words.win = ["voitit"]
+        similarity = { starter = "starter", earlier = ["starter"] }
+    """)
+    starter, checks = (str((tmp_path / name).resolve()) for name in ("starter", "checks.py"))
+    assert settings == Settings(
+        step=1,
+        unplayable_percent=60,
+        students_see_diffs=True,
+        handout={"chutes": HandoutChanges("project4", 50, {"Game": "Main"})},
+        rubric={"chutes": RubricChanges(("no-input",), ("tidy",), checks)},
+        words={"win": ("voitit",)},
+        similarity=Comparisons((starter,), (starter,)),
+    )
+    copy = load(dump_course(settings, for_students=True))
+    assert copy == replace(settings, similarity=Comparisons())
+
+
+@pytest.mark.parametrize("name", assignments.BUILT_IN)
+@pytest.mark.parametrize(("total", "human"), [(50, 0), (7, 0), (33.5, 10)])
+def test_the_criteria_add_up_to_the_total_also_in_the_students_copy(load, name, total, human):
+    settings = load(f"total = {total}\n" + f"human.style.points = {human}" * bool(human))
+    copy = load(dump_course(settings, for_students=True))
+    criteria = as_set_by(settings, assignments.load_assignment(name)).criteria
+    assert sum(each.points for each in criteria) == pytest.approx(total - human)
+    assert settings.step == pytest.approx((total - human) / 200)
+    assert copy.digest() == settings.digest()
 
 
 def test_init_never_overwrites(tmp_path, command):

@@ -14,10 +14,12 @@ _LAST_NAME = ("Last name", "Surname", "Family name", "Last")
 _TEAM = ("Team", "Team name", "Group", "Group name")
 _SECTION = ("Section", "Sections", "Section name")
 _ID = re.compile(
-    r"(?!team|group|section|course|.*groupid)"
-    r"(.*(id|identifier|login|username|email|emailaddress|folder|foldername)"
+    r"(?!team|group|section|course|.*group)"
+    r"((s|u|net|.*(user|login|student|canvas|lms|anon|anonymous|github|integration))?id"
+    r"|.*(identifier|login|username|email|emailaddress|folder|foldername)"
     r"|(student|id)(number|no\.?|#)|github|user|repo|repository)"
 )
+"""For a title as `fold` gives it."""
 _NOT_STUDENTS = ("pointspossible", "student,test", "teststudent")
 """Rows that Canvas adds to a gradebook."""
 
@@ -62,16 +64,18 @@ def read_people(path: Path) -> People:
 
 
 def _identifies(title: str) -> bool:
-    folded = fold(title)
-    return bool(_ID.fullmatch(folded)) or folded in map(fold, (*_NAME, *_LAST_NAME, *_TEAM))
+    return _holds_ids(title) or fold(title) in map(fold, (*_NAME, *_LAST_NAME, *_TEAM))
+
+
+def _holds_ids(title: str) -> bool:
+    """`Campus ID` does, but not `Paid`."""
+    return bool(_ID.fullmatch(fold(re.sub(r"(?i)[ _]id$", "user id", title))))
 
 
 class _Columns:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._ids = [
-            index for index, title in enumerate(sheet.header) if _ID.fullmatch(fold(title))
-        ]
+        self._ids = [index for index, title in enumerate(sheet.header) if _holds_ids(title)]
         self._texts = [
             sheet.find(*titles) for titles in (_NAME, _FIRST_NAME, _LAST_NAME, _TEAM, _SECTION)
         ]

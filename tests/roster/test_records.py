@@ -62,6 +62,7 @@ def canvas(*numbers, late=()):
         (["p3-a-1", "p3-1"], "GitHub username\nB Two,a-1\nA One,1"),
         (["anon_aB1_9001_A.java", "anon_cD2_9002_A.java"], "Anonymous ID\nA One,aB1\nB Two,cD2"),
         (["one_a", "two-b"], "Email\nA One,x@example.edu\nB Two,y@example.edu"),
+        (["a1", "b2"], "Campus ID,Paid,Group ID\nA One,a1,b2,b2\nB Two,b2,b2,a1"),
         (canvas(1, 2), "ID,SIS User ID\nA One,101,102\nB Two,102,7"),
     ],
 )
