@@ -63,7 +63,7 @@ def test_refuses_a_worksheet_that_moodle_would(graded: Desk) -> None:
         graded.export("moodle", DOWNLOAD.replace("(grade)", "(submission)"))
 
 
-@pytest.mark.parametrize("comment", ["- see me", "=1+1", " Two\n lines ", "<p>a\tb</p>"])
+@pytest.mark.parametrize("comment", ["- see me", "=1+1", " Two\r\n lines ", "<p>a\tb</p>"])
 def test_a_persons_comment_goes_back_as_it_came(graded: Desk, comment: str) -> None:
     rows = graded.export("moodle", DOWNLOAD.replace("See me.", comment))
     assert rows[1]["Feedback comments"] == comment
