@@ -198,8 +198,8 @@ class SetMark(Ruling):
         return f"mark for {fold(self.criterion)}"
 
     def effect(self) -> str:
-        start = "full points" if self.points is None else points(self.points)
-        return f"{self.topic}: {', '.join((start, *self.items))}"
+        start = [] if self.points is None else [points(self.points)]
+        return f"{self.topic}: {', '.join((*start, *self.items)) or 'full points'}"
 
 
 @dataclass(frozen=True, kw_only=True)

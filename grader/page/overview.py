@@ -129,6 +129,10 @@ class Overview:
     def repairable(self) -> list[Row]:
         return [row for row in self.rows if "repairable" in row.flags]
 
+    @property
+    def has_hidden_points(self) -> bool:
+        return any(row.pending and "blocked" in row.statuses.values() for row in self.to_review)
+
     @cached_property
     def has_marks(self) -> bool:
         return any(row.marks_worth for row in self.rows)

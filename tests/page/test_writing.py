@@ -175,6 +175,7 @@ def test_one_doubt_is_one_entry_and_a_decided_student_is_no_example(tmp_path: Pa
     write_pages(tmp_path, [unsure, decided, report("open", criterion(status="failed"))])
     index = (tmp_path / "index.html").read_text("utf-8")
     assert index.count("No marker.") == 1
+    assert "The same goes for: <code>c1</code>, <code>c2</code>" in feedback(tmp_path, "unsure")
     assert 'data-tag="fault:chutes:jumps.no-chutes" data-student="open"' in index
 
 

@@ -49,15 +49,14 @@ function criterionIn(root, id) {
   return root.querySelector(`[data-criterion="${CSS.escape(id)}"]`);
 }
 
-// What only TAs see of a criterion goes into its card.
+// What only TAs see of a criterion goes into its card, or else its row of the rubric.
 async function workOf(student) {
   const work = await source.student(student);
   for (const extra of work.querySelectorAll("[data-into]")) {
     const card = criterionIn(work, extra.dataset.into);
     const firstProof = card?.querySelector(":scope > .proof");
     if (firstProof) firstProof.before(extra);
-    else if (card) card.append(extra);
-    else extra.remove();
+    else (card ?? work.querySelector(`[data-row="${CSS.escape(extra.dataset.into)}"]`)).append(extra);
   }
   return work;
 }

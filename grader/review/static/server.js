@@ -46,9 +46,6 @@ async function catchUp() {
 
 source.student = async (student) => {
   const [part] = await Promise.all([askFor(`student/${encodeURIComponent(student)}`), catchUp()]);
-  for (const extra of part.querySelectorAll("[data-into-row]")) {
-    part.querySelector(`[data-row="${CSS.escape(extra.dataset.intoRow)}"]`).append(...extra.children);
-  }
   // Marking is reading.
   if (part.querySelector(".mark")) for (const each of part.querySelectorAll(".listing")) each.open = true;
   return part.firstElementChild;
