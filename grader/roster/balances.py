@@ -1,5 +1,6 @@
 """Each student's free late days, before this assignment and after it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -62,9 +63,7 @@ class Balances:
         holders = [(work, member) for work in works for member in work.members or [None]]
         holders += [(nothing, Member(each.name, each.ids)) for each in absent]
         found = Directory(list(self.days)).find([Sought.of(*holder) for holder in holders])
-        claims: dict[Person, int] = {}
-        for person in (person for persons in found for person in persons):
-            claims[person] = claims.get(person, 0) + 1
+        claims = Counter(person for persons in found for person in persons)
         accounts, doubted, unlisted = [], {}, []
         for (work, member), persons in zip(holders, found, strict=True):
             account = _new_account(work, member, self._usual)
@@ -72,7 +71,7 @@ class Balances:
                 doubted[work.student] = " and ".join(f"line {each.row.line}" for each in persons)
             elif persons:
                 ids, name = {**account.ids, **persons[0].ids}, persons[0].name or account.name
-                accounts.append(Account(name, ids, self.days.get(persons[0], 0), work.student))
+                accounts.append(Account(name, ids, self.days[persons[0]], work.student))
             else:
                 accounts.append(account)
                 unlisted.append(account.name or next(iter(account.ids.values()), work.student))

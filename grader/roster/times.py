@@ -35,6 +35,9 @@ class _Arrival:
     days_late: int | None
 
 
+_UNKNOWN = _Arrival(None, None)
+
+
 class Times:
     def __init__(self, path: Path, deadline: Deadline) -> None:
         people = read_people(path)
@@ -55,17 +58,26 @@ class Times:
         found = directory.find([Sought.of(work, member) for work, member in sought])
         rows: dict[str, list[Person]] = {work.student: [] for work in works}
         used: set[Person] = set()
+        authors = {
+            person
+            for (_, member), persons in zip(sought, found, strict=True)
+            if member and member.own_id
+            for person in persons
+        }
         for (work, member), persons in zip(sought, found, strict=True):
             if member is None and (team := directory.team(work.team or work.name or work.student)):
                 persons = persons if persons and work.lms != "moodle" else list(team)
-            persons = [each for each in persons if self.arrivals[each] != _Arrival(None, None)]
+            persons = [each for each in persons if self.arrivals[each] != _UNKNOWN]
             used.update(persons)
+            if work.members and not (member and member.own_id):
+                # A teammate's own upload may be late where this one is not.
+                persons = [each for each in persons if each not in authors]
             rows[work.student] = rows[work.student] or persons
         shared = _claimed_twice(works, rows)
         idle = [
             str(person)
             for person, arrival in self.arrivals.items()
-            if person not in used and arrival != _Arrival(None, None)
+            if person not in used and arrival != _UNKNOWN
         ]
         notices = [f"In {self._file}, but matching no submission: {'; '.join(idle)}."]
         timed = [self._timed(work, rows[work.student], shared) for work in works]

@@ -186,3 +186,32 @@ def test_free_days_are_spent_and_carried_over(tmp_path):
     used = {who: each["free_days"] for who, each in opened.late.items()}
     left = {row[0]: row[-1] for row in opened.records.accounts.table(used)[1:]}
     assert left == {"S 01": "1", "S 02": "0", "S 03": "2", "S 04": "1", "S 05": "2"}
+
+
+def test_a_teammates_late_copy_does_not_make_the_team_late(tmp_path):
+    uploads, late = canvas(1, 2, 4, late=[1]), "ID,Days late\n101,2\n"
+    opened = Opened(tmp_path, uploads, ROSTER + DEADLINE, roster=TEAMS, late=late)
+    assert opened.members["student02_102"] == ["S 01", "S 02", "S 03"]
+    assert (opened.percents, opened.held) == ({}, {})
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (canvas(1, 2), canvas(1, 2)),
+        # Moodle numbers its participants afresh for each assignment.
+        (
+            ["Student 01_11_assignsubmission_file", "Student 02_12_assignsubmission_file"],
+            ["Student 01_22_assignsubmission_file", "Student 02_21_assignsubmission_file"],
+        ),
+    ],
+)
+def test_the_next_assignment_starts_from_what_is_left(tmp_path, first, second):
+    course, late = DEADLINE + "free_days = 3\n", "Name,Days late\nStudent 01,2\n"
+    opened = Opened(tmp_path / "first", first, course, late=late)
+    used = {who: each["free_days"] for who, each in opened.late.items()}
+    left = "\n".join(map(",".join, opened.records.accounts.table(used)))
+    course += 'balances = "left.csv"\n'
+    opened = Opened(tmp_path / "second", second, course, late=late, left=left)
+    assert [*opened.records.accounts.available().values()] == [1, 3]
+    assert [*opened.percents.values()] == [10]
