@@ -37,7 +37,8 @@ def test_the_zip_has_the_grader_and_the_settings_but_no_solution(tmp_path: Path)
         requirements = archive.read("requirements.txt").decode()
     assert "jinja2" in requirements
     assert "pytest" not in requirements
-    assert "packages/reference/chutes.py" in names
+    assert "packages/reference/rules/chutes.py" in names
+    assert "packages/reference/chutes.py" not in names
     assert any(name.startswith("packages/grader/scenarios/") for name in names)
     assert all("grader/runtime/" in name for name in names if name.endswith(".java"))
 
