@@ -46,8 +46,8 @@ class Pig:
 
     @cached_property
     def finishes(self) -> list[tuple[str, list[Round]]]:
-        """Games in which a side reaches exactly 100, or waits at 99 and passes it."""
-        ours = [[5] * 19, [5], [2]], [[5] * 19, [4], [3], [2]]
+        """Games in which a side reaches exactly 100, or waits just below and passes it."""
+        ours = [[5] * 19, [5], [2]], [[5] * 19, [2], [4], [2]]
         games = [(USER, [(rolls, TWENTY) for rolls in each]) for each in ours]
         games += [(COMPUTER, [([2], [5] * 8)] * 21), (COMPUTER, [([2], [4, 5] * 4)] * 26)]
         numbered = [(n, side, rounds) for n, (side, rounds) in enumerate(games) if self.adds(side)]
@@ -65,8 +65,13 @@ def dice(pig: Pig) -> Iterator[Finding]:
 @criterion("turn", points=20, faults={"wrong-sum": "Holding does not add the turn's total."})
 def turn(pig: Pig) -> Iterator[Finding]:
     """Holding adds the turn's total to the user's score."""
-    expected = f"The user has {scores(pig.plain, USER)[-1]}."
-    yield expect("adds", pig.adds(USER), "wrong-sum", proof(pig.plain, expected, "Another score."))
+    if (
+        "hold" not in pig.table.keys
+        and not pig.plain[0].run.program.outline.text_compared_by_identity
+    ):
+        raise api.Undecided("No key was seen to hold. It can be given with `--key hold=TEXT`.")
+    expected = "A key holds, and the turns' totals add up."
+    yield expect("adds", pig.adds(USER), "wrong-sum", proof(pig.plain, expected, "They do not."))
 
 
 @criterion(
@@ -129,8 +134,11 @@ def computer(pig: Pig) -> Iterator[Finding]:
 def shown(pig: Pig) -> Iterator[Finding]:
     """Every roll is shown, and both scores once a round."""
     output = pig.plain[-1].run.trace.output
-    printed = iter(api.numbers_in(output))
+    printed = iter(api.numbers_in(probe.with_digits(output)))
     in_order = all(roll in printed for r in pig.plain for side in SIDES for roll in r.rolls[side])
+    for each in pig.busts[USER][1:2]:  # A 1 may be told of in other words.
+        told = probe.contrast([output]).news(each.text) or 1 in api.numbers_in(each.text)
+        yield expect("rolls", told, "no-rolls", proof(pig.busts[USER][:2], "The 1.", "Nothing."))
     yield expect("rolls", in_order, "no-rolls", proof(pig.plain, "Each roll.", "One is missing."))
     for side, rival in zip(SIDES, SIDES[::-1], strict=True):
         for score in scores(pig.plain, side)[1:2] if pig.adds(side) else ():

@@ -64,7 +64,7 @@ class Table:
                 return None if is_new else self.keys["roll"]
             again = any(p.drawn == now.drawn and p.site in self.decisions for p in asked[:-1])
             if now.drawn in hold_at and not again:
-                return self.keys["hold"]
+                return self.keys.get("hold")
             return None if now.drawn >= until else self.keys["roll"]
 
         return self.console.play(answer, self.keys["roll"], observe=api.EVERYTHING, **options)
@@ -75,6 +75,7 @@ class Table:
         hold_at: list[int] = []
         played: list[Round] = []
         for number, (ours, theirs) in enumerate(rounds, start=1):
+            ours = ours if "hold" in self.keys or 1 in ours else [*ours, 1]
             own, offered = self.dice[USER].script(ours), self.dice[COMPUTER].script(theirs + SPARE)
             if not (own and offered) or (played and played[-1].over):
                 break
@@ -104,12 +105,16 @@ class Table:
 
 
 def learn_table(attempt: api.Attempt) -> Table:
-    table = Table(*probe.find_keys(probe.console(attempt, "Pig"), roll=rolls_again, hold=holds))
-    roll, hold = table.keys["roll"], table.keys["hold"]
+    table = Table(
+        *probe.find_keys(probe.console(attempt, "Pig"), ["hold"], roll=rolls_again, hold=holds)
+    )
+    roll, hold = table.keys["roll"], table.keys.get("hold", "")
     for at, pause in enumerate(course(table.console, [roll] * 3)):
         held, rolled = (course(table.console, [roll] * at + [k] + [roll] * 3) for k in (hold, roll))
         after = [[(p.site, p.draws, api.sentences(p.text)) for p in e] for e in (held, rolled)]
-        table.decisions |= {pause.site} if pause.drawn and after[0] != after[1] else set()
+        table.decisions |= (
+            {pause.site} if pause.drawn and (after[0] != after[1] or not hold) else set()
+        )
     first = table.run([1], 2, closing=False, fill=MIDDLE, max_draws=300)
     table.dice = {side: die for n, side in enumerate(SIDES) if (die := probe.die(first, n))}
     if not table.decisions or USER not in table.dice:

@@ -38,7 +38,7 @@ from grader.probe.numbers import Stated, labels_of, stated_number
 from grader.probe.pauses import Pause
 from grader.probe.runs import Moment, Run, run, run_all
 from grader.probe.sense import Reading
-from grader.probe.sentences import Sentence, sentences_of
+from grader.probe.sentences import Sentence, sentences_of, with_digits
 from grader.probe.variables import Table, histories, states_at_results, tables_in, variable
 
 __all__ = [
@@ -103,5 +103,6 @@ __all__ = [
     "together",
     "unlikely_keys",
     "variable",
+    "with_digits",
     "words_in",
 ]

@@ -32,6 +32,7 @@ def offered(prompt: str, names: Collection[str] = ()) -> list[str]:
     wordy = [line for line in prompt.split("\n") if re.search(r"[^\W\d_]{2}", line)]
     tail = "\n".join(wordy[-_PROMPT_LINES:])
     marked = re.findall(r"""['"(\[<]\s*(\w{1,10})\s*['")\]>]""", tail)
+    marked += re.findall(r"\w{1,10}(?=/)|(?<=/)\w{1,10}", tail)
     short = [word for word in words_in(tail) if len(word) == 1 or word.lower() in names]
     return list(dict.fromkeys([*marked, *reversed(short)]))
 
@@ -103,24 +104,34 @@ def confirmations(console: Console, pressed: Sequence[Run]) -> Iterator[Console]
                 yield replace(console, asides=(*console.asides, (site, answer)))
 
 
-def find_keys(first: Console, **effects: Effect) -> tuple[Console, dict[str, str]]:
-    """For each name in turn, a key with that effect. A key that a person gave is tried first."""
+def find_keys(
+    first: Console, optional: Collection[str] = (), **effects: Effect
+) -> tuple[Console, dict[str, str]]:
+    """For each name in turn, a key with that effect. A key that a person gave is tried first.
+
+    Raises Undecided unless every key is found that is not `optional`.
+    """
     tried: dict[str, None] = {}
-    for thorough in (False, True):
-        for console in openings(first):
-            guesses = likely_keys(console, effects)
-            guesses += unlikely_keys(console, effects) if thorough else []
-            tried.update(dict.fromkeys(guesses))
-            if keys := _with_effects(console, guesses, effects):
-                listed = ", ".join(f"{name} is `{key}`" for name, key in keys.items())
-                first.attempt.learned.append(f"The keys: {listed}.")
-                return console, keys
-    raise Undecided(no_keys(list(effects), list(tried)))
+    best: tuple[Console, dict[str, str]] = (first, {})
+    for thorough, console in ((t, each) for t in (False, True) for each in openings(first)):
+        guesses = likely_keys(console, effects)
+        guesses += unlikely_keys(console, effects) if thorough else []
+        tried.update(dict.fromkeys(guesses))
+        best = max(
+            best, (console, _with_effects(console, guesses, effects)), key=lambda e: len(e[1])
+        )
+        if len(best[1]) == len(effects):
+            break
+    if effects.keys() - best[1].keys() - set(optional):
+        raise Undecided(no_keys(list(effects), list(tried)))
+    listed = ", ".join(f"{name} is `{key}`" for name, key in best[1].items())
+    first.attempt.learned.append(f"The keys: {listed}.")
+    return best
 
 
 def _with_effects(
     console: Console, guesses: Sequence[str], effects: dict[str, Effect]
-) -> dict[str, str] | None:
+) -> dict[str, str]:
     keys: dict[str, str] = {}
     for name, has_effect in effects.items():
         given = console.attempt.guidance.keys.get(name)
@@ -128,7 +139,7 @@ def _with_effects(
         candidates = [key for key in [given, *spelled] if key and key not in keys.values()]
         found = next((key for key in candidates if has_effect(console, key, keys)), None)
         if found is None:
-            return None
+            break
         keys[name] = found
     return keys
 

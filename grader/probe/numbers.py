@@ -51,7 +51,7 @@ def labels_of(number: int, text: str) -> list[Sentence]:
         leads = (
             lead
             for lead, digits in zip(pieces[::2], pieces[1::2], strict=False)
-            if digits == str(number)
+            if digits.lstrip("0") == str(number).lstrip("0")
         )
         labels += [
             Sentence(" ".join(re.findall(r"[^\W\d_]+", lead)), line.strip()) for lead in leads

@@ -104,6 +104,12 @@ class Reading:
         return before[-1] if before else after[0] if after else 1
 
     def _sides(self, words: Sequence[str]) -> list[int]:
+        # In `your opponent`, the first word names no one.
+        words = [
+            w
+            for w, then in zip(words, [*words[1:], ""], strict=False)
+            if w != "your" or then not in self.theirs
+        ]
         sides = [
             1 if name in self.ours or word in _ADDRESSEE else -1 if name in self.theirs else 0
             for word in words

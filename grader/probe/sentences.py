@@ -7,6 +7,8 @@ from functools import lru_cache
 _LONGEST_LINE = 10_000
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_SMALL_NUMBERS = ("one", "two", "three", "four", "five", "six")
+_SMALL_NUMBER = re.compile(rf"\b(?:{'|'.join(_SMALL_NUMBERS)})\b", re.I)
 _SENTENCE_END = re.compile(r"(?<=[!?.])\s+(?![:;]'?-?[()D])|(?<=[!?])(?=\w)")
 _EMOJI = "[\u2600-\u27bf\u2b05-\u2b55\U0001f300-\U0001faff]"
 _SMILEY = r"[:;]'?-?[()]+(?!\w)"
@@ -33,6 +35,11 @@ def without_colours(text: str) -> str:
 
 def numbers_in(text: str) -> list[int]:
     return [int(digits) for digits in _NUMBER.findall(without_colours(text))]
+
+
+def with_digits(text: str) -> str:
+    """`a four` as `a 4`, for the numbers that a die can show."""
+    return _SMALL_NUMBER.sub(lambda word: str(_SMALL_NUMBERS.index(word[0].lower()) + 1), text)
 
 
 def sentences(text: str) -> list[str]:

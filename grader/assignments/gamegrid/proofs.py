@@ -102,23 +102,13 @@ def test_before_print(moment: probe.Moment) -> Finder:
     return lambda: moment.deciding(moment.printing_most().location)
 
 
-def list_fault(game: Game) -> Finder | None:
-    """A list that does not work is behind a wrong path or count."""
-    trial = nodes.trial(game)
-    return (lambda: trial.source(game)) if trial and not trial.works else None
-
-
-def marking(game: Game, play: Play) -> Finder:
-    """The line that puts the path into the array, unless the list is at fault."""
-
-    def find() -> Source:
-        use = next((each for each in nodes.uses(game) if each.play is play), None)
-        if use and use.added and not use.holds_the_moves:
-            return play.moment(1).making(Enter)
-        assert game.planter
-        return play.moment(play.made).writing(game.planter.name)
-
-    return list_fault(game) or find
+def marking(game: Game, play: Play) -> Source:
+    """The line that puts the path into the array, or else the wrong cells into the list."""
+    use = nodes.use_in(game, play)
+    if use and use.added and not use.holds_the_moves:
+        return play.moment(1).making(Enter)
+    assert game.planter
+    return play.moment(play.made).writing(game.planter.name)
 
 
 def illustrate(game: Game, name: str) -> Evidence | None:

@@ -205,7 +205,9 @@ def _missing_key(game: Game, part: str) -> Finding:
         proof = replace(proof, location=game.identity_test, scenario="moves/key")
         hint = "`==` asks whether two Strings are one object. Compare their text with `equals`."
         return Fault(part, "text-compared-with-==", proof, hint)
-    if moves.tried_both_offered(game):
+    if game.asks_once:
+        return Fault(part, "asks-once", replace(proof, observed="After any key, it ends."))
+    if game.tried_both_offered:
         return Fault(part, "no-key", proof)
     return Review(part, f"No key was seen to move {part}.", proof)
 
@@ -417,8 +419,10 @@ def path(game: Game) -> Iterator[Finding]:
     # In a shorter game the path's mark cannot be told from the last cell's.
     for play in [each for each in prints.finished(game) if each.made > 2]:
         part = "after a win" if play.outcome == "win" else "after a loss"
-        if (seen := prints.path(game, play)) and seen.grid:
-            marking = proofs.marking(game, play)
+        if (seen := prints.path(game, play)) and seen.grid and nodes.spoils_the_path(game):
+            yield Blocked("linked-list")
+        elif seen and seen.grid:
+            marking = partial(proofs.marking, game, play)
             yield Fault(part, seen.kind, proofs.of_print(play, seen.grid, seen.wrong, marking))
         elif seen:
             yield Passed(part)
@@ -428,7 +432,7 @@ def path(game: Game) -> Iterator[Finding]:
     "move-count",
     points=6,
     parts=("printed", "right"),
-    needs=("linked-list", "final-grid", "moves"),
+    needs=("moves", "final-grid", "linked-list"),
     handout_part=2,
     faults={
         "not-printed": "The number of moves is not printed.",
@@ -437,15 +441,20 @@ def path(game: Game) -> Iterator[Finding]:
 )
 def move_count(game: Game) -> Iterator[Finding]:
     """The number of moves is printed, and is right."""
+    yield from _hidden_by(game)
     for count in counts.counts(game):
         if (play := count.wrong) is None:
             yield from (Passed("printed"), Passed("right"))
             continue
         expected = f"{' or '.join(map(str, sorted(play.lengths)))} moves."
-        if count.shown:
+        if counts.is_short_for_the_list(game, count):
+            yield from (
+                Passed("printed"),
+                Remark("The count is too low, since the list loses nodes."),
+            )
+        elif count.shown:
             observed = f"It printed {', '.join(map(str, count.shown[:6]))}."
-            source = proofs.list_fault(game) or count.source
-            proof = proofs.of_play(play, expected, observed, source=source)
+            proof = proofs.of_play(play, expected, observed, source=count.source)
             hint = "The start cell is in the list, and is not a move."
             yield Passed("printed")
             yield Fault(
@@ -505,7 +514,8 @@ def linked_list(game: Game) -> Iterator[Finding]:
         if moves.breaks_in_list(game, play):
             yield Crashed("works", proofs.of_play(play, "The game goes on."), "in the list")
 
-    for use in nodes.uses(game):
+    uses = nodes.uses(game)
+    for use in uses:
         play, added = use.play, " ".join(str(tuple(each)) for each in use.added) or "None."
         adding = partial(play.moment(1).making, Enter)
         proof = proofs.of_play(play, f"A node for each of {play.made} moves.", added, source=adding)
@@ -516,7 +526,7 @@ def linked_list(game: Game) -> Iterator[Finding]:
             observed = f"{use.removed} of {len(use.added)} nodes are removed."
             removing = partial(play.moment(play.made).making, Enter)
             proof = proofs.of_play(play, "Each node is removed.", observed, source=removing)
-            yield expect("used", use.empties, "not-emptied", proof)
+            yield expect("used", any(each.empties for each in uses), "not-emptied", proof)
     if not (game.plays or game.asks or game.breaks_at_start):
         yield Fault("used", "not-used", proofs.of_opening(game, "A node for each move."))
 

@@ -111,6 +111,8 @@ def find_markers(boards: Sequence[PrintedBoard], size: int) -> Markers:
                 found.markers[piece] = marker
             else:
                 found.unmarked.append(Unmarked(piece, pair[1], _has_no_room(*pair, size)))
+        elif not any(board.squares[piece] for board in boards) and _is_bare(boards[0]):
+            found.unmarked.append(Unmarked(piece, boards[0], is_sure=True))
     if found.markers and not found.are_confused:
         height = next(iter(found.markers.values())).height
         for board in boards:
@@ -125,6 +127,12 @@ def _has_no_room(one: PrintedBoard, two: PrintedBoard, size: int) -> bool:
     alike = re.sub(r"\d+", "#", one.text) == re.sub(r"\d+", "#", two.text)
     few_numbers_differ = len(set(numbers_in(one.text)) ^ set(numbers_in(two.text))) <= 2
     return (alike and few_numbers_differ) or len(one.text) < size
+
+
+def _is_bare(board: PrintedBoard) -> bool:
+    """It has nothing but numbers and separators, so it shows no piece even at the start."""
+    signs = Counter(re.sub(r"[\d\s]", "", board.text))
+    return all(count > len(PIECES) for count in signs.values())
 
 
 def _look_at(board: PrintedBoard, found: Markers) -> None:

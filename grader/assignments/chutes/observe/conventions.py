@@ -23,7 +23,7 @@ from grader.assignments.chutes.observe.squares import climbing
 
 # One jump, out of reach, so that only the adding shows.
 _ADDING = Case(
-    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((2, 2, 3), (3, 3, 4)), strict=True))
+    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((2, 1, 3), (3, 1, 2)), strict=True))
 )
 
 

@@ -70,7 +70,7 @@ class Game:
 
     @property
     def has_moves(self) -> bool:
-        return any(not play.is_interrupted(move) for play in self.plays for move in play.moves)
+        return any(move.after > move.before for play in self.plays for move in play.moves)
 
     def expected(self, play: Play, move: Move) -> rules.Step | None:
         """The rules' move from where the piece really stood, so that faults don't add up."""

@@ -43,8 +43,16 @@ class Count:
 
 def counts_the_start(game: Game, count: Count) -> bool:
     """The count is one too high, and the list has a node too many."""
-    use = next((each for each in nodes.uses(game) if each.play is count.wrong), None)
+    use = nodes.use_in(game, count.wrong)
     return use is not None and list(count.shown) == [len(use.added)] == [use.play.made + 1]
+
+
+def is_short_for_the_list(game: Game, count: Count) -> bool:
+    """It rightly counts the nodes that a faulty list gives back."""
+    use = nodes.use_in(game, count.wrong)
+    if not (use and count.shown and nodes.spoils_the_path(game)):
+        return False
+    return use.removed - count.shown[0] in (0, 1) and count.shown[0] < min(use.play.lengths)
 
 
 def counts(game: Game) -> Iterator[Count]:

@@ -58,9 +58,30 @@ class Game:
         ran = run.moment(console.pauses(run.trace)[0].stop + 1).ran()
         return next((line for line in suspects if line in ran), None)
 
+    @cached_property
+    def asks_once(self) -> bool:
+        """It asks once, and then ends whatever is typed."""
+        if not (self.asks and self.controls and self.controls.tried) or self.controls.keys:
+            return False
+        console, tried = self.controls.console, self.controls.tried
+        runs = console.run_all([key] for key in tried)
+        return self.tried_both_offered and all(run.ending.finished for run in runs)
+
+    @property
+    def tried_both_offered(self) -> bool:
+        """Two of the keys that were tried are in the prompt, so no other is likely to move."""
+        assert self.controls
+        offered = probe.offered(self.controls.console.prompt, list(DIRECTIONS.values()))
+        return len({key.lower() for key in offered} & set(map(str.lower, self.controls.tried))) > 1
+
     def steered(self) -> list[Play]:
         """The plays. There are none if it never asks, and a person must look if no key works."""
-        if self.asks and not self.plays and self.controls and not self.identity_test:
+        if (
+            self.asks
+            and not self.plays
+            and self.controls
+            and not (self.identity_test or self.asks_once)
+        ):
             raise Undecided(
                 probe.no_keys(list(DIRECTIONS.values()), self.controls.tried)
                 if self.planter

@@ -1,7 +1,5 @@
 """Where a play leaves the rules before its end."""
 
-from grader.api import probe
-from grader.assignments.gamegrid.cases import DIRECTIONS
 from grader.assignments.gamegrid.observe.directions import named_directions
 from grader.assignments.gamegrid.observe.driver import Driver
 from grader.assignments.gamegrid.observe.game import Game
@@ -39,13 +37,6 @@ def early_stops(game: Game) -> list[Play]:
         return []
     stopped = [play for play in game.plays if is_cut_short(play) and not play.ending.broke]
     return [play for play in stopped if play.is_on_grid(play.trail[-1])]
-
-
-def tried_both_offered(game: Game) -> bool:
-    """Two of the keys that were tried are in the prompt, so no other is likely to move."""
-    assert game.controls
-    offered = probe.offered(game.controls.console.prompt, list(DIRECTIONS.values()))
-    return len({key.lower() for key in offered} & {key.lower() for key in game.controls.tried}) > 1
 
 
 def prompt_misleads(driver: Driver) -> bool:

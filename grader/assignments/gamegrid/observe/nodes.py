@@ -146,7 +146,7 @@ class Use:
     @property
     def empties(self) -> bool:
         """A start cell, or the last, may be left in it."""
-        return self.removed >= min(len(self.added), *self.play.lengths) - 1
+        return self.removed > 0 and self.removed >= min(len(self.added), *self.play.lengths) - 1
 
 
 def uses(game: Game) -> list[Use]:
@@ -158,6 +158,15 @@ def uses(game: Game) -> list[Use]:
         Use(play, numbers, len(_calls(play, game.list_parts.removers)), fit)
         for play, numbers, fit in zip(plays, added, max(fits, key=sum, default=[]), strict=True)
     ]
+
+
+def use_in(game: Game, play: Play | None) -> Use | None:
+    return next((each for each in uses(game) if each.play is play), None)
+
+
+def spoils_the_path(game: Game) -> bool:
+    """The game puts its moves into a list that does not give them back."""
+    return is_faulty(game) and any(each.added for each in uses(game))
 
 
 def _calls(play: Play, methods: Sequence[Method]) -> list[list[Any]]:

@@ -1,0 +1,8 @@
+class Piece {
+    final String name;
+    int square = 0;
+
+    Piece(String name) {
+        this.name = name;
+    }
+}

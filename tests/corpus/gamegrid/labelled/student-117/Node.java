@@ -1,0 +1,13 @@
+public class Node
+{
+	public int xPosition;
+	public int yPosition;
+	public Node nextNode;
+
+	public Node(int x, int y)
+	{
+		xPosition = x;
+		yPosition = y;
+		nextNode = null;
+	}
+}

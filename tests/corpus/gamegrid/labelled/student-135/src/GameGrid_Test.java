@@ -1,0 +1,8 @@
+package edu.cs101.grid;
+
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        GameGrid game = new GameGrid();
+        game.run();
+    }
+}

@@ -1,0 +1,5 @@
+public class Node {
+    int xPosition;
+    int yPosition;
+    Node nextNode;
+}
