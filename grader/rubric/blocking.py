@@ -30,7 +30,7 @@ def settle_blocked(verdicts: Sequence[Verdict], is_capped: bool = False) -> None
             made["status"], made["pending"] = "review", made["max_points"]
             made["message"] = f"Cannot be checked until `{by}` is settled."
         elif cause.breakdowns:
-            made["message"] = f"Cannot be checked: the program breaks down first. See `{by}`."
+            made["message"] = f"Cannot be checked until the breakdown under `{by}` is mended."
             hidden_by_crash.append(made)
         else:
             made["message"] = f"Cannot be checked until `{by}` works."

@@ -417,14 +417,17 @@ def _no_grid(game: Game, play: Play) -> Finding:
 def path(game: Game) -> Iterator[Finding]:
     """Every visited cell, and no other, is marked."""
     # In a shorter game the path's mark cannot be told from the last cell's.
-    for play in [each for each in prints.finished(game) if each.made > 2]:
-        part = "after a win" if play.outcome == "win" else "after a loss"
-        if (seen := prints.path(game, play)) and seen.grid and nodes.spoils_the_path(game):
-            yield Blocked("linked-list")
-        elif seen and seen.grid:
-            marking = partial(proofs.marking, game, play)
-            yield Fault(part, seen.kind, proofs.of_print(play, seen.grid, seen.wrong, marking))
-        elif seen:
+    plays = [play for play in prints.finished(game) if play.made > 2]
+    paths = [seen for play in plays if (seen := prints.path(game, play))]
+    if any(seen.grid for seen in paths) and nodes.spoils_the_path(game):
+        yield Blocked("linked-list")
+        return
+    for seen in paths:
+        part = "after a win" if seen.play.outcome == "win" else "after a loss"
+        if seen.grid:
+            marking = partial(proofs.marking, game, seen.play)
+            yield Fault(part, seen.kind, proofs.of_print(seen.play, seen.grid, seen.wrong, marking))
+        else:
             yield Passed(part)
 
 

@@ -121,9 +121,14 @@ def learn_file_handling(program: Program, make: tuple[Step, ...]) -> FileHandlin
     named = [name for name in asked if _has_stem(name, FILE_NAME)]
     files = [replace(first, dialect=each, name=next(iter(named), None)) for each in known]
 
-    storing = next(
-        (f for f in files if f.state(jumps) and f.state(jumps) != f.state(shifted)), None
-    )
+    def stores(file: BoardFile) -> bool:
+        """Another format counts only if more than one line of it is read."""
+        differs = bool(file.state(jumps)) and file.state(jumps) != file.state(shifted)
+        return differs and (
+            file.dialect.accepted or (file.notices(jumps, 1) and file.notices(jumps, 2))
+        )
+
+    storing = next(filter(stores, files), None)
     file = storing or next(
         (each for each in files if each.dialect.accepted and each.state(jumps)), files[0]
     )

@@ -21,9 +21,9 @@ from grader.assignments.chutes.observe.members import construction, find_board_c
 from grader.assignments.chutes.observe.parts import PROBE_ROLLS
 from grader.assignments.chutes.observe.squares import climbing
 
-# One jump, out of reach, so that only the adding shows.
+# One jump, out of reach. With these rolls, no other mistake looks like a constant drift.
 _ADDING = Case(
-    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((2, 1, 3), (3, 1, 2)), strict=True))
+    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((1, 1, 4, 2), (4, 2, 2, 1)), strict=True))
 )
 
 

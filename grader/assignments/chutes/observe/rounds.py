@@ -13,6 +13,8 @@ from grader.assignments.chutes.observe.names import piece_named
 from grader.assignments.chutes.observe.play import Move, Play
 
 _ROUNDS_READ = 4
+_LATE_SHARE = 0.6
+"""Of the rounds. In fewer, some other number may just happen to equal the next roll."""
 _NUMBERS_IN_A_STATUS_LINE = 4
 _MOST_STATUS_LINES = 8
 _STATUS_LINE = re.compile(r"^.*?(?:[A-Za-z]{3}|\b[PC] ?[:=@]).*", re.M)
@@ -114,8 +116,11 @@ class Positions:
     @property
     def late(self) -> Turn | None:
         """In most rounds the square is stated only after the piece's next roll."""
-        late = [each for each in self.turns if self._is_late(each)]
-        return late[0] if 3 * len(late) > len(self.turns) else None
+        unstated = [t for t in self.turns if self.stated(t.move) not in numbers_in(t.round_text)]
+        late = list(filter(self._is_late, unstated))
+        return (
+            late[0] if len(late) > max(_LATE_SHARE * len(unstated), len(self.turns) / 8) else None
+        )
 
     def stated(self, move: Move) -> int:
         return move.after + self.offset
@@ -129,7 +134,7 @@ class Positions:
         following = next(
             (m for m in turn.play.after(turn.move) if m.piece == turn.move.piece), None
         )
-        if following is None or square in numbers_in(turn.round_text):
+        if following is None:
             return False
         next_round = turn.play.round_of(following).start
         numbers = numbers_in(turn.play.said(next_round, following.start))
@@ -156,11 +161,20 @@ def misnamed(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) -
         return None
     if any(piece_named(each.words, you=True) != other(piece) for each in own):
         return None
+    if all("player" in each.words and _heading(each) == piece for each in own):
+        return None  # Under a heading with its name, either piece is a player.
     # Any further word may be part of a name, unless the other's number comes with it too.
     shared = {word for each in theirs for word in each.words}
     further = {word for each in own for word in each.words} - shared
     is_bare = all(piece_named([word], you=True) or _PLAIN_WORD.fullmatch(word) for word in further)
     return own[0] if is_bare else None
+
+
+def _heading(label: Label) -> str | None:
+    """The piece that was last named above it, in a line without numbers."""
+    above = label.turn.text.rpartition(label.line)[0].lower().split("\n")
+    named = [piece_named(probe.words_in(line)) for line in above if not numbers_in(line)]
+    return next(filter(None, reversed(named)), None)
 
 
 def _labels(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) -> Iterator[Label]:
