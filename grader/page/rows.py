@@ -108,8 +108,8 @@ def _sightings(criterion: CriterionResult) -> Iterator[Sighting]:
     doubts = {id for part in criterion["parts"] for id in part["doubts"]}
     override = criterion.get("override")
     for id, summary in override.get("settled", {}).items() if override else ():
-        yield Sighting(id, criterion["id"], summary, False, True, {})
-    is_set_by_hand = bool(override and not override["group"])
+        if not id.startswith("wording."):
+            yield Sighting(id, criterion["id"], summary, False, True, {})
     for proof in reversed(criterion["evidence"]):
         if id := proof.get("fault", ""):
             is_doubt = id in doubts
@@ -118,8 +118,8 @@ def _sightings(criterion: CriterionResult) -> Iterator[Sighting]:
                 criterion["id"],
                 criterion["message"] if criterion["id"] == "builds" else proof["summary"],
                 is_doubt,
-                is_set_by_hand,
-                proof.get("wording", {}),
+                bool(override and override["group"] in (None, id)),
+                proof.get("wording", {}) if is_doubt else {},
             )
 
 

@@ -37,6 +37,12 @@ class Server:
         with process.stdout:
             return cls(out, process, process.stdout.readline().decode().strip())
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
     def stop(self):
         self.process.terminate()
         return self.process.wait(60)
@@ -65,7 +71,7 @@ class Server:
 
 
 @pytest.fixture(scope="session")
-def graded(tmp_path_factory):
+def course(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     for student in ("no-readme-1", "no-readme-2", "no-semicolon"):
         shutil.copytree(SOLUTION, folder / "class" / student)
@@ -79,7 +85,6 @@ def graded(tmp_path_factory):
 
 
 @pytest.fixture
-def server(graded, tmp_path):
-    started = Server.start(shutil.copytree(graded / "results", tmp_path / "results"))
-    yield started
-    started.stop()
+def server(course, tmp_path):
+    with Server.start(shutil.copytree(course / "results", tmp_path / "results")) as started:
+        yield started

@@ -3,7 +3,11 @@
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
+from grader.api import Review
+from grader.report.holds import hold
+from tests.overrides.folders import graded, work
 from tests.page.samples import HOSTILE
+from tests.review.conftest import Server
 
 REGRADE = 40_000
 
@@ -174,3 +178,37 @@ def test_another_tas_decision_appears_and_is_replaced_only_on_purpose(tab, serve
     expect(tab.locator("[data-key=history] li")).to_contain_text(["ta-1", "ta-2"])
     save(open_form(tab, "Take back"))
     expect(tab.locator(".staff > .standing > li")).to_have_count(0)
+
+
+def test_wordings_and_a_hold_are_settled_in_place(tab, tmp_path):
+    def unsure(student, win):
+        return work(
+            student, win=[Review("player", "Unsure.", wording={"win": win, "loss": "Voi!"})]
+        )
+
+    held = work("held")
+    hold(held, "tampering", "It uses reflection.")
+    graded(tmp_path, unsure("a", "Jee!"), unsure("b", "Jee!"), unsure("c", HOSTILE), held)
+    with Server.start(tmp_path) as server:
+        tab.goto(f"{server.address}#wordings")
+        tab.get_by_label("Right").first.check()
+        tab.get_by_label("Swapped").last.check()
+        expect(tab.locator(".preview")).to_contain_text("3 scores will change.")
+        tab.get_by_role("button", name="Save").click()
+        expect(tab.locator("#view-wordings")).to_contain_text("None is left to confirm.")
+        go(tab, "Faults")
+        expect(tab.locator(".fault > summary")).to_contain_text(["the wrong way round"])
+        go(tab, "Overview")
+        tab.get_by_role("link", name="held").click()
+        form = open_form(tab, "Settle it")
+        form.get_by_label("Give no points").check()
+        save(form, "It read the grader's dice.")
+        go(tab, "Overview")
+        expect(heading(tab)).to_have_text("4 students, none to review")
+    full = server.report("a")["max_score"]
+    assert [server.report(each)["score"] for each in ("a", "b", "c", "held")] == [
+        full,
+        full,
+        full - 10,
+        0,
+    ]

@@ -65,9 +65,9 @@ def test_tabs_and_a_command_at_once_lose_nothing(server):
     assert "By command." in server.feedback("no-readme-1")
 
 
-def test_names_a_busy_port_and_a_wrong_folder(graded, tmp_path):
+def test_names_a_busy_port_and_a_wrong_folder(course, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])
-        done = grader("review", "--port", port, "--no-browser", status=2, cwd=graded)
+        done = grader("review", "--port", port, "--no-browser", status=2, cwd=course)
     assert f"Cannot listen on port {port}" in done.stderr
     assert "not a results folder" in grader("review", status=2, cwd=tmp_path).stderr
