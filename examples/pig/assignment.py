@@ -7,7 +7,7 @@ from itertools import accumulate
 from grader import api
 from grader.api import Evidence, Fault, Finding, Passed, criterion, expect, probe
 
-from .table import COMPUTER, MIDDLE, SIDES, USER, Round, learn_table
+from .table import COMPUTER, SIDES, USER, Round, learn_table
 
 TARGET, COMPUTER_HOLDS_AT = 100, 20
 # No game rolls a 6, so that a die without one costs `dice` alone.
@@ -42,36 +42,59 @@ class Pig:
 
     def adds(self, side: str) -> bool:
         """Its last score in the plain game is in a variable, or printed."""
-        return 0 < scores(self.plain, side)[-1] in self.plain[-1].numbers
+        due, seen = scores(self.plain, side), self.plain[-1].numbers
+        # A turn's total that is never reset looks like the score, and is banked again and again.
+        return 0 < due[-1] in seen and (len(due) < 2 or sum(due) not in seen)
 
     @cached_property
     def finishes(self) -> list[tuple[str, list[Round]]]:
         """Games in which a side reaches exactly 100, or waits just below and passes it."""
         ours = [[5] * 19, [5], [2]], [[5] * 19, [2], [4], [2]]
-        games = [(USER, [(rolls, TWENTY) for rolls in each]) for each in ours]
+        games = [
+            (USER, [(rolls, TWENTY) for rolls in each])
+            for each in ours
+            if "roll" in self.table.keys
+        ]
         games += [(COMPUTER, [([2], [5] * 8)] * 21), (COMPUTER, [([2], [4, 5] * 4)] * 26)]
         numbered = [(n, side, rounds) for n, (side, rounds) in enumerate(games) if self.adds(side)]
         return [(side, self.table.play(f"win-{n}", *rounds)) for n, side, rounds in numbered]
 
 
-@criterion("dice", points=15, parts=probe.DIE_PARTS, faults=probe.DIE_FAULTS)
+@criterion(
+    "dice",
+    points=15,
+    parts=probe.DIE_PARTS,
+    faults={**probe.DIE_FAULTS, "reused": "A roll is reused."},
+)
 def dice(pig: Pig) -> Iterator[Finding]:
     """Each roll is fresh, and 1 to 6 with equal odds."""
-    yield probe.freshness(run := pig.table.run([1], 2, closing=False, name="dice", fill=MIDDLE))
+    yield probe.freshness(run := pig.table.run([1], 2, closing=False, name="dice"))
+    yield expect(
+        "fresh", not pig.table.reuses_a_roll, "reused", run.evidence("A draw for each roll.")
+    )
     for side, die in pig.table.dice.items():
         yield from die.findings(run.evidence(source=run.moment().drawing), f"The {side}")
 
 
-@criterion("turn", points=20, faults={"wrong-sum": "Holding does not add the turn's total."})
+@criterion(
+    "turn",
+    points=20,
+    faults={
+        "no-choice": "The user cannot both roll again and hold.",
+        "wrong-sum": "Holding does not add the turn's total.",
+    },
+)
 def turn(pig: Pig) -> Iterator[Finding]:
-    """Holding adds the turn's total to the user's score."""
-    if (
-        "hold" not in pig.table.keys
-        and not pig.plain[0].run.program.outline.text_compared_by_identity
-    ):
-        raise api.Undecided("No key was seen to hold. It can be given with `--key hold=TEXT`.")
-    expected = "A key holds, and the turns' totals add up."
-    yield expect("adds", pig.adds(USER), "wrong-sum", proof(pig.plain, expected, "They do not."))
+    """The user can roll again or hold, and holding adds the turn's total to the score."""
+    shown = proof(pig.plain, f"The user has {scores(pig.plain, USER)[-1]}.", "Another score.")
+    if len(pig.table.keys) == 2 or pig.table.reuses_a_roll:
+        yield expect("turn", pig.adds(USER), "wrong-sum", shown)
+    elif lines := pig.plain[0].run.program.outline.text_compared_by_identity:
+        yield Fault(
+            "turn", "no-choice", Evidence(location=lines[0]), "Compare texts with `equals`."
+        )
+    else:
+        raise api.Undecided("Only one key was seen to work. Give both with `--key NAME=TEXT`.")
 
 
 @criterion(
@@ -87,7 +110,9 @@ def turn(pig: Pig) -> Iterator[Finding]:
 def bust(pig: Pig) -> Iterator[Finding]:
     """A 1 ends the turn and loses the turn's total, and only that."""
     for side, rounds in pig.busts.items():
-        if len(rounds) < 3 or len(pig.plain[0].rolls[COMPUTER]) < (3 if side == COMPUTER else 1):
+        if len(rounds) < 3 or min(len(r.rolls[COMPUTER]) for r in pig.plain) < (
+            3 if side == COMPUTER else 1
+        ):
             continue
         theirs = rounds[1].rolls[COMPUTER]
         # A user who is asked again at once has left the computer no roll.

@@ -9,9 +9,9 @@ from grader.probe.sense import Reading, Sense
 from grader.probe.sentences import Sentence, sentences_of
 from grader.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
-_USER = """player, playerone, user, human, humans, humanity, mankind, jugador, joueur,
+_USER = """player, playerone, user, human, vous, tu, du, humans, humanity, mankind, jugador, joueur,
     spieler, giocatore, jogador"""
-_COMPUTER = """computer, computers, playertwo, comp, cpu, robot, robots, bot, ai, machine,
+_COMPUTER = """computer, computor, computers, playertwo, comp, cpu, robot, robots, bot, ai, machine,
     machines, pc, i, me, opponent, skynet, house, computadora, ordenador, ordinateur, rechner,
     computador, máquina, 🤖"""
 USER_NAMES, COMPUTER_NAMES = frozenset(phrases_in(_USER)), frozenset(phrases_in(_COMPUTER))

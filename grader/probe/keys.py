@@ -20,6 +20,7 @@ _MOST_QUESTIONS = 5
 _MOST_OPENINGS = 8
 _PROMPT_LINES = 6
 _LONGEST_KEY = 12
+_PLAIN_ANSWERS = ("1", "2", "0", "y", "n", "true", "false", "")
 _USUAL_ANSWERS = ("1", "y", "10", "3", "")
 
 
@@ -49,11 +50,11 @@ def likely_keys(console: Console, names: Collection[str] = ()) -> list[str]:
 
 
 def unlikely_keys(console: Console, names: Collection[str]) -> list[str]:
-    """The names in every spelling, digits, and the source's short literals."""
+    """The names in every spelling, the usual answers, and the source's short literals."""
     cases = [case for name in names for case in (name, name.title(), name.upper())]
     short = [k for k in console.attempt.program.outline.literals if len(k) <= 5 and _is_typable(k)]
     initials = [each[0] for each in cases]
-    return list(dict.fromkeys([*initials, *cases, "1", "2", "0", *short[:_MOST_KEYS]]))
+    return list(dict.fromkeys([*initials, *cases, *_PLAIN_ANSWERS, *short[:_MOST_KEYS]]))
 
 
 def _is_typable(key: str) -> bool:
@@ -109,7 +110,7 @@ def find_keys(
 ) -> tuple[Console, dict[str, str]]:
     """For each name in turn, a key with that effect. A key that a person gave is tried first.
 
-    Raises Undecided unless every key is found that is not `optional`.
+    Raises Undecided if no key is found, or one is missing that is not `optional`.
     """
     tried: dict[str, None] = {}
     best: tuple[Console, dict[str, str]] = (first, {})
@@ -122,7 +123,7 @@ def find_keys(
         )
         if len(best[1]) == len(effects):
             break
-    if effects.keys() - best[1].keys() - set(optional):
+    if not best[1] or effects.keys() - best[1].keys() - set(optional):
         raise Undecided(no_keys(list(effects), list(tried)))
     listed = ", ".join(f"{name} is `{key}`" for name, key in best[1].items())
     first.attempt.learned.append(f"The keys: {listed}.")
@@ -135,12 +136,12 @@ def _with_effects(
     keys: dict[str, str] = {}
     for name, has_effect in effects.items():
         given = console.attempt.guidance.keys.get(name)
-        spelled = sorted(guesses, key=lambda key: not name.startswith(key.lower()))
-        candidates = [key for key in [given, *spelled] if key and key not in keys.values()]
-        found = next((key for key in candidates if has_effect(console, key, keys)), None)
-        if found is None:
-            break
-        keys[name] = found
+        spelled = sorted(guesses, key=lambda key: not (key and name.startswith(key.lower())))
+        candidates = [key for key in [given, *spelled] if key not in (None, *keys.values())]
+        for key in candidates:
+            if key is not None and has_effect(console, key, keys):
+                keys[name] = key
+                break
     return keys
 
 

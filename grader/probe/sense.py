@@ -13,7 +13,7 @@ from grader.probe.sentences import WORD, spelled_sides
 
 Sense = Literal["right", "swapped", "unsure"]
 
-_CLAUSE_END = re.compile(r"[,;.!?\n]|\s[-\u2013\u2014]+\s|\b(?:but|and|so|because)\s(?!close)")
+_CLAUSE_END = re.compile(r"([,;.!?\n]|\s[-\u2013\u2014]+\s|\b(?:but|and|so|because)\s(?!close))")
 _NEGATION = re.compile(
     r"not|no|never|cannot|\w+n't|didnt|dont|cant|wont|without|nobody|none|avoid\w*|dodg\w+|zero"
     r"|almost|nearly|nicht|kein\w*|pas|sin|sans|ohne|não|non"
@@ -81,15 +81,24 @@ class Reading:
         return None if abs(lean) < Strength.LIKELY else self.first if lean > 0 else self.second
 
     def _signs(self, text: str) -> Iterator[_Sign]:
-        for clause in _CLAUSE_END.split(spelled_sides(text.lower().replace("\u2019", "'"))):
+        pieces = _CLAUSE_END.split(spelled_sides(text.lower().replace("\u2019", "'")))
+        words: list[str] = []
+        for joint, clause in zip(["", *pieces[1::2]], pieces[::2], strict=True):
+            # In `the computer got there and won`, the subject carries over.
+            carried = self._sides(words)[:1] if joint.startswith("and") else []
             words = WORD.findall(clause)
             found = list(_find(_index(self.first, self.second), words))
             taken = {at for start, end, _ in found for at in range(start, end)}
             free = ["" if at in taken else word for at, word in enumerate(words)]
             for start, end, phrase in found:
                 side, strength = phrase.side, phrase.strength
-                if strength is Strength.PLAIN or (strength is Strength.LIKELY and self.ours):
-                    side *= self._subject(words, start)
+                # A rival that is no player, such as a maze, can win, but it cannot fail.
+                if (
+                    strength >= Strength.LIKELY
+                    if self.ours
+                    else strength is Strength.PLAIN and side > 0
+                ):
+                    side *= self._subject(words, start) or next(iter(carried), 1)
                 if _is_negated(free[max(0, start - _NEGATION_REACH) : start]):
                     side, strength = -side, min(strength, Strength.LIKELY)
                 is_wish = phrase.side > 0 and any(map(_WISH.fullmatch, free[:start]))
@@ -99,9 +108,9 @@ class Reading:
                 yield from self._beatings(words)
 
     def _subject(self, words: Sequence[str], verb: int) -> int:
-        """The side named last before the verb, or else first after it, or else the reader's."""
+        """The side named last before the verb, or else first after it, or else 0."""
         before, after = self._sides(words[:verb]), self._sides(words[verb:])
-        return before[-1] if before else after[0] if after else 1
+        return before[-1] if before else after[0] if after else 0
 
     def _sides(self, words: Sequence[str]) -> list[int]:
         # In `your opponent`, the first word names no one.
