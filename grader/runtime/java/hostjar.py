@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -30,14 +31,14 @@ _JVM_OPTIONS = (
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-XX:+DisableAttachMechanism",
-    "-XX:ReservedCodeCacheSize=48m",
     "-Xlog:disable",
-    "-Dsun.reflect.inflationThreshold=1000000",
-    # javac wrote every class that is loaded.
-    "-XX:+UnlockDiagnosticVMOptions",
-    "-XX:-BytecodeVerificationRemote",
     "-XX:-PrintWarnings",
-    "-XX:ArchiveRelocationMode=0",
+    # Reflection without generating classes, on JDK 17 and on later ones.
+    "-Dsun.reflect.inflationThreshold=1000000",
+    "-Djdk.reflect.useNativeAccessorOnly=true",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",  # javac wrote every class that is loaded.
+    "-XX:ArchiveRelocationMode=0",  # Maps the archive as it is, which saves a fifth of the start.
     # The same text on every machine and in every run.
     "-XX:-OmitStackTraceInFastThrow",
     "-Dfile.encoding=UTF-8",
@@ -46,29 +47,34 @@ _JVM_OPTIONS = (
     "-Duser.country=US",
     "-Duser.timezone=UTC",
     "-Djava.awt.headless=true",
-    "-Djdk.reflect.useNativeAccessorOnly=true",
 )
 # A student's JVM lives for a tenth of a second, so compiling much costs more than it saves.
-_SHORT_LIVED = (
-    "-XX:Tier3InvocationThreshold=600",
-    "-XX:Tier3MinInvocationThreshold=300",
-    "-XX:Tier3CompileThreshold=5000",
-    "-XX:Tier3BackEdgeThreshold=15000",
-    "-XX:C1MaxInlineSize=20",
-    "-XX:C1MaxInlineLevel=3",
-)
+_SHORT_LIVED = ("-XX:C1MaxInlineSize=20", "-XX:C1MaxInlineLevel=3")
 # A printed array looks the same in every run. It would slow the compiler's hash tables.
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
-# JDK 17 starts from its archived heap only under G1, and is slow to load the CLDR locale data.
-_RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Djava.locale.providers=COMPAT")
+# JDK 17 starts from its archived heap only under G1.
+_RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1")
+
+
+class _Archiving(NamedTuple):
+    """The JVM's options to record what a run loads, and to start from that."""
+
+    record: str
+    load: str
+
+
+_CLASS_DATA = _Archiving("ArchiveClassesAtExit", "SharedArchiveFile")
+_AHEAD_OF_TIME = _Archiving("AOTCacheOutput", "AOTCache")
+_AHEAD_OF_TIME_SINCE = 25
 
 
 class HostJar:
     def __init__(self, jdk: Jdk, shared: bool = False) -> None:
         """`shared` says that the host runs as another user, who may be shut out of our home."""
         self._jdk = jdk
-        key = hashlib.sha256(f"{jdk.home} {jdk.version} {_JVM_OPTIONS} {_RUNNER_ON_17}".encode())
-        for source in sorted(_SOURCES.rglob("*.java")):
+        self._archiving = _AHEAD_OF_TIME if jdk.feature >= _AHEAD_OF_TIME_SINCE else _CLASS_DATA
+        key = hashlib.sha256(f"{jdk.home} {jdk.version}".encode())
+        for source in (Path(__file__), *sorted(_SOURCES.rglob("*.java"))):
             key.update(source.read_bytes())
         cache = platformdirs.user_cache_path(_CACHE)
         if shared and closed_above(cache):
@@ -91,8 +97,8 @@ class HostJar:
         return self._command("RunServer", f"-Xmx{memory_mb}m", *_SHORT_LIVED)
 
     def _command(self, server: str, *options: str) -> HostCommand:
-        if (archive := self._folder / f"{server}.jsa").exists():
-            options += (f"-XX:SharedArchiveFile={archive}",)
+        if (archive := self._folder / f"{server}.archive").exists():
+            options += (f"-XX:{self._archiving.load}={archive}",)
         return HostCommand(self._argv(server, *options), (*self._jdk.readable, self._folder))
 
     def _argv(self, server: str, *options: str) -> tuple[str, ...]:
@@ -132,7 +138,8 @@ class HostJar:
             {"Rehearsal.java": each} for each in (text, re.sub(".*useDelimiter.*", "", text))
         ]
         asked = [messages.request("", sources, None) for sources in versions]
-        answers = self._record("BuildServer", asked, scratch).split(b"\n{")[1:]
+        said = self._record("BuildServer", asked, scratch).splitlines()
+        answers = [json.loads(line) for line in said if line.startswith(b"{")]
         scenario = Scenario(
             (Main("Rehearsal"),),
             inputs=("A", "1"),
@@ -142,16 +149,17 @@ class HostJar:
         )
         requests = []
         for answer, sources in zip(answers, versions, strict=True):
-            build = messages.build_from(json.loads(b"{" + answer), sources)
+            build = messages.build_from(answer, sources)
             requests.append(protocol.opening("", Limits(), scratch / "file", build.payload, {}))
             requests.append([protocol.encode(scenario, traced) for traced in (False, True)] * 10)
         self._record("RunServer", requests, scratch)
 
     def _record(self, server: str, requests: list[object], scratch: Path) -> bytes:
-        archive, data = scratch / f"{server}.jsa", b"".join(map(protocol.line, requests))
+        archive, data = scratch / f"{server}.archive", b"".join(map(protocol.line, requests))
         (cwd := scratch / server).mkdir()
         try:
-            answer = self._run(self._argv(server, f"-XX:ArchiveClassesAtExit={archive}"), data, cwd)
+            recording = f"-XX:{self._archiving.record}={archive}"
+            answer = self._run(self._argv(server, recording), data, cwd)
         except UserError:
             # A JDK without a base archive cannot record one. It only starts more slowly.
             return self._run(self._argv(server), data, cwd)

@@ -78,7 +78,8 @@ final class Variables {
                 add(getter, type.getDeclaredMethod(getter.substring(name.length() + 1, getter.length() - 2)), owner, 0);
             }
             for (Field field : type.getDeclaredFields()) {
-                if (field.isSynthetic()) continue;
+                Class<?> kind = field.getType();
+                if (field.isSynthetic() || kind == String.class || kind.isPrimitive() && kind != int.class) continue;
                 add(name + "." + field.getName(), field, owner, 0);
                 if (Modifier.isStatic(field.getModifiers())) continue;
                 for (int i = 1; i <= 2; i++) add(name + "#" + i + "." + field.getName(), field, owner, i);
