@@ -88,7 +88,7 @@ def environment(*packages: Path) -> Environment:
         prose=prose,
         shell_line=shlex.join,
         printable_picture=_printable_picture,
-        url_part=lambda text: quote(text, safe="", errors="replace"),
+        url_part=cache(lambda text: quote(text, safe="", errors="replace")),
     )
     made.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return made

@@ -15,7 +15,7 @@ class Chores:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._decided, self._is_closing = threading.Event(), False
-        self._writer = threading.Thread(target=self._keep_publishing)
+        self._writer = threading.Thread(target=self._keep_publishing, daemon=True)
         self.status = ""
         """For the page to show."""
 

@@ -1,7 +1,9 @@
 """Runs the server until it is interrupted."""
 
+import gc
+import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from waitress.server import create_server
@@ -15,6 +17,8 @@ from grader.review.live import LiveClass
 
 _THREADS = 8
 """A browser asks for several parts at once, and a regrade holds one thread for seconds."""
+_SWITCH_SECONDS = 0.0005
+"""While feedback is being written, a request waits this long after each of its reads and writes."""
 
 
 def serve(
@@ -23,6 +27,8 @@ def serve(
     """`announce` is given the address, once the server answers there."""
     live, access = LiveClass(Desk(folder, no_sandbox=no_sandbox), folder), Access()
     live.catch_up()
+    gc.freeze()  # Or each full collection would walk the whole class, and stall a request.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with Chores(live.desk) as chores:
         app = create_app(live, chores, access, by)
         try:
@@ -30,6 +36,6 @@ def serve(
         except OSError as problem:
             advice = "Leave out --port to take a free one."
             raise UserError(f"Cannot listen on port {port}: {problem.strerror}. {advice}") from None
-        with closing(server):
+        with closing(server), suppress(KeyboardInterrupt):
             announce(access.address(server.effective_port))  # type: ignore[union-attr]
             server.run()

@@ -21,6 +21,9 @@ COURSE = """
 points = 5
 title = "The code is easy to read."
 items = { "Unclear names" = -1, "No comments" = -2 }
+
+[similarity]
+earlier = ["spring"]
 """
 
 
@@ -79,6 +82,7 @@ def course(tmp_path_factory):
         (folder / "class" / student / "project3" / "README.txt").unlink()
     board = folder / "class/no-semicolon/project3/Board.java"
     board.write_bytes(board.read_bytes().replace(b"System.exit(0);", b"System.exit(0)", 1))
+    shutil.copytree(SOLUTION, folder / "spring" / "student-01")
     (folder / "course.toml").write_text(COURSE)
     grader("grade", "class", "--course", "course.toml", "--jobs", "1", cwd=folder)
     return folder

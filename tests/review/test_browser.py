@@ -212,3 +212,11 @@ def test_wordings_and_a_hold_are_settled_in_place(tab, tmp_path):
         full - 10,
         0,
     ]
+
+
+def test_a_copy_from_an_earlier_term_is_shown_beside_it(tab, server):
+    tab.goto(f"{server.address}#similar")
+    tab.locator("summary", has_text="4 programs").click()
+    tab.locator("tr", has_text="spring/student-01").get_by_text("Side by side").first.click()
+    expect(tab.locator("#view-pair h2").last).to_have_text("spring/student-01")
+    expect(tab.locator(".pane").last.locator("li.marked").first).to_be_visible()

@@ -121,4 +121,4 @@ document.addEventListener("click", ({ target }) => {
 by.value = sessionStorage.by ?? by.value;
 by.onchange = () => { sessionStorage.by = by.value; };
 addEventListener("hashchange", () => toast.querySelector("[role=alert]")?.remove());
-addEventListener("beforeunload", (event) => document.querySelector(".view:not([hidden]) .editor.touched") && event.preventDefault());
+addEventListener("beforeunload", (event) => document.querySelector(".editor.touched") && event.preventDefault());

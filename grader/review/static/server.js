@@ -1,6 +1,8 @@
 // Gets the views from the server, and keeps the table and the navigation in step with it.
 const toast = document.getElementById("toast");
 const POLL_MILLISECONDS = 2000;
+// The other views would shift under the reader, so they wait for the next visit.
+const FOLLOWING = ["overview", "marking", "team", "history"];
 let revision = Number(toast.dataset.revision);
 
 source.address = (path, query = {}) =>
@@ -54,17 +56,22 @@ source.student = async (student) => {
 source.refresh = async (view) => {
   const path = view === "fix" ? `fix/${encodeURIComponent(currentPlace().given[0])}` : `view/${view}`;
   const holder = document.getElementById(view === "students" ? "choices" : `view-${view}`);
+  const isUnsaved = view === "fix" && holder.querySelector(".touched");
+  if (isUnsaved && holder.drawnFor === location.hash.split("?")[0]) return;
   const loading = holder.awaited = Promise.all([askFor(path), catchUp()]);
   const [part] = await loading.catch((problem) => [alertOf(problem)]);
   if (holder.awaited === loading) source.swap(holder, [part]);
 };
 
-// What another tab, a command or the search for causes did to the student in view is shown.
+// Shows what another tab, a command or the search for causes has done.
 async function poll() {
   if (!document.hidden) {
     await inTurn(async () => {
       const { view, given } = currentPlace();
-      if ((await catchUp()).includes(given[0]) && view === "student") await redraw();
+      const changed = await catchUp();
+      if (view === "student" ? changed.includes(given[0]) : changed.length && FOLLOWING.includes(view)) {
+        await redraw();
+      }
     }).catch(({ message }) => { document.getElementById("status").textContent = message; });
   }
   setTimeout(poll, POLL_MILLISECONDS);

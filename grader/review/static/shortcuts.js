@@ -83,7 +83,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter" && (event.ctrlKey || event.metaKey) && target.form) {
     return (target.form.elements.try ?? target.form.elements.save).click();
   }
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, textarea, select")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, textarea, select, dialog")) return;
   if (typedAhead !== null) {
     if (key.length === 1) typedAhead += key;
   } else if (line && (key === "ArrowDown" || key === "ArrowUp")) {
