@@ -90,6 +90,13 @@ SAME_EITHER_WAY = [
     "Runnable r = () -> { int n = 1; n++; System.out.print(n); }; "
     "Thread t = new Thread(r); t.start();",
     'new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8").print("raw");',
+    "class Odd extends Exception { public String toString() { System.out.print(1); return null; } }"
+    "try { throw new Odd(); } catch (Odd odd) { System.out.print(2); }",
+    'class Own extends File { Own() { super("a"); } boolean is() { return super.exists(); } }'
+    'Scanner[][] all = {{new Scanner("7")}}; System.out.print(new Own().is() + all[0][0].next());',
+    "int i = 0, a[] = {1}; if (i > 0); else for (; i < 2; i++); final var k = i;"
+    "do; while (i++ < 6); switch (k) { case 1: int z; case 2: { z = 1; } default: }"
+    "System.out.print(i);",
     'try (Writer w = new FileWriter("log.txt")) { w.write("kept"); } '
     'System.out.print(Files.readString(Path.of("log.txt")));',
 ]

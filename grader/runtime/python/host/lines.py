@@ -14,6 +14,7 @@ from .variables import Variables
 _FILES_PER_LINE = 1_000
 _MOST_LOOKS = 20_000
 """Looking at variables after every line is slow, so a runaway is not followed to its end."""
+_MOST_LINES = 200_000
 
 
 class Lines:
@@ -30,6 +31,7 @@ class Lines:
         """By object and variable: its value, and the place that wrote it."""
         self._reported: dict[str, tuple[object, int]] = {}
         self._looks_left = _MOST_LOOKS
+        self._lines_left = _MOST_LINES
 
     def start(self) -> None:
         threading.settrace(self._trace)
@@ -79,6 +81,9 @@ class Lines:
         if event == "return":
             self._running.pop(frame, None)
         elif event == "line":
+            self._lines_left -= 1
+            if self._lines_left <= 0:
+                self.stop()
             place = self._running[frame] = self._place(frame)
             places = self._ran.setdefault(len(self._events), {})
             places.pop(place, None)

@@ -110,7 +110,9 @@ class Run:
         if is_of_the_machine(problem):
             self.stop("machine", 1, str(problem))
         if len(self.handled) < _MOST_HANDLED:
+            self.variables.asking = True  # Its `__str__` may be the program's own.
             ending = self._located("crash", 1, describe(problem), stack_of(problem))
+            self.variables.asking = False
             self.handled.setdefault((type(problem), *ending[3:]), ending)
 
     def check(self) -> None:

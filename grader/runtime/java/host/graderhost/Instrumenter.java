@@ -241,7 +241,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         String type = variable.asType().toString();
         boolean isTable = type.equals("int[]") || type.equals(Variables.POINT)
                 || type.endsWith("[][]") || type.matches(".*List<.*List<.*");
-        if (!isNumber && !isTable) return null;
+        if (!isNumber && !isTable || Redirects.TYPES.containsKey(type.replace("[]", ""))) return null;
         if (!localNumbers.containsKey(variable)) {
             localNumbers.put(variable, locals.size());
             MethodTree method = enclosingMethod(getCurrentPath());
@@ -336,7 +336,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         if (isNow(method) && tree.getArguments().isEmpty()) splices.insert(splices.end(tree) - 1, TIME + "clock()");
         else if (isNow(method)) splices.wrap(tree.getArguments().get(0), TIME + "clock(", ")");
         redirect(select, Redirects.METHODS);
-        if (Redirects.RECEIVERS.containsKey(method) && select instanceof MemberSelectTree member) {
+        if (Redirects.RECEIVERS.containsKey(method) && select instanceof MemberSelectTree member
+                && !member.getExpression().toString().endsWith("super")) {
             splices.wrap(member.getExpression(), Redirects.RECEIVERS.get(method), ")");
         }
         steer(method, tree.getArguments());

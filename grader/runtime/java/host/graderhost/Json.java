@@ -9,6 +9,8 @@ import java.util.Map;
 final class Json {
     private final String text;
     private int at;
+    /** The next backslash, so that no stretch of the text is searched twice. */
+    private int escape = -1;
 
     private Json(String text) {
         this.text = text;
@@ -63,15 +65,17 @@ final class Json {
 
     private String string() {
         StringBuilder out = new StringBuilder();
-        while (true) {
-            String plain = text.substring(at, text.indexOf('"', at));
-            int escape = plain.indexOf('\\');
-            if (escape < 0) {
-                at += plain.length() + 1;
-                return out.append(plain).toString();
+        for (int quote = -1; ; ) {
+            if (quote < at) quote = text.indexOf('"', at);
+            if (escape < at) escape = text.indexOf('\\', at);
+            if (escape < 0) escape = text.length();
+            if (quote < escape) {
+                String plain = text.substring(at, quote);
+                at = quote + 1;
+                return out.length() == 0 ? plain : out.append(plain).toString();
             }
-            out.append(plain, 0, escape);
-            at += escape + 2;
+            out.append(text, at, escape);
+            at = escape + 2;
             char code = text.charAt(at - 1);
             int named = "nrtbf".indexOf(code);
             if (code == 'u') out.append((char) Integer.parseInt(text, at, at += 4, 16));

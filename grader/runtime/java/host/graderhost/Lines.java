@@ -16,8 +16,10 @@ import java.util.Set;
 /** Notes which lines do what, in a run that asks for it. A place is line * FILES + file, or 0. */
 final class Lines {
     static final int FILES = 1_000;
-    /** Looking at variables after every statement is slow, so a runaway is not followed to its end. */
-    private static final int MOST_LOOKS = 1_000_000;
+    // Tracing is slow, so a runaway is not followed to its end.
+    private static final int MOST_STATEMENTS = 300_000;
+    private static final int MOST_PRINTS = 20_000;
+    private static final int MOST_LOOKS = 500_000;
 
     private final Run run;
     private final Program program;
@@ -29,6 +31,8 @@ final class Lines {
     /** By object and variable: its value, and the place that wrote it. */
     private final Map<Object, Map<String, Object[]>> writes = new IdentityHashMap<>();
     private final Map<String, Object[]> reported = new HashMap<>();
+    private int statements;
+    private int prints;
     private int looksLeft = MOST_LOOKS;
 
     Lines(Run run, Program program) {
@@ -42,6 +46,11 @@ final class Lines {
     }
 
     void statement(int place, int more) {
+        if (++statements == MOST_STATEMENTS) {
+            Hooks.traced = false;
+            looksLeft = 0;
+            note("*", 0);
+        }
         look();
         stack().pop();
         stack().push(place);
@@ -69,7 +78,7 @@ final class Lines {
 
     void print(byte[] bytes, int from, int length) {
         int index = run.events.size();
-        int place = program.placeIn(new Throwable(), 0);
+        int place = prints++ < MOST_PRINTS ? program.placeIn(new Throwable(), 0) : 0;
         Object[] last = printed.isEmpty() ? null : printed.get(printed.size() - 1);
         if (last == null || !last[0].equals(index) || !last[2].equals(place)) {
             printed.add(last = new Object[] {index, new ByteArrayOutputStream(), place});

@@ -130,7 +130,15 @@ final class Run extends Thread {
         if (variables.isAsking() || ending != null || handled.size() == MOST_HANDLED) return;
         // Equal text would be too fine: a loop may fail to parse a hundred different words.
         if (!caught.add(problem.getClass().getName() + program.placeIn(problem, 0))) return;
-        handled.add(located("crash", 1, describe(problem), problem));
+        try {
+            variables.asking = currentThread();
+            getterStepsLeft = GETTER_STEPS;
+            handled.add(located("crash", 1, describe(problem), problem));
+        } catch (RuntimeException inItsOwnToString) {
+            handled.add(located("crash", 1, problem.getClass().getSimpleName(), problem));
+        } finally {
+            variables.asking = null;
+        }
     }
 
     synchronized void end(String kind, int code, String detail, Throwable where) {

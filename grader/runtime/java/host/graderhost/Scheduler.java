@@ -7,6 +7,7 @@ import java.util.concurrent.Delayed;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.RejectedExecutionHandler;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -24,6 +25,14 @@ public class Scheduler extends ScheduledThreadPoolExecutor {
 
     public Scheduler(int size, ThreadFactory factory) {
         super(size, factory);
+    }
+
+    public Scheduler(int size, RejectedExecutionHandler handler) {
+        super(size, handler);
+    }
+
+    public Scheduler(int size, ThreadFactory factory, RejectedExecutionHandler handler) {
+        super(size, factory, handler);
     }
 
     public static ScheduledExecutorService newScheduledThreadPool(int size, ThreadFactory... factory) {

@@ -26,8 +26,8 @@ final class Variables {
 
     final long[] numbers;
     final Object[] tables;
-    /** A getter runs for the grader, so nothing that it does is the program's doing. */
-    private Thread asking;
+    /** A getter or a toString runs for the grader in this thread, so nothing that it does is the program's doing. */
+    Thread asking;
 
     private final Program program;
     private final ClassLoader loader;
