@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from grader.probe.pauses import Pause, pauses
@@ -34,6 +34,7 @@ class Console:
     """What it prints after them."""
     asides: tuple[tuple[str, str], ...] = ()
     """The site of each question that decides nothing, such as `Press Enter`, and its answer."""
+    _split: dict[int, tuple[Trace, list[Pause]]] = field(default_factory=dict, init=False)
 
     def scenario(self, typed: Iterable[str] = (), **options: Any) -> Scenario:
         """`options` are fields of `Scenario`."""
@@ -47,7 +48,10 @@ class Console:
 
     def pauses(self, trace: Trace) -> list[Pause]:
         """From the one after the opening answers, and never empty."""
-        return pauses(trace, dict(self.asides))[len(self.opening) :] or [Pause("")]
+        if id(trace) not in self._split:
+            found = pauses(trace, dict(self.asides))[len(self.opening) :] or [Pause("")]
+            self._split[id(trace)] = (trace, found)
+        return self._split[id(trace)][1]
 
     def play(self, answer: Answer, usual: str, **options: Any) -> Run:
         """Answers each question as it comes. Every answer but the `usual` one costs a run."""

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from grader.probe.meanings import LOSS, WIN, Meaning, phrases_in
@@ -57,14 +57,14 @@ class Reading:
 
     first: Meaning
     second: Meaning
-    ours: Collection[str] = ()
+    ours: frozenset[str] = frozenset()
     """Names for the side whose win is the first meaning, besides `you`."""
-    theirs: Collection[str] = ()
+    theirs: frozenset[str] = frozenset()
     """Names for its rival. What is said of the rival counts the other way."""
 
     def sense(self, first: Iterable[str], second: Iterable[str]) -> Sense:
         """Of what is printed for each meaning. What both say counts for neither."""
-        one, two = (Counter(self._signs("\n".join(texts))) for texts in (first, second))
+        one, two = (Counter(self.signs("\n".join(texts))) for texts in (first, second))
         own = (_lean(one - two), -_lean(two - one))
         if max(own) <= -Strength.LIKELY:
             return "swapped"
@@ -72,15 +72,15 @@ class Reading:
 
     def plainly(self, text: str) -> Meaning | None:
         """What one message says outright, for where there is no pair."""
-        lean = _lean(Counter(self._signs(text)))
+        lean = _lean_of(self, text)
         return None if abs(lean) < Strength.PLAIN else self.first if lean > 0 else self.second
 
     def leaning(self, text: str) -> Meaning | None:
         """Like `plainly`, but praise and `game over` count too. Not enough to take points."""
-        lean = _lean(Counter(self._signs(text)))
+        lean = _lean_of(self, text)
         return None if abs(lean) < Strength.LIKELY else self.first if lean > 0 else self.second
 
-    def _signs(self, text: str) -> Iterator[_Sign]:
+    def signs(self, text: str) -> Iterator[_Sign]:
         pieces = _CLAUSE_END.split(spelled_sides(text.lower().replace("\u2019", "'")))
         words: list[str] = []
         for joint, clause in zip(["", *pieces[1::2]], pieces[::2], strict=True):
@@ -136,6 +136,11 @@ class Reading:
             subject = before[-1] if before else -after[0] if after else 1
             is_beaten = (passive or at == len(words) - 1) != _is_negated(words[:at])
             yield _Sign(word, -subject if is_beaten else subject, Strength.PLAIN)
+
+
+@lru_cache(maxsize=1024)
+def _lean_of(reading: Reading, text: str) -> int:
+    return _lean(Counter(reading.signs(text)))
 
 
 def _is_negated(before: Iterable[str]) -> bool:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import median_low
 
 from grader.assignments.chutes.cases import PIECES, Case, Jumps, other, usual_jumps
 from reference.rules import chutes as rules
@@ -15,6 +16,7 @@ LONG_GAME_ROUNDS = 70
 _SQUARES_PER_LINE = 3
 _JUMP_CHANCE = 0.35
 _FAR_BEHIND = 11
+_LAST_STRETCH = 20
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,16 @@ def _route(
     return routes.get(goal, ())
 
 
+def by_a_ladder(finish: Finish, size: int, first: str, faces: Faces) -> Case | None:
+    """The same finish in a few rounds, since both pieces start with a ladder to near the end."""
+    short = finishing(finish, _LAST_STRETCH, first, faces)
+    if short is None or size < 2 * _LAST_STRETCH:
+        return short and finishing(finish, size, first, faces)
+    rolls = {piece: median_low(faces[piece]) for piece in PIECES}
+    ladders = tuple((roll, size - _LAST_STRETCH) for roll in sorted(set(rolls.values())))
+    return Case(short.name, ladders, {p: (rolls[p], *short.dice[p]) for p in PIECES})
+
+
 def long_game(size: int, faces: Faces) -> Case:
     """Small steps, and a chute whenever the board would be too short for the rounds to come."""
     jumps = ((10, 2), (9, 3))
@@ -82,14 +94,14 @@ def long_game(size: int, faces: Faces) -> Case:
     return Case("win/long-game", jumps, dice)
 
 
-def whole_game(name: str, size: int, seed: int, faces: Faces) -> Case:
+def whole_game(name: str, size: int, seed: int, faces: Faces, rounds: int) -> Case:
     """On a full board. Its first and last jump are taken, and both kinds by both."""
     chance = random.Random(seed)
     jumps: dict[int, int] = {}
     visited = {0}
     squares, laid = dict.fromkeys(PIECES, 0), dict.fromkeys(PIECES, 0)
     dice: dict[str, list[int]] = {piece: [] for piece in PIECES}
-    while max(squares.values()) <= size and len(dice[PIECES[0]]) < size:
+    while max(squares.values()) <= size and len(dice[PIECES[0]]) < rounds:
         for piece in PIECES:
             dice[piece].append(chance.choice(faces[piece]))
             landing = squares[piece] + dice[piece][-1]
@@ -102,7 +114,7 @@ def whole_game(name: str, size: int, seed: int, faces: Faces) -> Case:
                     laid[piece] += 1
             squares[piece] = jumps.get(landing, landing)
             visited.add(squares[piece])
-    spare = {piece: [max(faces[piece])] * 2 for piece in PIECES}
+    spare = {piece: [max(faces[piece])] * 2 * (max(squares.values()) > size) for piece in PIECES}
     lines = _padded(jumps, visited, size, chance) or usual_jumps()
     return Case(name, lines, {piece: (*dice[piece], *spare[piece]) for piece in PIECES})
 

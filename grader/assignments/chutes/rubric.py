@@ -275,7 +275,7 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
 )
 def config(game: Game) -> Iterator[Finding]:
     """The constructor reads the named file and keeps what it says."""
-    handling, storage = game.file, jumps.Storage(game)
+    handling, storage = game.file, jumps.storage_of(game)
     caught = handling.run.trace.handled
     if handling.never_returns and (game.has_no_board or handling.opened):
         proof = proofs.of_constructor(game)
@@ -355,7 +355,7 @@ def jumping(game: Game) -> Iterator[Finding]:
         assert crash.move and step
         part = f"{crash.move.piece} {step.jump}"
         yield Crashed(part, proofs.of_breakdown(game, crash), f"at a {step.jump}")
-    if game.file.opened and not (jumps.Storage(game).is_stored or jumps.any_taken(game)):
+    if game.file.opened and not (jumps.storage_of(game).is_stored or jumps.any_taken(game)):
         return
     for piece in PIECES:
         for record in jumps.records(game, piece):
@@ -377,7 +377,7 @@ def _taking(game: Game, piece: str, record: jumps.Record) -> Iterator[Finding]:
             proof = replace(proof, source=partial(suspects.storing, game))
         hint = "The file's numbers are indexes: use them as they are."
         yield Fault(part, "one-square-off", proof, hint, credit=0.5)
-    elif not (jumps.works(game) and jumps.Storage(game).is_stored):
+    elif not (jumps.works(game) and jumps.storage_of(game).is_stored):
         yield Fault(part, "none-taken", proof)
     elif len(record.missed) < len(record.due):
         yield Fault(part, "some-missed", proof, details=details)

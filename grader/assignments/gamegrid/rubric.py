@@ -181,15 +181,15 @@ def moving(game: Game) -> Iterator[Finding]:
         if driver is None or (key := driver.keys.get(move)) is None:
             yield _missing_key(game, part)
             continue
+        if abs(key.step) == 1 and not key.drift:
+            yield Passed(part)
+            continue
         play = next((each for each in plays if move in each.case.route[: each.made]), plays[0])
         number = play.case.route.index(move) + 1
         stepping = partial(play.moment(number).writing, key.variable)
-        observed = "both ways" if key.drift else f"{abs(key.step)} cells"
-        proof = proofs.of_play(
-            play, "One cell.", f"`{key.text}` moves {observed}.", number, stepping
-        )
-        is_right = abs(key.step) == 1 and not key.drift
-        yield expect(part, is_right, "diagonal" if key.drift else "skips", proof)
+        observed = f"`{key.text}` moves {'both ways' if key.drift else f'{abs(key.step)} cells'}."
+        proof = proofs.of_play(play, "One cell.", observed, number, stepping)
+        yield Fault(part, "diagonal" if key.drift else "skips", proof)
     for play in plays:
         yield from _safe_moves(game, play)
     if driver and moves.prompt_misleads(driver):
@@ -306,12 +306,13 @@ def _stops(game: Game, play: Play, part: str, expected: str) -> Finding:
 def _says(game: Game, play: Play, part: str, expected: str, opposite: str) -> Iterator[Finding]:
     assert play.goal
     verdict, moment = game.verdicts.of(play), play.moment(play.due)
+    if verdict.says == "right":
+        yield Passed(part)
+        return
     details = {"edge": _EDGES.get(play.goal.place)}
     printing = partial(moment.printing, verdict.sentence)
     proof = proofs.of_play(play, expected, f"It says: {verdict.sentence}", play.due, printing)
-    if verdict.says == "right":
-        yield Passed(part)
-    elif verdict.says == "unsure":
+    if verdict.says == "unsure":
         message = "The grader cannot tell which message means a win."
         yield Review(part, message, proof, verdict.wording)
     elif opposite == "edge-wall-wins" and verdict.says == "opposite":
@@ -517,21 +518,26 @@ def linked_list(game: Game) -> Iterator[Finding]:
         if moves.breaks_in_list(game, play):
             yield Crashed("works", proofs.of_play(play, "The game goes on."), "in the list")
 
-    uses = nodes.uses(game)
-    for use in uses:
-        play, added = use.play, " ".join(str(tuple(each)) for each in use.added) or "None."
-        adding = partial(play.moment(1).making, Enter)
-        proof = proofs.of_play(play, f"A node for each of {play.made} moves.", added, source=adding)
-        yield expect("used", use.adds_each_move, "not-used", proof)
-        if use.adds_each_move:
-            yield expect("used", use.holds_the_moves, "wrong-cells", proof)
-        if use.added and prints.is_played_out(game, play) and not nodes.is_faulty(game):
-            observed = f"{use.removed} of {len(use.added)} nodes are removed."
-            removing = partial(play.moment(play.made).making, Enter)
-            proof = proofs.of_play(play, "Each node is removed.", observed, source=removing)
-            yield expect("used", any(each.empties for each in uses), "not-emptied", proof)
+    yield from _used(game)
     if not (game.plays or game.asks or game.breaks_at_start):
         yield Fault("used", "not-used", proofs.of_opening(game, "A node for each move."))
+
+
+def _used(game: Game) -> Iterator[Finding]:
+    uses = nodes.uses(game)
+    is_ever_emptied = any(use.empties for use in uses) or nodes.is_faulty(game)
+    for use in uses:
+        play = use.play
+        if not (use.adds_each_move and use.holds_the_moves):
+            added = " ".join(str(tuple(each)) for each in use.added) or "None."
+            adding = partial(play.moment(1).making, Enter)
+            proof = proofs.of_play(play, f"The cells of {play.made} moves.", added, source=adding)
+            yield Fault("used", "wrong-cells" if use.adds_each_move else "not-used", proof)
+        elif not is_ever_emptied and prints.is_played_out(game, play):
+            observed = f"{use.removed} of {len(use.added)} nodes are removed."
+            yield Fault("used", "not-emptied", proofs.of_play(play, "Each is removed.", observed))
+        else:
+            yield Passed("used")
 
 
 def unplayable(game: Game) -> str | None:

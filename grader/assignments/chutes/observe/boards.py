@@ -115,7 +115,8 @@ def find_markers(boards: Sequence[PrintedBoard], size: int) -> Markers:
             found.unmarked.append(Unmarked(piece, boards[0], is_sure=True))
     if found.markers and not found.are_confused:
         height = next(iter(found.markers.values())).height
-        for board in boards:
+        distinct = {(each.text, *each.squares.values(), each.erased): each for each in boards[::-1]}
+        for board in filter(set(distinct.values()).__contains__, boards):
             if len(board.lines) == height and max(board.squares.values()) < size:
                 _look_at(board, found)
         found.stale += _left_at_start(found.sightings, found.markers)

@@ -23,7 +23,7 @@ from grader.assignments.chutes.observe.squares import climbing
 
 # One jump, out of reach. With these rolls, no other mistake looks like a constant drift.
 _ADDING = Case(
-    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((1, 1, 4, 2), (4, 2, 2, 1)), strict=True))
+    "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((2, 1, 3, 2), (4, 2, 2, 1)), strict=True))
 )
 
 

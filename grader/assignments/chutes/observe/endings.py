@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from grader.api import probe
@@ -29,6 +30,7 @@ class Finish:
         return self.play.said(self.move.opened)
 
 
+@lru_cache(maxsize=2)
 def finishes(game: Game) -> list[Finish]:
     found = []
     for play in game.plays:

@@ -18,6 +18,7 @@ from reference.rules import chutes as rules
 
 _UNSTEERED_GAMES = 4
 _REPLANS = 8
+_SEEDED_ROUNDS = 10
 _ODD_DISTANCES = range(-6, 13)
 
 
@@ -37,7 +38,7 @@ class Landing:
         return "ladder" if self.move.after > self.step.landing else "chute"
 
 
-@dataclass
+@dataclass(eq=False)
 class Game:
     """What the checks get."""
 
@@ -93,9 +94,9 @@ class Game:
         if not self.size:
             raise Undecided("Neither a getter, a constant nor an array tells the board's size.")
         size, faces = self.size, self._faces
-        cases = [plans.whole_game("jumps/full-board", size, 0, faces)]
+        cases = [plans.whole_game("jumps/full-board", size, 0, faces, size)]
         if not self.brief:
-            cases += [plans.whole_game("seeded/1", size, self.attempt.seed, faces)]
+            cases += [plans.whole_game("seeded/1", size, self.attempt.seed, faces, _SEEDED_ROUNDS)]
             cases += [plans.long_game(size, faces)]
         plays = [*self._fixed, *self._finishes(), *self.play(cases)]
         if self.dice and not any(self._followed(play) for play in plays if not play.direct):
@@ -161,6 +162,18 @@ class Game:
         return found
 
     def _finishes(self) -> list[Play]:
+        """One walks the whole board, for its prints. The others take a ladder, if that works."""
+        slow, *quick = plans.FINISHES
+        if all(each.move.after == each.step.square for each in self._landings(self._fixed)):
+            cases = [plans.by_a_ladder(each, self.size, self.first, self._faces) for each in quick]
+            cases += [plans.finishing(slow, self.size, self.first, self._faces)]
+            plays = self.play([case for case in cases if case])
+            is_sound = all(each.move.after == each.step.square for each in self._landings(plays))
+            if is_sound and all(self._followed(play) and not play.direct for play in plays):
+                return plays
+        return self._walked_finishes()
+
+    def _walked_finishes(self) -> list[Play]:
         """Plans again around any jump that the program takes of its own accord."""
         avoid: set[int] = set()
         plays: list[Play] = []

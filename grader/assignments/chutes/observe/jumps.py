@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from grader.assignments.chutes import plans
 from grader.assignments.chutes.cases import usual_jumps
@@ -13,6 +13,7 @@ KINDS = ("ladder", "chute")
 _SHIFTS = ((-1, -1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0))
 
 
+@lru_cache(maxsize=2)
 def trusted(game: Game) -> list[Landing]:
     """If only `main` applies the jumps, calling the setters says nothing about them."""
     jumping = {each.play.direct for each in game.landings if each.taken}
@@ -85,8 +86,11 @@ class Record:
         return taken > 1
 
 
+storage_of = lru_cache(maxsize=2)(Storage)
+
+
 def records(game: Game, piece: str) -> list[Record]:
-    dropped = set(Storage(game).dropped)
+    dropped = set(storage_of(game).dropped)
     own = [each for each in trusted(game) if each.move.piece == piece and each not in dropped]
     return [Record(own, kind) for kind in KINDS]
 

@@ -13,6 +13,7 @@ from grader.assignments.chutes.observe.names import piece_named
 from grader.assignments.chutes.observe.play import Move, Play
 
 _ROUNDS_READ = 4
+_ENOUGH_TURNS = 70
 _LATE_SHARE = 0.6
 """Of the rounds. In fewer, some other number may just happen to equal the next roll."""
 _NUMBERS_IN_A_STATUS_LINE = 4
@@ -53,8 +54,10 @@ class Turn:
 
 
 def turns(game: Game) -> list[Turn]:
-    found = []
+    found: list[Turn] = []
     for play in (each for each in game.plays if not each.direct):
+        if len(found) >= _ENOUGH_TURNS:
+            break
         # A program that plays one round only has still played that one out.
         is_single = len(play.moves) == len(PIECES) and play.ending.finished and not play.inside
         for move in play.moves[: len(PIECES) * _ROUNDS_READ]:

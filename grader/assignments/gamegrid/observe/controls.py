@@ -115,7 +115,8 @@ def _find_keys(console: probe.Console, thorough: bool) -> Controls:
         return run[-1].site not in key.sites or stopped
 
     fills = _fills(console)
-    tiers = [list(console.attempt.guidance.keys.values()), probe.likely_keys(console, _NAMES)]
+    likely = probe.likely_keys(console, _NAMES)
+    tiers = [list(console.attempt.guidance.keys.values()), likely[: len(DIRECTIONS)], likely]
     tiers += [[*probe.unlikely_keys(console, _NAMES), "s"]] if thorough else []
     tried = tuple(dict.fromkeys(chain(*tiers)))
     found = [Controls(console, (), tried)]

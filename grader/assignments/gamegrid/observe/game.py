@@ -18,7 +18,7 @@ from grader.assignments.gamegrid.observe.verdicts import Verdicts
 from reference.rules.gamegrid import WALL
 
 
-@dataclass
+@dataclass(eq=False)
 class Game:
     """What the checks get."""
 

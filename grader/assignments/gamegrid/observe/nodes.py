@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 from typing import Any
 
@@ -61,6 +62,7 @@ class Trial:
         return self.removing.assigning(head)
 
 
+@lru_cache(maxsize=1)
 def trial(game: Game) -> Trial | None:
     """With methods that work, or else the likeliest. None if no method takes two numbers."""
     parts = game.list_parts
@@ -149,11 +151,16 @@ class Use:
         return self.removed > 0 and self.removed >= min(len(self.added), *self.play.lengths) - 1
 
 
+@lru_cache(maxsize=1)
 def uses(game: Game) -> list[Use]:
     """In each play that is long enough to tell."""
     plays = [play for play in game.plays if play.made > 3 and not play.bounced]
     added = [[_numbers(args) for args in _calls(play, game.list_parts.adders)] for play in plays]
-    fits = [list(map(_holds_the_moves, plays, added, [r] * len(plays))) for r in _readings(game)]
+    fits = []
+    for reading in _readings(game):
+        fits.append([_holds_the_moves(*pair, reading) for pair in zip(plays, added, strict=True)])
+        if all(fits[-1]):
+            break
     return [
         Use(play, numbers, len(_calls(play, game.list_parts.removers)), fit)
         for play, numbers, fit in zip(plays, added, max(fits, key=sum, default=[]), strict=True)

@@ -1,5 +1,6 @@
 """Learns which draw fills which cell of the program's array, so that any maze can be planted."""
 
+import random
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -137,10 +138,26 @@ def _find_extremes(planter: Planter) -> bool:
     return False
 
 
+def _follows_in_order(planter: Planter, numbered: list[int]) -> bool:
+    """Tries the usual fill, row after row, on two mazes that are each other's opposite."""
+    cells = probe.cells_of(planter.shape)
+    if len(numbered) != len(cells):
+        return False
+    planter.sources = dict(zip(cells[1:], numbered[1:], strict=True))
+    walls = set(random.Random(0).sample(cells[1:], len(cells) // 2))
+    mazes = [walls, set(cells[1:]) - walls]
+    tables = planter.tables([planter.script(maze) for maze in mazes])
+    if list(map(planter.walls_in, tables)) != mazes:
+        planter.sources = {}
+    return bool(planter.sources)
+
+
 def _find_sources(planter: Planter) -> None:
     """Run k makes a wall of every draw whose number has bit k, so each cell spells its draw."""
     span = planter.span
     numbered = [at for at, each in enumerate(planter.draws) if each.span == span]
+    if _follows_in_order(planter, numbered):
+        return
     scripts = []
     for bit in range(len(numbered).bit_length()):
         scripts.append(planter.uniform(planter.open_draw))

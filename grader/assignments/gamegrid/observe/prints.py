@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from grader.api import probe
@@ -14,6 +15,7 @@ from reference.rules.gamegrid import START, Cell
 _PROSE = re.compile(r"[a-z]{3}.* [a-z]{3}")
 
 
+@lru_cache(maxsize=1)
 def finished(game: Game) -> list[Play]:
     """Games that got to their end. Running off the grid is charged to `win` or `lose`."""
     plays = [
@@ -55,13 +57,13 @@ class FinalGrid:
     play: Play
     grids: list[probe.PrintedGrid]
 
-    @property
+    @cached_property
     def absent(self) -> set[Cell]:
         """The cells that no print has."""
         cells = set(probe.cells_of(self.play.shape))
         return min((cells - set(grid.signs) for grid in reversed(self.grids)), key=len)
 
-    @property
+    @cached_property
     def truest(self) -> probe.PrintedGrid:
         return min(self.grids, key=lambda grid: len(grid.untrue))
 
