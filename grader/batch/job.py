@@ -12,7 +12,7 @@ from grader.errors import UserError
 from grader.intake import Entry
 from grader.overrides import fixes
 from grader.overrides.help import Help
-from grader.report.model import Report, dumps, has_error
+from grader.report.model import dumps, has_error
 from grader.results.files import sha256
 from grader.results.request import Request
 from grader.results.store import FixOutcome, Result, Stamp
@@ -20,7 +20,12 @@ from grader.settings import Settings
 from grader.submission import Submission
 
 if TYPE_CHECKING:
+    from grader.explain import Case
     from grader.grading import Grader, SandboxMode
+
+
+_SEARCHED = "+causes"
+"""Ends the key of a result with causes, which then does for a plain run too."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +33,13 @@ class Setup:
     settings: Settings
     sandbox_mode: "SandboxMode"
     isolated: bool
+    explain: bool = False
+    """Also search for the cause of each fault."""
 
     @classmethod
-    def of(cls, request: Request, no_sandbox: bool) -> "Setup":
-        return cls(request.settings(), "none" if no_sandbox else "default", request.isolated)
+    def of(cls, request: Request, no_sandbox: bool, explain: bool = False) -> "Setup":
+        mode: SandboxMode = "none" if no_sandbox else "default"
+        return cls(request.settings(), mode, request.isolated, explain)
 
     def grader(self) -> "Grader":
         from grader.grading import Grader  # A worker that finds nothing changed never needs it.
@@ -64,17 +72,29 @@ def open_worker(setup: Setup, fingerprint: str) -> Iterator[Callable[[Job], Resu
                 return Result(stamp, dumps(grader().error_report(submission, job.failure)).encode())
             details = asdict(replace(submission, files={}))
             key = _digest([fingerprint, details, stamp.submission, stamp.help])
-            if key == job.stored_key:
+            searched = key + _SEARCHED
+            key = searched if setup.explain else key
+            if job.stored_key in (key, searched):
                 return None
             started = time.monotonic()
-            reports, fix = _grade(grader(), submission, job.help)
+            cases, fix = _grade(grader(), submission, job.help)
             slow = time.monotonic() - started >= setup.settings.limits.seconds
+            reports = [each.report for each in cases]
+            _search(cases, setup.explain)
             # A fault of the grader or a time-out may be the machine's doing, and pass next time.
             lasting = not any(has_error(each) or (slow and each["pending"]) for each in reports)
+            lasting &= not cases[-1].search_failed
             stamp = replace(stamp, key=key if lasting else None, fix=fix)
             return Result(stamp, dumps(reports[-1]).encode())
 
         yield do
+
+
+def awaits_causes(result: Result) -> bool:
+    """Whether it has faults whose causes have not been searched for."""
+    if (result.stamp.key or "").endswith(_SEARCHED):
+        return False
+    return any(each["faults"] for each in json.loads(result.report)["criteria"][1:])
 
 
 def _load(entry: Entry) -> Submission:
@@ -86,22 +106,29 @@ def _load(entry: Entry) -> Submission:
 
 def _grade(
     grader: "Grader", submission: Submission, help: Help
-) -> tuple[list[Report], FixOutcome | None]:
-    """The report on the student's own files, followed by that on the fixed copy if there is one."""
-    from grader import explain  # A worker that finds nothing changed never needs it.
+) -> tuple[list["Case"], FixOutcome | None]:
+    """The student's own files, followed by the fixed copy if there is one."""
+    from grader.explain import Case  # A worker that finds nothing changed never needs it.
 
-    case = explain.Case(grader, submission, help.guidance)
-    reports = [case.report]
+    cases = [Case(grader, submission, help.guidance)]
     if not help.changes:
-        explain.propose_compile_repair(case)
-        return reports, None
+        return cases, None
     if fixed := fixes.fixed_copy(submission, help.changes):
-        reports.append(grader.grade(fixed, help.guidance))
-    return reports, {
+        cases.append(Case(grader, fixed, help.guidance))
+    return cases, {
         "applied": fixed is not None,
         "diff": fixes.diff(submission, help.changes),
-        "score_before": reports[0]["score"],
+        "score_before": cases[0].report["score"],
     }
+
+
+def _search(cases: list["Case"], for_causes: bool) -> None:
+    from grader import explain
+
+    if len(cases) == 1:  # A repair takes the place of a fix, so it cannot build on one.
+        explain.propose_repair(cases[0])
+    if for_causes:
+        explain.add_causes(cases[-1])
 
 
 def _digest(value: object) -> str:

@@ -75,10 +75,12 @@ def run_class(
     return summary
 
 
-def regrade(ledger: Ledger, helps: Mapping[str, Help], no_sandbox: bool) -> dict[str, Result]:
+def regrade(
+    ledger: Ledger, helps: Mapping[str, Help], no_sandbox: bool, explain: bool = False
+) -> dict[str, Result]:
     """Grades these students as their run would, and stores nothing."""
     request = Request.recorded(ledger.manifest)
-    setup = Setup.of(request, no_sandbox)
+    setup = Setup.of(request, no_sandbox, explain)
     with setup.grader() as grader:
         if grader.fingerprint != ledger.manifest.fingerprint:
             raise OutdatedError(

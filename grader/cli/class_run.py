@@ -14,13 +14,15 @@ if TYPE_CHECKING:
 _INTERRUPTED = 128 + signal.SIGINT
 
 
-def carry_out(request: "Request", out: Path, no_sandbox: bool, jobs: int | None) -> "Summary":
+def carry_out(
+    request: "Request", out: Path, no_sandbox: bool, jobs: int | None, explain: bool = False
+) -> "Summary":
     from grader.batch.job import Setup
     from grader.batch.run import run_class
     from grader.batch.terminal import progress_bar
     from grader.results.folder import ResultsFolder
 
-    setup = Setup.of(request, no_sandbox)
+    setup = Setup.of(request, no_sandbox, explain)
     # A plain `kill` then removes the unpacked submissions too.
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

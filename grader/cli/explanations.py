@@ -3,17 +3,21 @@
 from typing import TYPE_CHECKING
 
 from grader import explain
+from grader.report.audience import for_students
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 
 def add_explanations(case: explain.Case) -> None:
-    explain.propose_compile_repair(case)
+    explain.propose_repair(case)
+    explain.add_causes(case, most=1)
 
 
 def show_explanations(console: "Console", case: explain.Case, replay_command: str) -> None:
-    from grader.report.explanations import show_repair
+    from grader.report.explanations import show_causes, show_repair
 
     if mended := explain.propose_compile_repair(case):
         show_repair(console, case.report["proposal"], mended, replay_command)
+    explain.add_causes(case, most=1)
+    show_causes(console, for_students(case.report))

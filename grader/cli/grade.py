@@ -22,6 +22,9 @@ from grader.cli.common import (
     metavar="N",
     help="How many to grade at once. [default: one per core]",
 )
+@click.option(
+    "--explain", is_flag=True, help="Also search for the one change that mends each fault."
+)
 @settings_options
 @click.option(
     "--roster",
@@ -34,6 +37,7 @@ def grade(
     path: Path,
     out: Path,
     jobs: int | None,
+    explain: bool,
     course: Path | None,
     assignment: str | None,
     language: str | None,
@@ -58,7 +62,7 @@ def grade(
         isolated,
         str(roster.resolve()) if roster else None,
     )
-    summary = carry_out(request, out, no_sandbox, jobs)
+    summary = carry_out(request, out, no_sandbox, jobs, explain)
     print_summary(summary, out)
     sys.exit(ExitStatus.GRADER_ERROR if summary.has_error else ExitStatus.OK)
 

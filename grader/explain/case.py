@@ -13,6 +13,9 @@ from grader.runtime.java.language import JavaLanguage
 from grader.settings import Guidance
 from grader.submission import Submission
 
+MOST_CHARACTERS = 100_000
+"""Of source. A search takes time in proportion to it."""
+
 
 class Case:
     """Making one grades the submission. The searches add what they find to its `report`."""
@@ -23,8 +26,13 @@ class Case:
         self.report = best.report
         self.version = best.version.submission
         """Only the files that the report is about."""
-        language = grader.runtime.language
-        self.java = language if isinstance(language, JavaLanguage) else None
+        self.search_failed = False
+        """Another try may find more."""
+
+    @property
+    def can_be_searched(self) -> bool:
+        is_java = isinstance(self.grader.runtime.language, JavaLanguage)
+        return is_java and sum(map(len, self.sources.values())) <= MOST_CHARACTERS
 
     @property
     def sources(self) -> Sources:

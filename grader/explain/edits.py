@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 Sources = Mapping[str, str]
 
@@ -24,9 +25,21 @@ class Edit:
     """How seldom this kind of change is the right one. The lowest is tried first."""
     reason: str = ""
     """The mistake that it mends, in a beginner's words. `{line}` stands for its line."""
+    stand_in: tuple[Splice, ...] = ()
+    """The same change in whole statements, where a switch cannot hold `splices`."""
 
     def line_in(self, sources: Sources) -> int:
         return sources[self.file].count("\n", 0, self.splices[0].start) + 1
+
+    def moved(self, old: Sources, new: Sources) -> "Edit":
+        """The same change to other sources, which differ from the old in one short stretch."""
+        same = shared_start(old[self.file], new[self.file])
+        shift = len(new[self.file]) - len(old[self.file])
+        splices = [
+            Splice(e.start + shift * (e.start > same), e.end + shift * (e.end > same), e.text)
+            for e in self.splices
+        ]
+        return Edit(self.file, tuple(splices), self.rarity)
 
     def applied(self, sources: Sources) -> dict[str, str]:
         return {**sources, self.file: spliced(sources[self.file], self.splices)}
@@ -34,6 +47,11 @@ class Edit:
 
 def edit(file: str, start: int, end: int, text: str, rarity: float = 1, reason: str = "") -> Edit:
     return Edit(file, (Splice(start, end, text),), rarity, reason)
+
+
+def shared_start(one: str, two: str) -> int:
+    """How many characters they begin with alike."""
+    return sum(takewhile(bool, map(str.__eq__, one, two)))
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:

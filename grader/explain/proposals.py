@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from pathlib import PurePosixPath
 
+from grader.explain.bench import Bench, open_host
 from grader.explain.case import Case
 from grader.explain.edits import Sources, diff
+from grader.explain.repairs import repairs
+from grader.explain.search import best, mends
+from grader.explain.target import Target
 from grader.report.audience import as_graded
 from grader.report.model import Report, has_error
 from grader.runtime.language import BuildError, Diagnostic
 
 _MOST_RIVALS = 6
 """How many repairs that compile are graded."""
+_MOST_CRASHES = 3
 
 
-def propose_compile_repair(case: Case) -> Report | None:
-    """Adds the report's `proposal`, if there is one. Gives the report on the repaired copy."""
-    faults = as_graded(case.report)["criteria"][0]["faults"]
-    if not case.java or "builds.compile-error" not in faults:
-        return None
-    from grader.explain.repairs import repairs  # Most programs never need the parser.
-
+def repair_compile_errors(case: Case) -> Report | None:
     def errors_in(sources: Sources) -> Sequence[Diagnostic]:
         try:
             case.grader.runtime.language.build(sources, case.assignment.classes)
@@ -40,6 +40,33 @@ def propose_compile_repair(case: Case) -> Report | None:
     _, found, report = min(rivals, key=lambda rival: rival[0])
     _propose(case, found.sources, found.mistakes, report)
     return report
+
+
+def repair_crashes(case: Case) -> None:
+    """One after another, for as long as a crash hides points."""
+    report, sources, summary = as_graded(case.report), case.sources, list[str]()
+    if not _hides_points(report):
+        return
+    with open_host(case) as host:
+        while _hides_points(report) and len(summary) < _MOST_CRASHES:
+            crash, bench = report["crashes"][0], Bench(case, host, sources)
+            result = next(each for each in report["criteria"] if each["id"] == crash["part"])
+            found = mends(bench, Target(bench, result, crash_only=True), report)
+            better = (each for each in found if each.report["score"] > report["score"])
+            mend = best(better, bench.budget)
+            if mend is None:
+                break
+            name, line = PurePosixPath(mend.edit.file).name, mend.edit.line_in(sources)
+            summary.append(f"{name}: {crash['summary']} A change to line {line} mends that.")
+            report, sources = mend.report, mend.edit.applied(sources)
+    if summary and not has_error(report := case.regraded(sources)):
+        _propose(case, sources, summary, report)
+
+
+def _hides_points(report: Report) -> bool:
+    return "crashes" in report and any(
+        each["status"] == "blocked" and each["pending"] for each in report["criteria"]
+    )
 
 
 def _propose(case: Case, sources: Sources, summary: Sequence[str], report: Report) -> None:

@@ -4,8 +4,16 @@ from rich.console import Console
 
 from grader.report.model import Proposal, Report
 from grader.report.problems import problems
-from grader.report.terminal import quote, say, show_problem
+from grader.report.terminal import quote, say, show_cause, show_problem
 from grader.report.text import points
+
+
+def show_causes(console: Console, report: Report) -> None:
+    for problem in problems(report):
+        if cause := problem.criteria[0].get("cause"):
+            ids = ", ".join(each["id"] for each in problem.criteria)
+            say(console, f"\nThe cause of {ids}:", style="bold")
+            show_cause(console, cause)
 
 
 def show_repair(console: Console, proposal: Proposal, mended: Report, replay_command: str) -> None:

@@ -30,7 +30,8 @@ PACKAGES = {
 }
 HOME_OF = {name: package for package, names in PACKAGES.items() for name in names.split()}
 LIBRARY_WORDS = _words(
-    """main args java util io nio file security concurrent Math Integer Character Double Boolean Object Thread
+    """main args java util io nio file security concurrent
+    Math Integer Character Double Boolean Object Thread
     Exception RuntimeException NumberFormatException InterruptedException StringBuilder Override
     out err in print println printf format exit length size add get put remove contains isEmpty
     isBlank equals equalsIgnoreCase charAt substring split trim strip indexOf startsWith endsWith

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from tree_sitter import Node
 
 from grader.explain.edits import Edit, Splice, edit
+from grader.explain.java.code import CALLABLES
 from grader.explain.java.spelling import HOME_OF, KEYWORDS, LIBRARY_WORDS, near
 from grader.explain.java.syntax import JavaFile, Token, walk
 from grader.runtime.language import Diagnostic
 
-_CALLABLES = ("method_declaration", "constructor_declaration")
-_DEFAULTS = {"int": "0", "long": "0", "double": "0", "char": "' '", "boolean": "false"}
+DEFAULTS = {"int": "0", "long": "0", "double": "0", "char": "' '", "boolean": "false"}
 _MISSING_NAME = re.compile(r"symbol: +\w+ ([\w$]+)|package ([\w$.]+) does not exist")
 
 
@@ -83,7 +83,7 @@ def _unknown_name(files: Sequence[JavaFile], file: JavaFile, token: Token) -> It
 
 def _out_of_scope(file: JavaFile, token: Token) -> Iterator[Edit]:
     """It is declared in an inner block, and used after that has ended."""
-    method = file.around(token.start, *_CALLABLES)
+    method = file.around(token.start, *CALLABLES)
     for node in walk(method) if method else ():
         declarator = node.child_by_field_name("declarator")
         if node.type != "local_variable_declaration" or not declarator:
@@ -95,7 +95,7 @@ def _out_of_scope(file: JavaFile, token: Token) -> Iterator[Edit]:
             ):
                 outer = outer.parent
             kind = file.field(node, "type")
-            hoisted = f"{kind} {token.text} = {_DEFAULTS.get(kind, 'null')}; "
+            hoisted = f"{kind} {token.text} = {DEFAULTS.get(kind, 'null')}; "
             splices = (
                 Splice(node.start_byte, declarator.start_byte, ""),
                 Splice(outer.start_byte, outer.start_byte, hoisted),
@@ -128,7 +128,7 @@ def _import_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
 
 
 def _throws(file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
-    method = file.around(error.offset, *_CALLABLES)
+    method = file.around(error.offset, *CALLABLES)
     thrown = re.search(r"unreported exception ([\w.$]+)", error.message)
     if method and thrown and (parameters := method.child_by_field_name("parameters")):
         clause = next((each for each in method.children if each.type == "throws"), None)
@@ -160,7 +160,7 @@ def _untyped_method(file: JavaFile, offset: int) -> Iterator[Edit]:
 
 def _missing_return(file: JavaFile, offset: int) -> Iterator[Edit]:
     if method := file.around(offset, "method_declaration"):
-        value = _DEFAULTS.get(file.field(method, "type"), "null")
+        value = DEFAULTS.get(file.field(method, "type"), "null")
         reason = "The method that ends on line {line} can end without a `return`."
         yield edit(file.path, offset, offset, f"return {value}; ", 1, reason)
 
@@ -203,7 +203,7 @@ def _mended_declaration(file: JavaFile, declarator: Node, code: str) -> Iterator
         reason = f"`{name}` on line {{line}} must be `static`, as a static method uses it."
         yield edit(file.path, kind.start_byte, kind.start_byte, "static ", 1, reason)
     elif code.startswith("var.") and "initialized" in code and "=" not in file.source(declarator):
-        value = _DEFAULTS.get(file.source(kind), "null")
+        value = DEFAULTS.get(file.source(kind), "null")
         reason = f"`{name}` on line {{line}} needs a value to start with."
         yield edit(file.path, declarator.end_byte, declarator.end_byte, f" = {value}", 1, reason)
     word = "private" if code == "report.access" else "final" if "cant.assign" in code else None

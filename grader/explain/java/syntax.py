@@ -20,7 +20,7 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _TOKEN = re.compile(
     r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
     r'|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
-    r"|\d[\w.]*|[\w$]+|\+\+|--|&&|\|\||->|[-+*/%<>=!]=|\S",
+    r"|\d[\w.]*|[\w$]+|\+\+|--|&&|\|\||->|::|[-+*/%<>=!&|]=|\S",
     re.DOTALL,
 )
 
@@ -56,11 +56,18 @@ class JavaFile:
         # One byte for each character, so that the tree's offsets are the text's.
         return _PARSER.parse(_NOT_ASCII.sub("x", self.text).encode()).root_node
 
+    @cached_property
+    def nodes(self) -> list[Node]:
+        return list(walk(self.root))
+
     def source(self, node: Node | None) -> str:
         return self.text[node.start_byte : node.end_byte] if node else ""
 
     def field(self, node: Node, name: str) -> str:
         return self.source(node.child_by_field_name(name))
+
+    def line_of(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
 
     def line_start(self, offset: int) -> int:
         return self.text.rfind("\n", 0, offset) + 1
@@ -110,6 +117,18 @@ def _closers(texts: Sequence[str]) -> list[str]:
             closers.pop()
         start = at + 1 if text in ";{}" else start
     return closers[::-1]
+
+
+def texts_of(text: str) -> tuple[str, ...]:
+    return tuple(each[0] for each in _TOKEN.finditer(text) if not each["comment"])
+
+
+def one_line(text: str) -> str:
+    """Without comments."""
+    plain = (
+        _TOKEN.sub(lambda each: " " if each["comment"] else each[0], text) if "/" in text else text
+    )
+    return re.sub(r"\s*[\r\n]\s*", " ", plain)
 
 
 def enclosing(node: Node | None, *types: str) -> Node | None:

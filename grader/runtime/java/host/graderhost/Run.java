@@ -45,6 +45,7 @@ final class Run extends Thread {
     private final String draws;
     private final ByteArrayOutputStream unrecorded = new ByteArrayOutputStream();
     private final Set<String> caught = new HashSet<>();
+    private final int thrift;
     private int stepsLeft;
     private int otherThreadsStepsLeft;
     private int getterStepsLeft;
@@ -71,7 +72,7 @@ final class Run extends Thread {
         List<String> watch = Json.cast(scenario.get("watch"));
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
         Hooks.variant = (Integer) scenario.get("variant");
-        int thrift = (Integer) scenario.get("thrift");
+        thrift = (Integer) scenario.get("thrift");
         stepsLeft = otherThreadsStepsLeft = server.limits.get("steps") / thrift;
         depthLeft = server.limits.get("depth");
         outputLeft = server.limits.get("output_chars") / thrift;
@@ -309,7 +310,7 @@ final class Run extends Thread {
     }
 
     void record(Object... event) {
-        if (events.size() > MOST_EVENTS) stop("endless", 0);
+        if (events.size() > MOST_EVENTS / thrift) stop("endless", 0);
         add(event);
     }
 

@@ -1,0 +1,156 @@
+"""What a Java program declares, and the types of its expressions as far as they are plain."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from tree_sitter import Node
+
+from grader.explain.edits import Sources
+from grader.explain.java.syntax import JavaFile, code_children, enclosing, walk
+
+CALLABLES = ("method_declaration", "constructor_declaration")
+COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+_LITERALS = {
+    "decimal_integer_literal": "int",
+    "decimal_floating_point_literal": "double",
+    "string_literal": "String",
+    "character_literal": "char",
+    "true": "boolean",
+    "false": "boolean",
+}
+_LIBRARY = {
+    "int": "length size nextInt parseInt indexOf abs min max",
+    "String": "next nextLine readLine trim strip substring toLowerCase toUpperCase toString",
+    "boolean": "equals equalsIgnoreCase isEmpty contains startsWith hasNext hasNextInt hasNextLine",
+    "char": "charAt",
+    "double": "random nextDouble",
+}
+_RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
+
+Scope = dict[str, str]
+"""The type of each variable, the innermost last."""
+
+
+@dataclass(frozen=True)
+class Member:
+    owner: str
+    name: str
+    type: str
+    static: bool
+    parameters: tuple[str, ...] | None = None
+    """Their types. None for a field."""
+
+
+class Code:
+    def __init__(self, sources: Sources) -> None:
+        self.files = [JavaFile(path, text) for path, text in sources.items()]
+        self.members = [member for file in self.files for member in _members(file)]
+        self._types = {(each.name, each.parameters is None): each.type for each in self.members}
+
+    def scope(self, file: JavaFile, node: Node, at: int) -> Scope:
+        """The variables at this offset, which lies within the node."""
+        owner, is_static = owner_of(file, node), _is_static(enclosing(node, *CALLABLES))
+        fields = [m for m in self.members if m.owner == owner and m.parameters is None]
+        found = {each.name: each.type for each in fields if each.static or not is_static}
+        ancestors: list[Node] = []
+        outer: Node | None = node
+        while outer and outer.type != "class_body":
+            ancestors.insert(0, outer)
+            outer = outer.parent
+        for outer in ancestors:
+            if outer.type == "enhanced_for_statement" and outer != node:
+                found[file.field(outer, "name")] = file.field(outer, "type")
+            for child in outer.named_children:
+                found.update(_declared(file, child) if child.end_byte <= at else ())
+        return found
+
+    def type_of(self, file: JavaFile, node: Node | None, scope: Scope) -> str:
+        """Empty if it is not plain."""
+
+        def of(field: str) -> str:
+            return self.type_of(file, node.child_by_field_name(field), scope) if node else ""
+
+        match node.type if node else "", node:
+            case "identifier", Node():
+                return scope.get(file.source(node), "")
+            case "field_access", Node() as access:
+                name = file.field(access, "field")
+                return self._types.get((name, True), "int" if name == "length" else "")
+            case "method_invocation", Node() as call:
+                name = file.field(call, "name")
+                return self._types.get((name, False), _RESULTS.get(name, ""))
+            case "array_access", _:
+                return of("array").removesuffix("[]")
+            case "cast_expression" | "object_creation_expression", Node() as made:
+                return file.field(made, "type")
+            case "parenthesized_expression" | "unary_expression", Node() as outer:
+                return self.type_of(file, code_children(outer)[-1], scope)
+            case "ternary_expression", _:
+                return of("consequence")
+            case "binary_expression", Node() as both:
+                if file.field(both, "operator") in (*COMPARISONS, "&&", "||"):
+                    return "boolean"
+                sides = (of("left"), of("right"))
+                return next((kind for kind in ("String", "double", "int") if kind in sides), "")
+        return _LITERALS.get(node.type, "") if node else ""
+
+    @cached_property
+    def mentions(self) -> Counter[str]:
+        return Counter(token.text for file in self.files for token in file.tokens)
+
+    @cached_property
+    def writes(self) -> Counter[str]:
+        """How often each name is assigned to, itself or an item of it, after its declaration."""
+        written = Counter[str]()
+        for file in self.files:
+            for node in file.nodes:
+                if node.type in ("assignment_expression", "update_expression"):
+                    written[file.source(node.named_children[0]).split("[")[0].split(".")[-1]] += 1
+        return written
+
+    def is_unread(self, name: str) -> bool:
+        declarations = self._declarations[name]
+        return 0 < declarations >= self.mentions[name] - self.writes[name]
+
+    @cached_property
+    def _declarations(self) -> Counter[str]:
+        kinds = ("variable_declarator", "formal_parameter", "method_declaration")
+        return Counter(
+            file.field(node, "name")
+            for file in self.files
+            for node in file.nodes
+            if node.type in kinds
+        )
+
+
+def owner_of(file: JavaFile, node: Node) -> str:
+    owner = enclosing(node, "class_declaration")
+    return file.field(owner, "name") if owner else ""
+
+
+def _is_static(declaration: Node | None) -> bool:
+    first = declaration.children[0] if declaration else None
+    return bool(first and any(each.type == "static" for each in first.children))
+
+
+def _declared(file: JavaFile, node: Node) -> Iterator[tuple[str, str]]:
+    if node.type == "formal_parameters":
+        for parameter in code_children(node):
+            yield from _declared(file, parameter)
+    elif node.type in ("local_variable_declaration", "field_declaration", "formal_parameter"):
+        for each in node.children_by_field_name("declarator") or [node]:
+            kind = file.field(node, "type") + file.field(each, "dimensions")
+            yield file.field(each, "name"), "".join(kind.split())
+
+
+def _members(file: JavaFile) -> Iterator[Member]:
+    for node in walk(file.root):
+        if node.type == "field_declaration":
+            for name, kind in _declared(file, node):
+                yield Member(owner_of(file, node), name, kind, _is_static(node))
+        elif node.type == "method_declaration" and (head := node.child_by_field_name("parameters")):
+            name, kind = file.field(node, "name"), file.field(node, "type")
+            parameters = tuple(kind for _, kind in _declared(file, head))
+            yield Member(owner_of(file, node), name, kind, _is_static(node), parameters)

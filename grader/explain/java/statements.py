@@ -1,0 +1,243 @@
+"""The changes that are tried on whole statements: one dropped, moved or added."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from tree_sitter import Node
+
+from grader.explain.edits import Edit, Splice, edit
+from grader.explain.java.code import CALLABLES, Code, owner_of
+from grader.explain.java.expressions import Context, Rewrite
+from grader.explain.java.syntax import JavaFile, code_children, enclosing, one_line, texts_of
+from grader.explain.java.twins import Line, Twins, opposites
+
+BLOCKS = ("block", "constructor_body", "switch_block_statement_group")
+LOOPS = ("while_statement", "for_statement", "do_statement", "enhanced_for_statement")
+_JUMPS = ("break_statement", "continue_statement", "return_statement", "throw_statement")
+_LONGEST_COPIED = 60
+"""In tokens."""
+
+
+def statements_in(block: Node | None) -> list[Node]:
+    return [each for each in code_children(block) if each.type != "switch_label"]
+
+
+def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
+    file, text = at.file, at.file.source(node)
+
+    def replaced(new: str, rarity: float) -> Edit:
+        return edit(file.path, node.start_byte, node.end_byte, new, rarity)
+
+    is_listed = bool(node.parent and node.parent.type in BLOCKS)
+    if node.type in ("expression_statement", *_JUMPS):
+        yield replaced("" if is_listed else "{}", 2.5)
+    if node.type == "expression_statement":
+        yield from (replaced(" ".join(each), 3) for each in at.twins.versions(texts_of(text)))
+    if node.type in _JUMPS[:2] or text == "return;":
+        yield from (replaced(f"{word};", 3) for word in ("break", "continue", "System.exit(0)"))
+    if node.type == "while_statement":
+        yield replaced(text.replace("while", "if", 1), 3)
+    if node.type == "if_statement":
+        otherwise = node.child_by_field_name("alternative")
+        word = next((each for each in node.children if each.type == "else"), None)
+        if otherwise is None:
+            yield replaced(text.replace("if", "while", 1), 3.5)
+        elif word and is_listed:
+            yield edit(file.path, word.start_byte, otherwise.start_byte, " ", 3)
+    body = code_children(node)[-1:] if node.type in ("if_statement", *LOOPS) else []
+    if file.source(node).endswith(");") and not any(
+        each.end_byte == node.end_byte for each in body
+    ):
+        yield from _joined(file, node, "", 0, drop=1)
+    if is_listed and node.type == "if_statement":
+        yield from _joined(file, node, "else ", 1.5)
+    if is_listed and node.type == "expression_statement":
+        yield from _moves(file, node)
+
+
+def _joined(file: JavaFile, node: Node, word: str, rarity: float, drop: int = 0) -> Iterator[Edit]:
+    """The next statement becomes this one's `else`, or the body that a stray `;` cut off."""
+    after = next((e for e in statements_in(node.parent) if e.start_byte > node.start_byte), None)
+    if after and after.type != "local_variable_declaration":
+        start, end = node.start_byte, node.end_byte
+        real = (
+            Splice(end - 1, end, "") if drop else Splice(after.start_byte, after.start_byte, word)
+        )
+        whole = f"{file.text[start : end - drop]}\n{word}{file.source(after)}"
+        apart = (Splice(start, end, whole), Splice(after.start_byte, after.end_byte, ""))
+        yield Edit(file.path, (real,), rarity + 2 * (after.type != node.type != ""), stand_in=apart)
+
+
+def _moves(file: JavaFile, node: Node) -> Iterator[Edit]:
+    """Past its neighbours, into one of them, or out of its block."""
+    assert node.parent
+    siblings = statements_in(node.parent)
+    at = siblings.index(node)
+    places = [(each.end_byte, 2.5 + far) for far, each in enumerate(siblings[at + 1 : at + 4])]
+    places += [(each.start_byte, 3 + far) for far, each in enumerate(siblings[:at][::-1][:3])]
+    for neighbour in siblings[max(0, at - 1) : at + 2]:
+        inner = [each for each in neighbour.named_children if each.type == "block"]
+        places += [(each.start_byte + 1, 4) for each in inner]
+        places += [(each.end_byte - 1, 4) for each in inner]
+    outer = node.parent.parent
+    if outer and outer.parent and outer.parent.type in BLOCKS:
+        places += [(outer.start_byte, 4), (outer.end_byte, 3.5)]
+    for place, rarity in places:
+        moved = Splice(place, place, f" {one_line(file.source(node))} ")
+        yield Edit(file.path, (Splice(node.start_byte, node.end_byte, ""), moved), rarity)
+
+
+@dataclass(frozen=True)
+class Donor:
+    """A statement of the program, or its twin, that may be missing somewhere else."""
+
+    line: Line
+    needs: frozenset[str]
+    """The variables that must be in scope."""
+    neighbours: tuple[Line, Line]
+    is_new: bool
+
+
+def donors(code: Code, twins: Twins) -> list[Donor]:
+    found = []
+    present = {texts_of(f.source(n)) for f in code.files for n in f.nodes if _is_copied(n)}
+    for file in code.files:
+        for node in filter(_is_copied, file.nodes):
+            line, scope = texts_of(file.source(node)), code.scope(file, node, node.start_byte)
+            siblings = statements_in(node.parent)
+            at = siblings.index(node)
+            around = _neighbours(file, siblings[:at], siblings[at + 1 :])
+            for version in [line, *twins.versions(line)] if len(line) <= _LONGEST_COPIED else ():
+                pairs = enumerate(zip(line, version, strict=True))
+                needs = {new for i, (old, new) in pairs if old in scope and line[i - 1] != "."}
+                worded = [version] if version == line else _reworded(version)
+                found += [Donor(v, frozenset(needs), around, v not in present) for v in worded]
+    return found
+
+
+def _is_copied(node: Node) -> bool:
+    is_listed = bool(node.parent and node.parent.type in BLOCKS)
+    return is_listed and node.type in ("expression_statement", "if_statement")
+
+
+def _reworded(line: Line) -> list[Line]:
+    """A twin's messages speak of the other one."""
+    turned = tuple(next(opposites(each), each) if each[0] == '"' else each for each in line)
+    return list(dict.fromkeys((turned, line)))
+
+
+def _neighbours(file: JavaFile, before: Sequence[Node], after: Sequence[Node]) -> tuple[Line, Line]:
+    """The shapes of the statements on each side."""
+    one, two = (file.source(each[0]) if each else "" for each in (before[-1:], after))
+    return _shape(one), _shape(two)
+
+
+def _shape(text: str) -> Line:
+    return tuple(each[0] if not each[0].isalnum() else "" for each in texts_of(text)[:12])
+
+
+def insertions(
+    block: Node, index: int, at: Context, others: Sequence[Donor]
+) -> Iterator[tuple[str, float]]:
+    """The statements that may be missing before the block's statement of this index."""
+    file, siblings = at.file, statements_in(block)
+    if index and siblings[index - 1].type in _JUMPS:
+        return
+    around = _neighbours(file, siblings[:index], siblings[index:])
+    own = {texts_of(file.source(each)) for each in siblings}
+    gap = -2 if not siblings else 0
+    for donor in others:
+        if donor.needs <= at.scope.keys():
+            fit = sum(
+                (1.5 if mine else 0.5) * (mine == theirs)
+                for mine, theirs in zip(around, donor.neighbours, strict=True)
+            )
+            yield " ".join(donor.line), gap + 6 - fit - donor.is_new + 2 * (donor.line in own)
+    if index == len(siblings):
+        yield from ((text, gap + rarity) for text, rarity in _endings(block, at))
+    yield from ((text, gap + rarity) for text, rarity in _invented(block, at))
+
+
+def _endings(block: Node, at: Context) -> Iterator[Rewrite]:
+    if block.parent and block.parent.type not in (*CALLABLES, *LOOPS):
+        if enclosing(block, *LOOPS, "switch_block"):
+            yield "break;", 2.5
+        if enclosing(block, *LOOPS):
+            yield "continue;", 3.5
+        method = enclosing(block, *CALLABLES)
+        if method and at.file.field(method, "type") in ("", "void"):
+            yield "return;", 3.5
+    yield "System.exit(0);", 3.5
+
+
+def _invented(block: Node, at: Context) -> Iterator[Rewrite]:
+    """A name that is never read, never set or never called shows what was left out."""
+    code, scope = at.code, at.scope
+    for name, kind in scope.items():
+        if name.isupper():
+            continue
+        unset = 0 if code.writes[name] else 2
+        if code.is_unread(name) or kind == "int":
+            yield f'System.out.println("{name}: " + {name});', 6.5 - 3.5 * code.is_unread(name)
+        if kind == "boolean":
+            yield from ((f"{name} = {v};", 4.5 - unset) for v in ("true", "false", f"!{name}"))
+        elif kind == "int":
+            yield f"{name}++;", 5.5 - 2 * unset
+            yield f"{name} = 0;", 7
+        elif kind == "int[][]":
+            yield f"{name}[0][0] = 0;", 5
+        yield from _assignments(name, kind, unset, at)
+    owner = owner_of(at.file, block)
+    for method in code.members:
+        if method.parameters is None or method.name == "main":
+            continue
+        receivers = [""] if method.owner == owner else [f"{v}." for v in at.variables(method.owner)]
+        rarity = 2.5 if code.is_unread(method.name) else 5.5
+        for given, odd in _arguments(method.parameters, at):
+            call = f"{method.name}({given});"
+            is_action = method.type == "void" or code.is_unread(method.name)
+            yield from ((each + call, rarity + odd) for each in receivers if is_action)
+    yield from ((f"System.out.println({verdict});", 4.5) for verdict in at.verdicts())
+
+
+def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Rewrite]:
+    code = at.code
+    for value in at.variables(kind):
+        is_field = any(each.name == name and each.parameters is None for each in code.members)
+        if value != name or is_field:
+            rarity = 7 - unset - 2.5 * code.is_unread(value)
+            yield f"{'this.' * (value == name)}{name} = {value};", rarity
+            if kind == "int" and value != name:
+                yield f"{name} += {value};", rarity + 0.5
+    for field in [each for each in code.members if each.owner == kind and each.parameters is None]:
+        path, rarity = f"{name}.{field.name}", 5.5 if code.writes[field.name] else 3
+        yield from ((f"{path} = {value};", rarity) for value in at.variables(field.type))
+        yield from ((f"{target} = {path};", 5.5) for target in at.variables(field.type))
+    if kind.endswith("[]"):
+        item, depth = kind.replace("[]", ""), kind.count("[]")
+        values = {"String": ['""', "null"], "int": ["7"], "char": ["'*'"]}.get(item, [])
+        values += [each for each in at.variables(item) if code.is_unread(each)]
+        for given, odd in _arguments(("int",) * depth, at):
+            target = f"{name}[{given.replace(', ', '][')}]"
+            for value in values:
+                yield f"{target} = {value};", 6 + odd - unset - 2 * code.is_unread(value)
+
+
+def _arguments(kinds: Sequence[str], at: Context) -> Iterator[Rewrite]:
+    """Lists of values of these types, with how odd each is."""
+    if not kinds:
+        yield "", 0
+    elif len(kinds) <= 2 and len(set(kinds)) == 1:
+        values = [each for each in at.variables(kinds[0]) if not each.isupper()]
+        values += [
+            f"{name}.{each.name}"
+            for each in at.code.members
+            if each.parameters is None and each.type == kinds[0]
+            for name in at.variables(each.owner)
+        ]
+        for chosen in permutations(values, len(kinds)):
+            names = [re.split(r"\W", each)[-1] for each in chosen]
+            if len(chosen) == 1 or at.twins.are(*names):
+                yield ", ".join(chosen), 0.5 - 1.5 * all(map(at.code.is_unread, names))

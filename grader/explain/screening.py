@@ -1,0 +1,98 @@
+"""Tries many changes cheaply, behind a switch. It only chooses those worth a real compile."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from grader.explain.bench import Bench
+from grader.explain.edits import Edit
+from grader.explain.target import Target
+from grader.runtime.language import Build
+from grader.runtime.scenario import Scenario
+from grader.runtime.trace import Trace
+
+_RUN_TOGETHER = 20
+_ROUNDS = 3
+_MORE_PER_ROUND = 4
+# What a change does to the failing scenario makes it count as rarer, or as commoner.
+_ALL_OUTPUT = 3
+_OTHER_GAME = 0.5
+_WANTED = 1.5
+_STILL_BROKEN = 2
+
+
+class Screen:
+    def __init__(self, bench: Bench, target: Target, switched: Build) -> None:
+        self._bench, self._target, self._switched = bench, target, switched
+        self._known = bench.memory_of(target.build).traces
+        self.rejected: list[Edit] = []
+        """One for each new trace of the failing scenario that the check did not accept."""
+
+    def promising(self, variants: Mapping[int, Edit]) -> Iterator[Edit]:
+        probe = self._target.probe
+        before, verdicts = self._known[probe], self._target.verdicts
+        traces = dict(self._traces(list(variants)))
+        changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
+        changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
+        for variant in changed:
+            trace = traces[variant]
+            if self._bench.budget.is_spent:
+                return
+            if (key := repr(trace)) not in verdicts:
+                verdicts[key] = self._clears(variant, {probe: trace}, ())
+                self.rejected += [variants[variant]] * (not verdicts[key])
+            if verdicts[key] and self._clears(variant, {probe: trace}, self._target.sample):
+                yield variants[variant]
+
+    def _upheaval(self, before: Trace, after: Trace) -> float:
+        """A true mend changes little but the fault, and often prints the number that is wanted."""
+        if before.ending.broke:
+            return _STILL_BROKEN * after.ending.broke
+        old, new = (Counter(each.transcript.split("\n")) for each in (before, after))
+        share = ((old - new) + (new - old)).total() / (old + new).total()
+        is_other_game = (before.draw_count, before.ending) != (after.draw_count, after.ending)
+        gained, lost = (set(re.findall(r"\d+", " ".join(each))) for each in (new - old, old - new))
+        is_wanted = bool((gained - lost).intersection(self._target.wanted))
+        return _ALL_OUTPUT * share + _OTHER_GAME * is_other_game - _WANTED * is_wanted
+
+    def _traces(self, variants: Sequence[int]) -> Iterator[tuple[int, Trace]]:
+        for start in range(0, len(variants), _RUN_TOGETHER):
+            if self._bench.budget.is_spent:
+                return
+            some = variants[start : start + _RUN_TOGETHER]
+            traces = self._run([replace(self._target.probe, variant=each) for each in some])
+            yield from zip(some, traces, strict=True)
+
+    def _run(self, scenarios: Sequence[Scenario]) -> list[Trace]:
+        return self._bench.run(self._switched, scenarios)
+
+    def _clears(
+        self, variant: int, traces: dict[Scenario, Trace], also: Collection[Scenario]
+    ) -> bool:
+        """Asks the check. The unchanged program's other traces are kept until they fail."""
+        changing: set[Scenario | None] = set(also)
+
+        def stand(build: Build, wanted: Sequence[Scenario]) -> Mapping[Scenario, Trace]:
+            if build is not self._target.build:
+                return {}
+            fresh = [each for each in wanted if each in changing or each not in self._known]
+            fresh = [each for each in fresh if each not in traces]
+            runs = self._run([replace(each, variant=variant) for each in fresh])
+            traces.update(zip(fresh, runs, strict=True))
+            return {each: traces[each] for each in wanted if each in traces}
+
+        for _ in range(_ROUNDS if also else 1):
+            remaining = self._target.remains_in(self._bench.remembered(stand))
+            if any(each is None or each in traces for each in remaining):
+                return False
+            if not remaining:
+                break
+            changing.update(remaining[:_MORE_PER_ROUND])
+        return True
+
+
+def _is_progress(before: Trace, after: Trace) -> bool:
+    if after.ending.broke:
+        return before.ending.broke and after.ending != before.ending
+    return after != before

@@ -1,0 +1,99 @@
+"""Searches for one change that mends a fault, in steps that each cost more than the last.
+
+1. Many changes are compiled at once, and each runs the failing scenario.
+2. The check judges that new trace, among the unchanged program's other traces.
+3. The check judges the change in more scenarios.
+4. The change is really compiled, and graded by the whole rubric.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from grader.explain.bench import Bench, Budget
+from grader.explain.edits import Edit
+from grader.explain.java.code import Code
+from grader.explain.java.mutations import modifier_edits
+from grader.explain.java.switching import build_switched
+from grader.explain.screening import Screen
+from grader.explain.suspects import ranked_edits
+from grader.explain.target import Target
+from grader.report.model import CriterionResult, Report
+from grader.runtime.java.language import JavaLanguage
+
+_BATCHES = ((100, 2), (200, 0), (300, 0), (400, 0))
+"""How many changes each has, and how many of those that fail step 2 go on all the same.
+
+A change that alters the program's conventions cannot be judged among its old traces.
+"""
+_MOST_RIVALS = 3
+_TRIES_FOR_RIVALS = 350
+"""A change that leaves other faults may have a rival that mends those too."""
+
+
+@dataclass(frozen=True)
+class Mend:
+    edit: Edit
+    report: Report
+    """On the changed copy."""
+
+
+def mends(bench: Bench, target: Target, before: Report) -> Iterator[Mend]:
+    """Changes that clear the target and lose nothing, the likeliest first."""
+    for candidate in _candidates(bench, target):
+        edit = candidate.moved(target.build.sources, bench.sources)
+        copies = bench.compiled(edit.applied(bench.sources))
+        if copies and not target.remains_in(copies[0]):
+            program = copies[1]
+            after = bench.report_on(program)
+            pairs = zip(before["criteria"], after["criteria"], strict=True)
+            if not program.doubt and all(_is_no_worse(old, new) for old, new in pairs):
+                yield Mend(edit, after)
+        if bench.budget.is_spent:
+            return
+
+
+def best(found: Iterator[Mend], budget: Budget) -> Mend | None:
+    rivals = []
+    for mend in islice(found, _MOST_RIVALS):
+        rivals.append(mend)
+        budget.tries = min(budget.tries, _TRIES_FOR_RIVALS)
+        if not any(each["faults"] or each["pending"] for each in mend.report["criteria"]):
+            break
+    return max(rivals, key=lambda each: each.report["score"], default=None)
+
+
+def _candidates(bench: Bench, target: Target) -> Iterator[Edit]:
+    code = Code(target.build.sources)
+    place = target.result["evidence"][0]["location"]
+    if place and not target.failing:
+        for file in (each for each in code.files if each.path == place["file"]):
+            yield from modifier_edits(file, place["line"])
+    if not target.failing:
+        return
+    edits = ranked_edits(code, target.result, *target.lines_that_ran())
+    java = bench.host.runtime.language
+    assert isinstance(java, JavaLanguage)
+    for size, trusted in _BATCHES:
+        batch, edits = edits[:size], edits[size:]
+        if not batch or bench.budget.is_spent:
+            return
+        if built := build_switched(java, code.files, batch):
+            screen = Screen(bench, target, built[0])
+            yield from screen.promising(built[1])
+            yield from screen.rejected[:trusted]
+
+
+def _is_no_worse(old: CriterionResult, new: CriterionResult) -> bool:
+    """A part that was hidden before may turn out to have a fault of its own."""
+    parts = {each["name"]: each for each in new["parts"]}
+    return (
+        new["points"] >= old["points"]
+        and new["status"] != "error"
+        and all(
+            (now := parts.get(was["name"])) is not None
+            and bool(was["losses"]) >= bool(now["losses"])
+            and bool(was["doubts"] or was["losses"]) >= bool(now["doubts"])
+            for was in old["parts"]
+        )
+    )

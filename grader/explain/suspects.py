@@ -1,0 +1,64 @@
+"""Which lines a fault casts suspicion on, and the changes to them in the order worth trying."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from grader.explain.edits import Edit
+from grader.explain.java.code import Code
+from grader.explain.java.mutations import Mutator
+from grader.report.model import CriterionResult
+from grader.runtime.trace import Location
+
+# Each is taken off the rarity of the changes to a line.
+_NAMED = 3
+_NEAR = 1
+_IN_FAILING_MOVE = 1
+_SELDOM_RUN = 2
+"""For a line that runs in no passing scenario."""
+_ELSEWHERE = 3
+"""Added for a line that only runs in the other scenarios."""
+_NEAR_LINES = 4
+
+
+def wanted_words(result: CriterionResult) -> list[str]:
+    """The words and numbers in which the criterion says what should have happened."""
+    texts = [each["expected"] for each in result["evidence"] if "\n" not in each["expected"]]
+    words = re.findall(r"[a-z]+|\d+", " ".join([*texts, result["id"]]).lower())
+    return list(dict.fromkeys(words))
+
+
+def ranked_edits(
+    code: Code,
+    result: CriterionResult,
+    failing: Collection[Location],
+    passing: Sequence[Collection[Location]],
+) -> list[Edit]:
+    """`failing` are the lines that ran in a failing scenario, and `passing` those in the others."""
+    suspicion: dict[Location, float] = defaultdict(float)
+    for place, amount in _signs(code, result):
+        suspicion[place] += amount
+    mutator, found = Mutator(code, wanted_words(result)), []
+    for file in code.files:
+        ran = {e.line for lines in (failing, *passing) for e in lines if e.file == file.path}
+        share = {n: sum(Location(file.path, n) in each for each in passing) for n in ran}
+        for edit in mutator.edits(file, ran):
+            line = file.line_of(edit.splices[0].start)
+            seldom = 1 - share.get(line, len(passing)) / len(passing) if passing else 0
+            bonus = suspicion[Location(file.path, line)] + _SELDOM_RUN * seldom
+            bonus -= _ELSEWHERE * (line in ran and Location(file.path, line) not in failing)
+            found.append(replace(edit, rarity=edit.rarity - bonus))
+    return sorted(found, key=lambda edit: edit.rarity)
+
+
+def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, float]]:
+    proof = result["evidence"][0]
+    for path, lines in proof.get("lines", {}).items():
+        yield from ((Location(path, line), _IN_FAILING_MOVE) for line in lines)
+    place = proof["location"]
+    for file in (each for each in code.files if place and each.path == place["file"]):
+        assert place
+        yield Location(file.path, place["line"]), _NAMED - _NEAR
+        near = range(place["line"] - _NEAR_LINES, place["line"] + _NEAR_LINES + 1)
+        yield from ((Location(file.path, line), _NEAR) for line in near)

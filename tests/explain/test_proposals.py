@@ -1,0 +1,57 @@
+import pytest
+
+from grader.explain import propose_repair
+from tests.explain.programs import CHUTES, GAMEGRID, case_of
+from tests.schema import validate_report
+
+
+def proposal_for(grader, folder, *texts):
+    case = case_of(grader, folder, *texts)
+    score = case.report["score"]
+    propose_repair(case)
+    validate_report(case.report)
+    assert case.report["score"] == score
+    assert not case.search_failed, case.report["notes"]
+    return case.report.get("proposal")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        (
+            "import java.util.Random;",
+            "import java.util.Random;\nimport javafx.scene.Node;",
+            "import",
+        ),
+        ('"HUMAN rolls "', "\u201cHUMAN rolls \u201d", "came from a word processor"),
+        # Renaming the call would compile too, and lose the handout's name.
+        ("void setPlayerPosition", "void setPlayerPositoin", "should be `setPlayerPosition`"),
+    ],
+)
+def test_a_slip_is_repaired_to_the_full_score(grader, right, wrong, said):
+    proposal = proposal_for(grader, CHUTES, right, wrong)
+    assert proposal["score"] == 100
+    [mistake] = proposal["summary"]
+    assert said in mistake
+    assert len(proposal["files"]) == 1
+
+
+def test_a_compile_repair_leaves_the_games_faults(grader):
+    fault = ("int moves = 0;", "int moves = 3;")
+    proposal = proposal_for(grader, GAMEGRID, fault[0], fault[1].rstrip(";"))
+    assert proposal["score"] == case_of(grader, GAMEGRID, *fault).report["score"] < 100
+
+
+def test_a_crash_that_hides_points_is_repaired(grader):
+    proposal = proposal_for(
+        grader,
+        CHUTES,
+        "i <= FINISH; i++) {\n            track",
+        "i <= FINISH + 1; i++) {\n            track",
+    )
+    assert proposal["score"] == 100
+    assert "ArrayIndexOutOfBounds" in proposal["summary"][0]
+
+
+def test_an_ordinary_fault_gets_no_proposal(grader):
+    assert proposal_for(grader, GAMEGRID, "moves = 0", "moves = 3") is None
