@@ -51,6 +51,7 @@ def check(
     with Grader(
         common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated, part
     ) as grader:
+        grader.runtime.language.prepare()  # The compiler starts while the assignment loads.
         grader.assignment_of(submission).refuse_unknown_keys(guidance)
         if watch:
             from grader.cli import watching

@@ -57,6 +57,9 @@ class Language(Protocol):
     @property
     def host(self) -> HostCommand: ...
 
+    def prepare(self) -> None:
+        """A build will follow, so start what it needs, without waiting."""
+
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         """Compile, or raise BuildError. Files that the `wanted` classes don't need may fail."""
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from grader.errors import MachineError, UserError
@@ -39,6 +39,11 @@ class JavaLanguage:
         self._compiler: Process | None = None
         self.version = f"JDK {self._jdk.version}"
         self.host: HostCommand = self._jar.runner(settings.limits.memory_mb)
+
+    def prepare(self) -> None:
+        if self._compiler is None:
+            with suppress(OSError):  # The build tries again.
+                self._start()
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         selection = Selection(sources, wanted)

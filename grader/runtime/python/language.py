@@ -23,6 +23,9 @@ class PythonLanguage:
     def host(self) -> HostCommand:
         return host_command()
 
+    def prepare(self) -> None:
+        """There is no compiler process to start."""
+
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         modules, notes = select(sources, wanted)
         owners = find_owners(modules, wanted)
