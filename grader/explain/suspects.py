@@ -6,14 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from grader.explain.edits import Edit
-from grader.explain.java.code import Code
+from grader.explain.java.code import CALLABLES, Code
 from grader.explain.java.mutations import Mutator
 from grader.report.model import CriterionResult
 from grader.runtime.trace import Location
 
 # Each is taken off the rarity of the changes to a line.
 _NAMED = 3
-_NEAR = 1
+_NEAR = 0.7
+_SAME_METHOD = 0.5
 _IN_FAILING_MOVE = 1
 _SELDOM_RUN = 2
 """For a line that runs in no passing scenario."""
@@ -62,3 +63,7 @@ def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, floa
         yield Location(file.path, place["line"]), _NAMED - _NEAR
         near = range(place["line"] - _NEAR_LINES, place["line"] + _NEAR_LINES + 1)
         yield from ((Location(file.path, line), _NEAR) for line in near)
+        for node in (each for each in file.nodes if each.type in CALLABLES):
+            lines = range(node.start_point.row + 1, node.end_point.row + 2)
+            if place["line"] in lines:
+                yield from ((Location(file.path, line), _SAME_METHOD) for line in lines)

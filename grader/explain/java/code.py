@@ -1,5 +1,6 @@
 """What a Java program declares, and the types of its expressions as far as they are plain."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -109,6 +110,20 @@ class Code:
                 if node.type in ("assignment_expression", "update_expression"):
                     written[file.source(node.named_children[0]).split("[")[0].split(".")[-1]] += 1
         return written
+
+    def is_unset(self, name: str) -> bool:
+        """It is never assigned to, and keeps an empty first value."""
+        return not self.writes[name] and name in self._blank
+
+    @cached_property
+    def _blank(self) -> set[str]:
+        blank = re.compile(r"|0|null|true|false|new \w+\[.*")
+        return {
+            file.field(node, "name")
+            for file in self.files
+            for node in file.nodes
+            if node.type == "variable_declarator" and blank.fullmatch(file.field(node, "value"))
+        }
 
     def is_unread(self, name: str) -> bool:
         declarations = self._declarations[name]

@@ -33,7 +33,7 @@ _OPERATORS: dict[str, dict[str, float]] = {
     "-=": {"+=": 1},
 }
 _SIBLINGS = """print/println min/max floor/ceil floor/round ceil/round equals/equalsIgnoreCase
-    next/nextLine toLowerCase/toUpperCase hasNext/hasNextInt hasNextLine/hasNextInt
+    next/nextLine nextInt/nextLine toLowerCase/toUpperCase hasNext/hasNextInt hasNextLine/hasNextInt
     hasNext/hasNextLine startsWith/equals contains/equals addFirst/addLast removeFirst/removeLast
     peek/pop"""
 _PAIRS = [pair.split("/") for pair in _SIBLINGS.split()]
@@ -180,8 +180,8 @@ def _number(node: Node, at: Context) -> Iterator[Rewrite]:
     yield from ((word, 3.5) for word in at.wanted if word.isdigit())
     yield from ((other, 4.5) for other in at.code.mentions if other.isdigit())
     yield from ((str(other), 4.5) for other in (value + 2, value * 2, value // 2, value * 10))
-    if value > 2:
-        yield from ((f"({name} + 1)", 5) for name in at.variables("int"))
+    if value > 2 or (node.parent and node.parent.type == "dimensions_expr"):
+        yield from ((f"({name} + 1)", 4.5) for name in at.variables("int"))
 
 
 def _fraction(node: Node, at: Context) -> Iterator[Rewrite]:
@@ -203,7 +203,7 @@ def _text(node: Node, at: Context) -> Iterator[Rewrite]:
         short = [" ", *(word for word in at.wanted if len(word) == 1), "*"]
         yield from ((f"{quote}{each}{quote}", 4) for each in short)
     if quote == '"':
-        yield '""', 4.5
+        yield from ((other, 4.5) for other in ('""', '" "', '"* "', '"\\n"'))
         yield f'{text[:-1]} "', 4.5
         yield from ((f"{text} + {name}", at.rarity_of_name("", name, 6)) for name in at.scope)
         yield from ((verdict, 4.5) for verdict in at.verdicts())

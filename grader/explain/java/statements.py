@@ -35,6 +35,8 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
         yield replaced("" if is_listed else "{}", 2.5)
     if node.type == "expression_statement":
         yield from (replaced(" ".join(each), 3) for each in at.twins.versions(texts_of(text)))
+    for name in _objects(text, at) if node.type == "expression_statement" else ():
+        yield replaced(f"if ({name} != null) {text}", 5)
     if node.type in _JUMPS[:2] or text == "return;":
         yield from (replaced(f"{word};", 3) for word in ("break", "continue", "System.exit(0)"))
     if node.type == "while_statement":
@@ -55,6 +57,12 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
         yield from _joined(file, node, "else ", 1.5)
     if is_listed and node.type == "expression_statement":
         yield from _moves(file, node)
+
+
+def _objects(text: str, at: Context) -> list[str]:
+    """Those of the program's own classes that the text names."""
+    classes = {each.owner for each in at.code.members}
+    return [name for name in dict.fromkeys(texts_of(text)) if at.scope.get(name) in classes]
 
 
 def _joined(file: JavaFile, node: Node, word: str, rarity: float, drop: int = 0) -> Iterator[Edit]:
@@ -102,16 +110,17 @@ class Donor:
 
 def donors(code: Code, twins: Twins) -> list[Donor]:
     found = []
-    present = {texts_of(f.source(n)) for f in code.files for n in f.nodes if _is_copied(n)}
+    present = {_copy_of(f, n) for f in code.files for n in f.nodes if _is_copied(n)}
     for file in code.files:
         for node in filter(_is_copied, file.nodes):
-            line, scope = texts_of(file.source(node)), code.scope(file, node, node.start_byte)
+            line, scope = _copy_of(file, node), code.scope(file, node, node.end_byte)
             siblings = statements_in(node.parent)
             at = siblings.index(node)
             around = _neighbours(file, siblings[:at], siblings[at + 1 :])
             for version in [line, *twins.versions(line)] if len(line) <= _LONGEST_COPIED else ():
                 pairs = enumerate(zip(line, version, strict=True))
                 needs = {new for i, (old, new) in pairs if old in scope and line[i - 1] != "."}
+                needs |= {version[0]} if node.type == "local_variable_declaration" else set()
                 worded = [version] if version == line else _reworded(version)
                 found += [Donor(v, frozenset(needs), around, v not in present) for v in worded]
     return found
@@ -119,7 +128,15 @@ def donors(code: Code, twins: Twins) -> list[Donor]:
 
 def _is_copied(node: Node) -> bool:
     is_listed = bool(node.parent and node.parent.type in BLOCKS)
-    return is_listed and node.type in ("expression_statement", "if_statement")
+    declarators = node.children_by_field_name("declarator")
+    has_value = len(declarators) == 1 and bool(declarators[0].child_by_field_name("value"))
+    return is_listed and (has_value or node.type in ("expression_statement", "if_statement"))
+
+
+def _copy_of(file: JavaFile, node: Node) -> Line:
+    """A declaration is copied as an assignment."""
+    start = (node.child_by_field_name("declarator") or node).start_byte
+    return texts_of(file.text[start : node.end_byte])
 
 
 def _reworded(line: Line) -> list[Line]:
@@ -154,10 +171,16 @@ def insertions(
                 (1.5 if mine else 0.5) * (mine == theirs)
                 for mine, theirs in zip(around, donor.neighbours, strict=True)
             )
-            yield " ".join(donor.line), gap + 6 - fit - donor.is_new + 2 * (donor.line in own)
+            yield " ".join(donor.line), gap + 6 - fit - 1.5 * donor.is_new + 2 * (donor.line in own)
     if index == len(siblings):
         yield from ((text, gap + rarity) for text, rarity in _endings(block, at))
     yield from ((text, gap + rarity) for text, rarity in _invented(block, at))
+    if index and siblings[index - 1].type in LOOPS:
+        yield "System.out.println();", 3
+    method = enclosing(block, "method_declaration")
+    result = "" if not method or file.field(method, "type") == "void" else " null"
+    for name in _objects(file.source(siblings[index]), at) if siblings[index:] else ():
+        yield f"if ({name} == null) return{result};", 4
 
 
 def _endings(block: Node, at: Context) -> Iterator[Rewrite]:
@@ -178,7 +201,7 @@ def _invented(block: Node, at: Context) -> Iterator[Rewrite]:
     for name, kind in scope.items():
         if name.isupper():
             continue
-        unset = 0 if code.writes[name] else 2
+        unset = 2 if code.is_unset(name) else 0
         if code.is_unread(name) or kind == "int":
             yield f'System.out.println("{name}: " + {name});', 6.5 - 3.5 * code.is_unread(name)
         if kind == "boolean":
@@ -207,7 +230,7 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
     for value in at.variables(kind):
         is_field = any(each.name == name and each.parameters is None for each in code.members)
         if value != name or is_field:
-            rarity = 7 - unset - 2.5 * code.is_unread(value)
+            rarity = 7 - 1.5 * unset - 2.5 * code.is_unread(value)
             yield f"{'this.' * (value == name)}{name} = {value};", rarity
             if kind == "int" and value != name:
                 yield f"{name} += {value};", rarity + 0.5
@@ -221,6 +244,7 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
         values += [each for each in at.variables(item) if code.is_unread(each)]
         for given, odd in _arguments(("int",) * depth, at):
             target = f"{name}[{given.replace(', ', '][')}]"
+            yield f'System.out.print({target} + " ");', 5.5 + odd
             for value in values:
                 yield f"{target} = {value};", 6 + odd - unset - 2 * code.is_unread(value)
 
