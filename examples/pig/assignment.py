@@ -1,17 +1,28 @@
 """Grades Pig against the computer, in any wording and with any keys. README.md has its rules."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import accumulate
 
 from grader import api
-from grader.api import Evidence, Fault, Finding, Passed, criterion, expect, probe
+from grader.api import Evidence, Fault, Finding, criterion, expect, probe
 
-from .table import COMPUTER, SIDES, USER, Round, learn_table
+from .table import COMPUTER, SIDES, USER, Round, Table
 
 TARGET, COMPUTER_HOLDS_AT = 100, 20
 # No game rolls a 6, so that a die without one costs `dice` alone.
-TWENTY, NINETEEN_THEN_TWO = [5] * 4, [5, 5, 4, 5, 2]
+TWENTY, PAST_TWENTY, NINETY_FIVE = [5] * 4, [5, 5, 4, 5, 2], [5] * 19
+FAULTS = {
+    **probe.DIE_FAULTS,
+    "reused": "A roll is used more than once.",
+    "no-choice": "The user cannot both roll again and hold.",
+    "wrong-sum": "Holding does not add the turn's total to the score.",
+    "goes-on": "A 1 does not end the {part}'s turn.",
+    "wrong-loss": "A 1 does not cost the {part} just the turn's total.",
+    "wrong-hold": "The computer does not hold at 20.",
+    "unshown": "The {part} are not all shown truthfully.",
+    "wrong-end": "The game does not end just when the {part} reaches 100.",
+    "wrong-winner": "The winner is not named rightly.",
+}
 
 
 def scores(rounds: list[Round], side: str) -> list[int]:
@@ -19,25 +30,22 @@ def scores(rounds: list[Round], side: str) -> list[int]:
     return list(accumulate(0 if 1 in r.rolls[side] else sum(r.rolls[side]) for r in rounds))
 
 
-def proof(rounds: list[Round], expected: str, observed: str = "") -> Evidence:
+def proof(rounds: list[Round]) -> Evidence:
     setup = [f"The user rolls {r.rolls[USER]}, the computer {r.rolls[COMPUTER]}." for r in rounds]
-    return rounds[-1].run.evidence(expected, observed, setup)
+    expected = ", ".join(f"the {side} has {scores(rounds, side)[-1]}" for side in SIDES)
+    return rounds[-1].run.evidence(f"Then {expected}.", "See its output.", setup)
 
 
 class Pig:
     def __init__(self, attempt: api.Attempt) -> None:
-        self.table, self.words = learn_table(attempt), attempt.words
-        rounds = ([4, 5], NINETEEN_THEN_TWO), ([5, 3], TWENTY), ([3, 3, 5], NINETEEN_THEN_TWO)
-        self.plain = [each for each in self.table.play("plain", *rounds) if not each.over]
+        self.table, self.attempt = (table := Table(attempt)), attempt
+        plain = table.play("plain", [[4, 5], [5, 3], [3, 3, 5]], [PAST_TWENTY, TWENTY, PAST_TWENTY])
+        self.plain = [each for each in plain if not each.over]
         if not self.plain:
             raise api.Undecided("The first round could not be played to its end.")
         self.busts = {
-            USER: self.table.play(
-                "user-bust", *[(r, TWENTY) for r in ([4, 5], [5, 3, 1], [3, 4, 2, 4])]
-            ),
-            COMPUTER: self.table.play(
-                "computer-bust", *[([2], r) for r in (TWENTY, [3, 4, 1], NINETEEN_THEN_TWO)]
-            ),
+            USER: table.play("user-bust", [[4, 5], [5, 3, 1], [3, 4, 2, 4]], [TWENTY] * 3),
+            COMPUTER: table.play("computer-bust", [[2]] * 3, [TWENTY, [3, 4, 1], PAST_TWENTY]),
         }
 
     def adds(self, side: str) -> bool:
@@ -46,166 +54,88 @@ class Pig:
         # A turn's total that is never reset looks like the score, and is banked again and again.
         return 0 < due[-1] in seen and (len(due) < 2 or sum(due) not in seen)
 
-    @cached_property
-    def finishes(self) -> list[tuple[str, list[Round]]]:
+    def finishes(self) -> Iterator[tuple[str, list[Round]]]:
         """Games in which a side reaches exactly 100, or waits just below and passes it."""
-        ours = [[5] * 19, [5], [2]], [[5] * 19, [2], [4], [2]]
-        games = [
-            (USER, [(rolls, TWENTY) for rolls in each])
-            for each in ours
-            if "roll" in self.table.keys
-        ]
-        games += [(COMPUTER, [([2], [5] * 8)] * 21), (COMPUTER, [([2], [4, 5] * 4)] * 26)]
-        numbered = [(n, side, rounds) for n, (side, rounds) in enumerate(games) if self.adds(side)]
-        return [(side, self.table.play(f"win-{n}", *rounds)) for n, side, rounds in numbered]
+        play, can_add = self.table.play, self.adds(USER) and "roll" in self.table.keys
+        for n, rest in enumerate([[[5], [2]], [[2], [4], [2]]] if can_add else []):
+            yield USER, play(f"win-user-{n}", [NINETY_FIVE, *rest], [TWENTY] * 4)
+        for n, rolls in enumerate([[5] * 8, [4, 5] * 4] if self.adds(COMPUTER) else []):
+            yield COMPUTER, play(f"win-computer-{n}", [[2]] * 26, [rolls] * 26)
 
 
-@criterion(
-    "dice",
-    points=15,
-    parts=probe.DIE_PARTS,
-    faults={**probe.DIE_FAULTS, "reused": "A roll is reused."},
-)
+@criterion("dice", points=15, parts=probe.DIE_PARTS, faults=FAULTS)
 def dice(pig: Pig) -> Iterator[Finding]:
     """Each roll is fresh, and 1 to 6 with equal odds."""
-    yield probe.freshness(run := pig.table.run([1], 2, closing=False, name="dice"))
-    yield expect(
-        "fresh", not pig.table.reuses_a_roll, "reused", run.evidence("A draw for each roll.")
-    )
+    yield probe.freshness(run := pig.table.run("dice", [1], 2))
+    yield expect("fresh", not pig.table.reuses_a_roll(), "reused", run.evidence("A new draw."))
     for side, die in pig.table.dice.items():
         yield from die.findings(run.evidence(source=run.moment().drawing), f"The {side}")
 
 
-@criterion(
-    "turn",
-    points=20,
-    faults={
-        "no-choice": "The user cannot both roll again and hold.",
-        "wrong-sum": "Holding does not add the turn's total.",
-    },
-)
+@criterion("turn", points=20, parts=["turn"], faults=FAULTS)
 def turn(pig: Pig) -> Iterator[Finding]:
     """The user can roll again or hold, and holding adds the turn's total to the score."""
-    shown = proof(pig.plain, f"The user has {scores(pig.plain, USER)[-1]}.", "Another score.")
-    if len(pig.table.keys) == 2 or pig.table.reuses_a_roll:
-        yield expect("turn", pig.adds(USER), "wrong-sum", shown)
-    elif lines := pig.plain[0].run.program.outline.text_compared_by_identity:
-        yield Fault(
-            "turn", "no-choice", Evidence(location=lines[0]), "Compare texts with `equals`."
-        )
+    if len(pig.table.keys) == 2 or pig.table.reuses_a_roll():
+        yield expect("turn", pig.adds(USER), "wrong-sum", proof(pig.plain))
+    elif lines := pig.attempt.program.outline.text_compared_by_identity:
+        yield Fault("turn", "no-choice", Evidence(location=lines[0]), "Compare with `equals`.")
     else:
         raise api.Undecided("Only one key was seen to work. Give both with `--key NAME=TEXT`.")
 
 
-@criterion(
-    "bust",
-    points=15,
-    parts=SIDES,
-    needs=("dice", "turn", "computer"),
-    faults={
-        "goes-on": "A 1 does not end the {part}'s turn.",
-        "wrong-loss": "A 1 does not cost the {part} just the turn's total.",
-    },
-)
+@criterion("bust", points=15, parts=SIDES, faults=FAULTS, needs=["dice", "turn", "computer"])
 def bust(pig: Pig) -> Iterator[Finding]:
     """A 1 ends the turn and loses the turn's total, and only that."""
+    fewest = min(len(each.rolls[COMPUTER]) for each in pig.plain)
     for side, rounds in pig.busts.items():
-        if len(rounds) < 3 or min(len(r.rolls[COMPUTER]) for r in pig.plain) < (
-            3 if side == COMPUTER else 1
-        ):
-            continue
-        theirs = rounds[1].rolls[COMPUTER]
-        # A user who is asked again at once has left the computer no roll.
-        if not theirs or (side == COMPUTER and theirs[-1] != 1):
-            yield Fault(side, "goes-on", proof(rounds[:2], "The turn passes.", "It does not."))
-        elif pig.adds(side):
-            due = scores(rounds, side)[-1]
-            shown = proof(rounds, f"The {side} has {due}.", "Another score.")
-            yield expect(side, due in rounds[-1].numbers, "wrong-loss", shown)
+        if len(rounds) == 3 and fewest >= {USER: 1, COMPUTER: 3}[side]:
+            # A user who is asked again at once has left the computer no roll.
+            theirs = rounds[1].rolls[COMPUTER]
+            if not theirs or (side == COMPUTER and theirs[-1] != 1):
+                yield Fault(side, "goes-on", proof(rounds[:2]))
+            elif pig.adds(side):
+                is_right = scores(rounds, side)[-1] in rounds[-1].numbers
+                yield expect(side, is_right, "wrong-loss", proof(rounds))
 
 
-@criterion(
-    "computer",
-    points=15,
-    parts=("holds", "adds"),
-    faults={
-        "wrong-hold": "The computer does not hold at 20.",
-        "wrong-sum": "The computer's total is not added to its score.",
-    },
-)
+@criterion("computer", points=15, parts=["holds", "adds"], faults=FAULTS)
 def computer(pig: Pig) -> Iterator[Finding]:
     """The computer rolls until it has 20 or more, then adds that to its score."""
-    for at, each in enumerate(pig.plain):
-        rolls = each.rolls[COMPUTER]
-        shown = proof(pig.plain[: at + 1], "It holds at 20.", f"It held at {sum(rolls)}.")
-        yield expect(
-            "holds", sum(rolls[:-1]) < COMPUTER_HOLDS_AT <= sum(rolls), "wrong-hold", shown
-        )
-    expected = f"The computer has {scores(pig.plain, COMPUTER)[-1]}."
-    yield expect(
-        "adds", pig.adds(COMPUTER), "wrong-sum", proof(pig.plain, expected, "Another score.")
-    )
+    for at, rolls in enumerate(each.rolls[COMPUTER] for each in pig.plain):
+        on_time = sum(rolls[:-1]) < COMPUTER_HOLDS_AT <= sum(rolls)
+        yield expect("holds", on_time, "wrong-hold", proof(pig.plain[: at + 1]))
+    yield expect("adds", pig.adds(COMPUTER), "wrong-sum", proof(pig.plain))
 
 
-@criterion(
-    "scores",
-    points=10,
-    parts=("rolls", "scores"),
-    faults={
-        "no-rolls": "Some rolls are not shown.",
-        "no-scores": "The scores are not both shown truthfully.",
-    },
-)
+@criterion("scores", points=10, parts=["rolls", "scores"], faults=FAULTS)
 def shown(pig: Pig) -> Iterator[Finding]:
     """Every roll is shown, and both scores once a round."""
     output = pig.plain[-1].run.trace.output
     printed = iter(api.numbers_in(probe.with_digits(output)))
     in_order = all(roll in printed for r in pig.plain for side in SIDES for roll in r.rolls[side])
+    yield expect("rolls", in_order, "unshown", proof(pig.plain))
     for each in pig.busts[USER][1:2]:  # A 1 may be told of in other words.
-        told = probe.contrast([output]).news(each.text) or 1 in api.numbers_in(each.text)
-        yield expect("rolls", told, "no-rolls", proof(pig.busts[USER][:2], "The 1.", "Nothing."))
-    yield expect("rolls", in_order, "no-rolls", proof(pig.plain, "Each roll.", "One is missing."))
-    for side, rival in zip(SIDES, SIDES[::-1], strict=True):
+        is_told = probe.contrast([output]).news(each.text) or 1 in api.numbers_in(each.text)
+        yield expect("rolls", is_told, "unshown", proof(pig.busts[USER][:2]))
+    for side, rival in (SIDES, SIDES[::-1]):
         for score in scores(pig.plain, side)[1:2] if pig.adds(side) else ():
-            named = probe.labels_of(score, output)
-            is_shown = any(probe.Names().sides_in(label) != {rival} for label in named)
-            yield expect(
-                "scores",
-                is_shown,
-                "no-scores",
-                proof(pig.plain, f"The {side}'s {score}.", "It is not shown as that."),
-            )
+            named = map(probe.Names().sides_in, probe.labels_of(score, output))
+            yield expect("scores", any(n != {rival} for n in named), "unshown", proof(pig.plain))
 
 
-@criterion(
-    "win",
-    points=20,
-    parts=("user ends", "computer ends", "names"),
-    needs=("turn", "computer"),
-    faults={
-        "wrong-end": "The game does not end just when the {side} reaches 100.",
-        "wrong-winner": "The winner is not named rightly.",
-    },
-)
+@criterion("win", points=20, parts=[*SIDES, "names"], faults=FAULTS, needs=["turn", "computer"])
 def win(pig: Pig) -> Iterator[Finding]:
     """The game ends when a score reaches 100, and names the winner."""
     closings: dict[str, list[str]] = {USER: [], COMPUTER: []}
-    for side, rounds in pig.finishes:
-        *_, before, last = [0, *scores(rounds, side)]
-        is_late = side == USER and bool(rounds[-1].rolls[COMPUTER])
-        evidence = proof(rounds, f"The {side} wins at {TARGET}.", f"It stopped at {last}.")
-        if rounds[-1].over and rounds[-1].run.ending.kind != "out-of-draws":
-            closings[side].append(rounds[-1].text)
-        if rounds[-1].over and before < TARGET <= last and not (is_late or evidence.ending):
-            yield Passed(f"{side} ends")
-        else:
-            yield Fault(f"{side} ends", "wrong-end", evidence, details={"side": side})
+    for side, rounds in pig.finishes():
+        before, last, end = *[0, *scores(rounds, side)][-2:], rounds[-1]
+        is_late = end.run.ending.broke or (side == USER and end.rolls[COMPUTER])
+        on_time = end.over and before < TARGET <= last and not is_late
+        yield expect(side, on_time, "wrong-end", evidence := proof(rounds))
+        closings[side] += [end.text] * (end.over and end.run.ending.kind != "out-of-draws")
     if all(closings.values()):
-        said = probe.Contrast([r.run.trace.output for r in pig.plain], closings)
-        pair = said.pair(USER, COMPUTER, probe.Names().winner(pig.words))
-        evidence = proof(
-            pig.finishes[-1][1], "Each winner is named.", " / ".join(pair.wording.values())
-        )
+        said = probe.Contrast([each.run.trace.output for each in pig.plain], closings)
+        pair = said.pair(USER, COMPUTER, probe.Names().winner(pig.attempt.words))
         yield pair.finding("names", "wrong-winner", evidence)
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from grader.probe.pauses import Pause, pauses
 from grader.probe.runs import Run, run, run_all
-from grader.probe.sentences import without_colours
+from grader.probe.sentences import sentences, without_colours
 from grader.rubric.assignment import Attempt, Broke, Undecided
 from grader.rubric.findings import Crashed, Failed, Finding, Passed
-from grader.runtime.scenario import Main, Scenario, Step
+from grader.runtime.scenario import EVERYTHING, Main, Scenario, Step
 from grader.runtime.trace import Trace
 
 Answer = Callable[[Sequence[Pause]], str | None]
@@ -34,11 +34,14 @@ class Console:
     """What it prints after them."""
     asides: tuple[tuple[str, str], ...] = ()
     """The site of each question that decides nothing, such as `Press Enter`, and its answer."""
+    fill: float | None = None
+    """The draw wherever a scenario scripts none. None draws at random."""
     _split: dict[int, tuple[Trace, list[Pause]]] = field(default_factory=dict, init=False)
 
     def scenario(self, typed: Iterable[str] = (), **options: Any) -> Scenario:
         """`options` are fields of `Scenario`."""
-        return Scenario(self.steps, inputs=(*self.opening, *typed), replies=self.asides, **options)
+        options = {"fill": self.fill, "replies": self.asides, **options}
+        return Scenario(self.steps, inputs=(*self.opening, *typed), **options)
 
     def run(self, typed: Iterable[str] = (), **options: Any) -> Run:
         return run(self.attempt.program, self.scenario(typed, **options))
@@ -52,6 +55,15 @@ class Console:
             found = pauses(trace, dict(self.asides))[len(self.opening) :] or [Pause("")]
             self._split[id(trace)] = (trace, found)
         return self._split[id(trace)][1]
+
+    def course(self, typed: Iterable[str]) -> list[Pause]:
+        """The pauses when these lines are typed, with every variable."""
+        return self.pauses(self.run(typed, observe=EVERYTHING).trace)
+
+    def tells_apart(self, one: Iterable[str], two: Iterable[str]) -> bool:
+        """The two ways of typing lead to other draws or other sentences."""
+        ours, theirs = ([(p.draws, sentences(p.text)) for p in self.course(t)] for t in (one, two))
+        return ours != theirs
 
     def play(self, answer: Answer, usual: str, **options: Any) -> Run:
         """Answers each question as it comes. Every answer but the `usual` one costs a run."""

@@ -5,15 +5,15 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from grader.probe.meanings import LOSS, WIN, Meaning, listed, phrases_in
-from grader.probe.sense import Reading, Sense
+from grader.probe.sense import Reading, Sense, has_negation
 from grader.probe.sentences import Sentence, sentences_of
 from grader.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
-_USER = """player, playerone, user, human, vous, tu, du, humans, humanity, mankind, jugador, joueur,
-    spieler, giocatore, jogador"""
-_COMPUTER = """computer, computor, computers, playertwo, comp, cpu, robot, robots, bot, ai, machine,
-    machines, pc, i, me, opponent, skynet, house, computadora, ordenador, ordinateur, rechner,
-    computador, máquina, 🤖"""
+_USER = """player, playerone, user, human, vous, tu, du, jij, humans, humanity, mankind,
+    jugador, joueur, spieler, giocatore, jogador"""
+_COMPUTER = """computer, computor, computers, playertwo, comp, cpu, robot, robots, bot, ai,
+    machine, machines, pc, i, me, mine, komputer, opponent, skynet, house, computadora,
+    ordenador, ordinateur, rechner, computador, máquina, 🤖"""
 USER_NAMES, COMPUTER_NAMES = frozenset(phrases_in(_USER)), frozenset(phrases_in(_COMPUTER))
 _SHORTEST_NAME = 2
 """In letters. A single one is a marker from a board."""
@@ -103,7 +103,7 @@ def _differ_in_name_alone(one: Sequence[Sentence], two: Sequence[Sentence], by: 
     names = bool((first - second) & set(by.ours)) and bool((second - first) & set(by.theirs))
     rivals = (first - second) & set(by.theirs) or (second - first) & set(by.ours)
     loses = any(by.leaning(each.text) is by.second for each in one)
-    return names and not rivals and not loses
+    return names and not (rivals or loses or has_negation(first | second))
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Names:
         """`user`, `computer`, both or neither."""
         ours, theirs = self._known()
         words = {word.partition("'")[0] for word in sentence.words}
-        narrator = {"i", "me"} - self.computer
+        narrator = {"i", "me", "mine"} - self.computer
         sides = {"user": ours | {"you", "your"}, "computer": theirs - narrator}
         return {side for side, names in sides.items() if words & names}
 

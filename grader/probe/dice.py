@@ -57,6 +57,14 @@ class Die:
         wanted = list(faces)
         return [inverse[face] for face in wanted] if inverse.keys() >= set(wanted) else None
 
+    def unless_unlike(self, other: "Die | None") -> "Die":
+        """The other die only if it is plainly another: a total that stood in for its roll may hide
+        one face, and a roll that nothing shows at once hides them all."""
+        if other is None or len(other.odds) < 2:
+            return self
+        differing = sum(self.rolls.get(draw) != face for draw, face in other.rolls.items())
+        return other if differing * self.sides > len(self.rolls) else self
+
     def findings(self, proof: Evidence, who: str = "It") -> Iterator[Finding]:
         """On `range` and `odds`, for a criterion that declares DIE_PARTS and DIE_FAULTS."""
         odds = list(self.odds.items())[:_FACES_LISTED]

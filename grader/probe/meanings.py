@@ -59,7 +59,7 @@ _SAD = """bad, sad*, terrible, awful, poor, wrong, shame, pity, unlucky, unfortu
 
 WIN = Meaning(
     "win",
-    plain="""win, wins, won, winn*, winer, victor*, triumph*, prevail*, champ, champion*,
+    plain="""win, wins, won, winn*, winer, wint, victor*, triumph*, prevail*, champ, champion*,
         gana, ganas, ganaste, ganado*, ganó, gano, gané, gagn*, gewonnen, gewinn*, sieg*,
         vinto, vince*, vincitore, vittoria, vence*, ganh*, vitória, wygra*, kazand*, победа,
         победил*, выиграл*""",
@@ -67,9 +67,9 @@ WIN = Meaning(
         nailed it, well done, well played, good job, great job, nice job, nice work, good work,
         great work, way to go, passed, accomplished, completed, cleared, solved, chicken dinner,
         first place, takes it, takes the game, takes the crown, takes this one, finished first,
-        finishes first, there first, end first, finish first, top first, line first,
-        finish line, w, 🏆, 🎉, 🥳, 🎊, 👑, 🥇, felici*, enhorabuena, félicitations, glückwunsch,
-        geschafft, parabéns, complimenti, lograste""",
+        finishes first, there first, end first, finish first, top first, on top,
+        made it to the top, 100 first, line first, finish line, w, 🏆, 🎉, 🥳, 🎊, 👑, 🥇, felici*,
+        enhorabuena, félicitations, glückwunsch, geschafft, parabéns, complimenti, lograste""",
     mood=_GLAD,
     idioms="""good luck, good try, nice try, good effort, good attempt, good game, good bye,
         good news, no way, can't believe, cannot believe, cant believe, not bad, no problem,

@@ -47,7 +47,9 @@ def labels_of(number: int, text: str) -> list[Sentence]:
     """For each place where a number stands: the words since the number before, and its line."""
     labels = []
     for line in without_colours(text).split("\n"):
-        pieces = re.split(r"(\d+)", spelled_sides(line.lower())) if str(number) in line else []
+        # A name in brackets belongs to the number before it.
+        lowered = re.sub(r"(\d+) ?(\([^\d)]+\))", r"\2 \1", spelled_sides(line.lower()))
+        pieces = re.split(r"(\d+)", lowered) if str(number) in line else []
         leads = (
             lead
             for lead, digits in zip(pieces[::2], pieces[1::2], strict=False)

@@ -23,7 +23,7 @@ _NEGATION_REACH = 5
 """In words, as from `not` to `winner` in `not even a half decent winner`."""
 _BEATS = re.compile(
     r"beat|beats|beaten|(?:defeat|conquer|crush|destroy|best|smok|demolish)(?:s|es|ed)"
-    r"|out(?:smart|play|roll|ran|run|wit)\w*"
+    r"|out(?:smart|play|roll|ran|run|wit|climb|rac)\w*"
 )
 _PASSIVE = frozenset(("been", "was", "were", "got", "get", "gets", "is", "are", "you're"))
 _ADDRESSEE = frozenset(("you", "you've", "you're", "your", "u", "ur", "youre", "ye", "thou"))
@@ -68,7 +68,8 @@ class Reading:
         own = (_lean(one - two), -_lean(two - one))
         if max(own) <= -Strength.LIKELY:
             return "swapped"
-        return "right" if sum(own) > 0 else "unsure"
+        is_backed = max(own) >= Strength.LIKELY or min(own) > 0
+        return "right" if sum(own) > 0 and is_backed else "unsure"
 
     def plainly(self, text: str) -> Meaning | None:
         """What one message says outright, for where there is no pair."""
@@ -93,13 +94,15 @@ class Reading:
             for start, end, phrase in found:
                 side, strength = phrase.side, phrase.strength
                 # A rival that is no player, such as a maze, can win, but it cannot fail.
-                if (
-                    strength >= Strength.LIKELY
-                    if self.ours
-                    else strength is Strength.PLAIN and side > 0
+                is_a_win = strength is Strength.PLAIN and side > 0
+                if strength >= Strength.LIKELY if self.ours else is_a_win:
+                    subject = self._subject(words, start) or next(iter(carried), 0)
+                    side *= subject or 1
+                    if self.ours and is_a_win and not subject and any(free):
+                        strength = Strength.MOOD  # One of its unknown words may be a name.
+                if words[start][0].isalpha() and _is_negated(
+                    free[max(0, start - _NEGATION_REACH) : start]
                 ):
-                    side *= self._subject(words, start) or next(iter(carried), 1)
-                if _is_negated(free[max(0, start - _NEGATION_REACH) : start]):
                     side, strength = -side, min(strength, Strength.LIKELY)
                 is_wish = phrase.side > 0 and any(map(_WISH.fullmatch, free[:start]))
                 if side and not is_wish:
@@ -122,7 +125,7 @@ class Reading:
         sides = [
             1 if name in self.ours or word in _ADDRESSEE else -1 if name in self.theirs else 0
             for word in words
-            for name in [word.partition("'")[0]]
+            for name in [word.removeprefix("l'").partition("'")[0]]
         ]
         return [side for side in sides if side]
 
@@ -141,6 +144,10 @@ class Reading:
 @lru_cache(maxsize=1024)
 def _lean_of(reading: Reading, text: str) -> int:
     return _lean(Counter(reading.signs(text)))
+
+
+def has_negation(words: Iterable[str]) -> bool:
+    return any(map(_NEGATION.fullmatch, words))
 
 
 def _is_negated(before: Iterable[str]) -> bool:

@@ -3,7 +3,7 @@
 from grader.api import probe
 
 CROSSED = probe.WIN.plus(
-    likely="""cross*, across, through, other side, the edge, the exit, an exit, way out,
+    likely="""cross*, across, through, other side, the border, the edge, the exit, an exit, way out,
         got out, get out, you're out of, out of the maze, free, freedom, safe*, alive,
         unscathed, home, reached the end, reach the end, the goal, the finish, finished,
         navigated, arrived, clear, complete, escape*, daylight, in one piece, salida, saliste,

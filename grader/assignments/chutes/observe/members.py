@@ -29,7 +29,7 @@ _PLAUSIBLE_SIZES = range(10, 1002)
 _TRIAL_ROLL = 3
 _PIECE_WORDS = {
     **dict.fromkeys(("p", "1", *probe.USER_NAMES), PLAYER),
-    **dict.fromkeys(("c", "com", *probe.COMPUTER_NAMES - {"i", "me"}), COMPUTER),
+    **dict.fromkeys(("c", "com", *probe.COMPUTER_NAMES - {"i", "me", "mine"}), COMPUTER),
 }
 
 

@@ -8,7 +8,7 @@ from grader.assignments.chutes.cases import PIECES
 from grader.assignments.chutes.observe.game import Game
 from reference.rules.chutes import COMPUTER, PLAYER
 
-_NAMES = {PLAYER: probe.USER_NAMES, COMPUTER: probe.COMPUTER_NAMES - {"i", "me", "house"}}
+_NAMES = {PLAYER: probe.USER_NAMES, COMPUTER: probe.COMPUTER_NAMES - {"i", "me", "mine", "house"}}
 
 
 def piece_named(words: Iterable[str], you: bool = False) -> str | None:

@@ -1,0 +1,5 @@
+public class Node {
+	public int xPosition;
+	public int yPosition;
+	public Node nextNode;
+}

@@ -1,0 +1,33 @@
+public class Node
+{
+    private int xPosition;
+    private int yPosition;
+    private Node nextNode;
+
+    public Node(int x, int y)
+    {
+        xPosition = x;
+        yPosition = y;
+        nextNode = null;
+    }
+
+    public int getX()
+    {
+        return xPosition;
+    }
+
+    public int getY()
+    {
+        return yPosition;
+    }
+
+    public Node getNext()
+    {
+        return nextNode;
+    }
+
+    public void setNext(Node n)
+    {
+        nextNode = n;
+    }
+}

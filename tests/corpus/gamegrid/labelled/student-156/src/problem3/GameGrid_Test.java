@@ -1,0 +1,8 @@
+package problem3;
+
+// driver
+public class GameGrid_Test {
+	public static void main(String[] args) {
+		new GameGrid().run();
+	}
+}

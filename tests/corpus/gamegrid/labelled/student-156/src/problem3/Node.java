@@ -1,0 +1,7 @@
+package problem3;
+
+public class Node {
+	int xPosition;
+	int yPosition;
+	Node nextNode;
+}

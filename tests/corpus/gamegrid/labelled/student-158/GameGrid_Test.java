@@ -1,0 +1,6 @@
+// Problem 3
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        new GameGrid().run();
+    }
+}

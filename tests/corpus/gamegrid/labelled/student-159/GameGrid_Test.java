@@ -1,0 +1,6 @@
+public class GameGrid_Test {
+    public static void main(String args[]) {
+        GameGrid myGame = new GameGrid();
+        myGame.run();
+    }
+}

@@ -1,0 +1,6 @@
+// one move
+public class Node {
+  public int xPosition;
+  public int yPosition;
+  public Node nextNode;
+}

@@ -1,0 +1,6 @@
+/** A single square the player stood on. */
+public class Node {
+	int xPosition;
+	int yPosition;
+	Node nextNode;
+}

@@ -1,0 +1,7 @@
+// driver
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        GameGrid myGame = new GameGrid();
+        myGame.run();
+    }
+}

@@ -1,0 +1,28 @@
+// one move
+public class Node {
+    private int xPosition;
+    private int yPosition;
+    private Node nextNode;
+
+    public Node(int x, int y) {
+        this.xPosition = x;
+        this.yPosition = y;
+        this.nextNode = null;
+    }
+
+    public int getX() {
+        return xPosition;
+    }
+
+    public int getY() {
+        return yPosition;
+    }
+
+    public Node getNext() {
+        return nextNode;
+    }
+
+    public void setNext(Node n) {
+        nextNode = n;
+    }
+}

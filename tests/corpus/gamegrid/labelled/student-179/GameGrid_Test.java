@@ -1,0 +1,8 @@
+public class GameGrid_Test
+{
+    public static void main(String[] args)
+    {
+        GameGrid g = new GameGrid();
+        g.run();
+    }
+}

@@ -1,0 +1,19 @@
+public class LinkedList
+{
+    public Node headNode;
+
+    public void addHeadNode(int x, int y)
+    {
+        Node oNode = new Node(x, y);
+        oNode.nextNode = headNode;
+        headNode = oNode;
+    }
+
+    // take off the front one
+    public Node removeHeadNode()
+    {
+        Node old = headNode;
+        headNode = old.nextNode;
+        return old;
+    }
+}

@@ -1,0 +1,6 @@
+// one move
+public class Node {
+   int xPosition;
+   int yPosition;
+   Node nextNode;
+}

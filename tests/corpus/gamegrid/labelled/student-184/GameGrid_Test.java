@@ -1,0 +1,5 @@
+public class GameGrid_Test {
+  public static void main(String[] args) {
+    new GameGrid().run();
+  }
+}

@@ -1,0 +1,16 @@
+public class LinkedList {
+  Node headNode;
+
+  public void addHeadNode(int x, int y) {
+    Node oNode = new Node(x, y);
+    oNode.nextNode = headNode;
+    headNode = oNode;
+  }
+
+  // take off the front one
+  public Node removeHeadNode() {
+    Node removed = headNode;
+    headNode = headNode.nextNode;
+    return removed;
+  }
+}

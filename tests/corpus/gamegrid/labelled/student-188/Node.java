@@ -1,0 +1,12 @@
+package hw3;
+
+public class Node {
+   int xPosition;
+   int yPosition;
+   Node nextNode;
+
+   public Node(int x, int y) {
+      this.xPosition = x;
+      this.yPosition = y;
+   }
+}

@@ -1,0 +1,12 @@
+/** A single square the player stood on. */
+public class Node {
+	int xPosition;
+	int yPosition;
+	Node nextNode;
+
+	public Node(int xPos, int yPos) {
+		xPosition = xPos;
+		yPosition = yPos;
+		nextNode = null;
+	}
+}
