@@ -12,6 +12,7 @@ from grader.cli.common import no_sandbox_option, out_option
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: a free one]"
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--no-explain", is_flag=True, help="Do not search for causes in the background.")
 @click.option(
     "--by",
     metavar="NAME",
@@ -19,8 +20,11 @@ from grader.cli.common import no_sandbox_option, out_option
     help="Whose decisions these are. [default: $GRADER_TA, or your login]",
 )
 @no_sandbox_option
-def review(out: Path, port: int, no_browser: bool, by: str | None, no_sandbox: bool) -> None:
+def review(
+    out: Path, port: int, no_browser: bool, no_explain: bool, by: str | None, no_sandbox: bool
+) -> None:
     """Finish grading in the browser: decide, mark and comment."""
+    from grader.batch.desk import Desk
     from grader.overrides.files import author
     from grader.review.serving import serve
 
@@ -32,4 +36,4 @@ def review(out: Path, port: int, no_browser: bool, by: str | None, no_sandbox: b
 
     # A plain `kill` then finishes writing the feedback too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    serve(out, port, author(by), no_sandbox, announce)
+    serve(Desk(out, no_sandbox), port, author(by), not no_explain, announce)

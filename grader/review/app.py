@@ -6,16 +6,19 @@ from werkzeug.exceptions import HTTPException
 from grader.errors import UserError
 from grader.overrides.change import Change, Contradiction
 from grader.review.access import Access, keep_private
-from grader.review.chores import Chores
+from grader.review.causes import CauseSearch
 from grader.review.forms import DECISIONS, Form, change_from
 from grader.review.live import LiveClass
 from grader.review.views import Views, render
+from grader.review.writer import Writer
 
 _MOST_BYTES = 16_000_000
 _MOST_FIELDS = 20_000
 
 
-def create_app(live: LiveClass, chores: Chores, access: Access, by: str) -> Flask:
+def create_app(
+    live: LiveClass, writer: Writer, causes: CauseSearch, access: Access, by: str
+) -> Flask:
     """`by` signs the decisions of a tab in which nobody has given a name."""
     app, desk, views = Flask(__name__, static_folder=None), live.desk, Views(live)
     app.config.update(
@@ -42,7 +45,8 @@ def create_app(live: LiveClass, chores: Chores, access: Access, by: str) -> Flas
 
     @app.get("/news")
     def news() -> dict[str, object]:
-        return {**views.news(request.args.get("since", 0, int)), "status": chores.status}
+        status = writer.status or causes.status
+        return {**views.news(request.args.get("since", 0, int)), "status": status}
 
     @app.get("/view/<view>")
     def class_view(view: str) -> str:
@@ -50,7 +54,7 @@ def create_app(live: LiveClass, chores: Chores, access: Access, by: str) -> Flas
 
     @app.get("/student/<name>")
     def student(name: str) -> str:
-        chores.prefer(student := desk.student(name))
+        causes.in_view = student = desk.student(name)
         return views.student(student, access.token)
 
     @app.get("/fix/<name>")
@@ -89,7 +93,6 @@ def create_app(live: LiveClass, chores: Chores, access: Access, by: str) -> Flas
                 raise UserError("There is nothing to save.")
             shifts = desk.apply(change, author())
             event = desk.history()[-1]
-        chores.wake()
         return render("saved.html", shifts=shifts, event=event)
 
     return app

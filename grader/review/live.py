@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from pathlib import Path
 
 from grader.batch.desk import Desk
 from grader.page.overview import Overview
@@ -13,8 +12,8 @@ from grader.page.student import StudentFiles
 
 
 class LiveClass:
-    def __init__(self, desk: Desk, folder: Path) -> None:
-        self.desk, self.folder = desk, folder
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.folder = desk, desk.results.path
         self.revision = 0
         self.rows: dict[str, Row] = {}
         self.overview = Overview(())

@@ -34,8 +34,9 @@ class Server:
     address: str
 
     @classmethod
-    def start(cls, out):
+    def start(cls, out, explain=False):
         words = [*GRADER, "review", "--out", out, "--no-browser"]
+        words += [] if explain else ["--no-explain"]
         process = subprocess.Popen([*words, "--by", "ta-1"], stdout=subprocess.PIPE, cwd=ROOT)
         with process.stdout:
             return cls(out, process, process.stdout.readline().decode().strip())

@@ -1,15 +1,19 @@
 """From a graded class to finished feedback, with no terminal."""
 
+import json
+import shutil
+
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from grader.api import Review
 from grader.report.holds import hold
+from tests.command import grader
 from tests.overrides.folders import graded, work
 from tests.page.samples import HOSTILE
-from tests.review.conftest import Server
+from tests.review.conftest import ROOT, Server
 
-REGRADE = 40_000
+REGRADE = 120_000
 
 
 def heading(tab: Page) -> Locator:
@@ -220,3 +224,16 @@ def test_a_copy_from_an_earlier_term_is_shown_beside_it(tab, server):
     tab.locator("tr", has_text="spring/student-01").get_by_text("Side by side").first.click()
     expect(tab.locator("#view-pair h2").last).to_have_text("spring/student-01")
     expect(tab.locator(".pane").last.locator("li.marked").first).to_be_visible()
+
+
+def test_a_cause_is_found_in_the_background(tab, tmp_path):
+    shutil.copytree(ROOT / "fixtures/class/die-of-five", tmp_path / "class/die-of-five")
+    grader("grade", "class", cwd=tmp_path)
+    before = json.loads((tmp_path / "results/reports/die-of-five.json").read_bytes())
+    with Server.start(tmp_path / "results", explain=True) as server:
+        tab.goto(f"{server.address}#student/die-of-five")
+        expect(tab.locator(".cause")).to_contain_text("alone mends this.", timeout=REGRADE)
+        expect(tab.locator(".criterion .diff .added").last).to_contain_text("6")
+    assert server.report("die-of-five")["score"] == before["score"]
+    assert "alone mends this." in server.feedback("die-of-five")
+    assert 'class="added"' not in server.feedback("die-of-five")

@@ -1,10 +1,11 @@
+import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
 from tests.command import grader
-from tests.review.conftest import Server
+from tests.review.conftest import ROOT, Server
 
 BONUS = {"student": "no-readme-1", "points": "2", "reason": "Tidy."}
 
@@ -71,3 +72,15 @@ def test_names_a_busy_port_and_a_wrong_folder(course, tmp_path):
         done = grader("review", "--port", port, "--no-browser", status=2, cwd=course)
     assert f"Cannot listen on port {port}" in done.stderr
     assert "not a results folder" in grader("review", status=2, cwd=tmp_path).stderr
+
+
+def test_every_view_opens_on_the_results_of_the_first_release(tmp_path):
+    out = shutil.copytree(ROOT / "tests/released/0.1.0/results", tmp_path / "results")
+    views = ("overview", "faults", "wordings", "students", "marking", "team", "history", "similar")
+    students = [path.stem for path in out.glob("reports/*.json")]
+    with Server.start(out) as server:
+        for path in (*(f"/view/{e}" for e in views), *(f"/student/{e}" for e in students)):
+            assert server.ask(path)[0] == 200, path
+        server.decide("comment", student="student-01", text="Well done.")
+    assert server.report("student-01")["score"] == 104.5
+    assert "Well done." in server.feedback("student-01")

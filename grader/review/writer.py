@@ -1,0 +1,50 @@
+"""Writes the reports, the feedback and the grades in the background, after they have changed."""
+
+import threading
+
+from grader.batch.desk import Desk
+from grader.errors import UserError
+
+_PAUSE_SECONDS = 1.0
+"""Writing waits for a pause in the decisions, so that it does not slow them."""
+_MOST_WAITS = 20
+
+
+class Writer:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._is_closing = threading.Event()
+        self._thread = threading.Thread(target=self._keep_writing, daemon=True)
+        self._written = 0
+        """A revision. An earlier server may have been killed before it wrote everything."""
+        self._failure = ""
+
+    @property
+    def status(self) -> str:
+        is_behind = self._written != self._desk.revision
+        return self._failure or ("Writing the feedback…" if is_behind else "")
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def close(self) -> None:
+        self._is_closing.set()
+        self._thread.join()
+        self._desk.publish()
+
+    def _keep_writing(self) -> None:
+        seen, waits = self._desk.revision, 0
+        while not self._is_closing.wait(_PAUSE_SECONDS):
+            earlier, seen = seen, self._desk.revision
+            waits = 0 if seen == self._written else waits + 1
+            if waits and (seen == earlier or waits > _MOST_WAITS):
+                self._write(seen)
+                waits = 0
+
+    def _write(self, revision: int) -> None:
+        self._failure = ""
+        try:
+            self._desk.publish()
+        except (UserError, OSError) as problem:
+            self._failure = f"Decisions are saved, but the feedback is not written. {problem}"
+        self._written = revision
