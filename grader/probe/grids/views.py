@@ -12,6 +12,7 @@ from grader.probe.grids.screens import Layout, Rows, Screen
 Cell = tuple[int, int]
 ORIGIN = (0, 0)
 _PERFECT = 0.99
+_NEARLY_PERFECT = 0.95
 _PASSABLE = 0.6
 _GRIDS_TO_TELL_A_SIGN = 3
 
@@ -181,7 +182,8 @@ def grid(scenes: Sequence[Scene]) -> View | None:
             view = View(layout, in_rows=in_rows)
             fit = _fit(view, scenes)
             # Another shape has to read the grid back to displace a passable reading.
-            displaces = at == 0 or fit > _PERFECT or best is None or best[0] < _PASSABLE
+            bar = _NEARLY_PERFECT if fit > _PERFECT else _PASSABLE
+            displaces = at == 0 or best is None or best[0] < bar
             if fit and displaces and (best is None or fit > best[0]):
                 best = (fit, view)
             if fit > _PERFECT:
@@ -195,7 +197,7 @@ def _fit(view: View, scenes: Sequence[Scene]) -> float:
     for scene in scenes:
         for printed, turn in product(view.grids(scene)[-2:], _TURNS):
             turned = replace(printed, turn=turn)
-            spare = max(0, len(turned.marks) - len(scene.visited) - 1)
+            spare = max(0, len(turned.marks) - len(scene.visited) - 2)  # The origin, a pointer.
             shares.append(1 - (len(turned.untrue) + spare) / max(1, len(turned.signs)))
             if shares[-1] == 1 and len(turned.signs) > len(turned.marks):
                 return 1
