@@ -13,7 +13,8 @@ from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Changed, Draws, Ending, Event, Location, Trace, text_of
 
 _LOOP = r"\b(for|while)\b"
-_GUARD_REACH = 6
+_TEST = r"\b(if|elif|while|switch)\b"
+_GUARD_REACH = 8
 """In lines: how far above a statement the test that guards it may stand."""
 _SENTENCES_OF_A_HELPER = 4
 """A line that prints this many different things only passes on what its callers wrote."""
@@ -107,7 +108,7 @@ class Moment:
         """The line that printed this text, in the last line of output that fits the pattern."""
         lines = [m for m in re.finditer(".+", self.text) if re.search(pattern, m[0], re.I)]
         offsets = [line.start() + line[0].rfind(text) for line in lines if text in line[0]]
-        return self.printing_at(offsets[-1]) if offsets else self.at()
+        return self.printing_at(offsets[-1]) if offsets else self.printing_last(text)
 
     def printing_most(self) -> Source:
         """The line that printed most of this stretch, such as a board's cells."""
@@ -142,16 +143,23 @@ class Moment:
         return self.at(lines.of(len(self.run.trace.events)))
 
     def deciding(self, statement: Location | None) -> Source:
-        """The nearest line above a statement that ran here: the test that led to it or past it."""
-        ran = self.ran()
-        above = [
-            each
-            for each in ran
-            if statement
-            and each.file == statement.file
-            and 0 < statement.line - each.line <= _GUARD_REACH
-        ]
-        return Source(max(above, key=lambda each: each.line, default=None), ran)
+        """The nearest test above a statement that ran here, and so led to it or past it."""
+        tests = self._above(statement, _TEST)
+        return self.at(
+            next((e for e in tests if statement and statement.line - e.line <= _GUARD_REACH), None)
+        )
+
+    def last_line(self) -> Source:
+        return self.at(next(reversed(self.ran()), None))
+
+    def after_loop_around(self, statement: Location | None) -> Source:
+        """The first line that ran below the two loops around a statement, by its indent."""
+        if not (loops := self._above(statement, _LOOP)[:2]):
+            return self.at()
+        text = self.run.program.sources[loops[-1].file].split("\n")[loops[-1].line - 1]
+        outside = self.matching(rf"^\s{{0,{len(text) - len(text.lstrip())}}}\w")
+        below = [e for e in outside if e.file == loops[0].file and e.line > loops[0].line]
+        return self.at(min(below, key=lambda each: each.line, default=None))
 
     def unlike(self, other: "Moment") -> Source:
         """The first line that ran here, and not in the other stretch."""
@@ -168,14 +176,14 @@ class Moment:
         return self.at(min(near, key=lambda each: each.line, default=None))
 
     def assigning(self, name: str, item: bool = False, last: bool = False) -> Source:
-        """The first line that ran here and assigns to a variable, or to an `item` of it."""
+        """The first line that ran here and assigns to a variable, or to an `item` that it works out."""
         return self._naming(
-            name, r"\b{}\s*\[.*\]\s*\+?=(?!=)" if item else r"\b{}\s*\+?=(?!=)", last
+            name, r"\b{}\s*\[\D.*\]\s*\+?=(?!=)" if item else r"\b{}\s*\+?=(?!=)", last
         )
 
-    def testing(self, name: str) -> Source:
+    def testing(self, name: str, last: bool = False) -> Source:
         """The first line that ran here and has a condition on this variable."""
-        return self._naming(name, r"\b(if|elif|while)\b.*\b{}\b")
+        return self._naming(name, r"\b(if|elif|while)\b.*\b{}\b", last)
 
     def reading(self, name: str) -> Source:
         """The first line that ran here and takes an item of this array."""
@@ -183,21 +191,29 @@ class Moment:
 
     def looping(self) -> Source:
         """The loop whose test ran last."""
-        return self.at(next(reversed(self._matching(_LOOP)), None))
+        return self.at(next(reversed(self.matching(_LOOP)), None))
 
     def loop_above(self, statement: Location | None) -> Source:
         """The nearest loop above a statement."""
-        loops = self._matching(_LOOP) if statement else []
+        return self.at(next(iter(self._above(statement, _LOOP)), None))
+
+    def _above(self, statement: Location | None, pattern: str) -> list[Location]:
+        """The nearest first. The statement's own line counts."""
+        if statement is None:
+            return []
         above = [
-            e for e in loops if statement and e.file == statement.file and e.line <= statement.line
+            e
+            for e in self.matching(pattern)
+            if e.file == statement.file and e.line <= statement.line
         ]
-        return self.at(max(above, key=lambda each: each.line, default=None))
+        return sorted(above, key=lambda each: -each.line)
 
     def _naming(self, name: str, pattern: str, last: bool = False) -> Source:
-        found = self._matching(pattern.format(re.escape(variable(name).identifier))) if name else []
+        found = self.matching(pattern.format(re.escape(variable(name).identifier))) if name else []
         return self.at(found[-last] if found else None)
 
-    def _matching(self, pattern: str) -> list[Location]:
+    def matching(self, pattern: str) -> list[Location]:
+        """The lines that ran here and whose source fits a pattern, the latest last."""
         ran = self.ran()
         texts = {e.file: self.run.program.sources.get(e.file, "").split("\n") for e in ran}
         return [e for e in ran if re.search(pattern, "".join(texts[e.file][e.line - 1 : e.line]))]

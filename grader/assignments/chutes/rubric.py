@@ -156,7 +156,13 @@ def dice(game: Game) -> Iterator[Finding]:
     if game.dice.shares_draws and isinstance(fresh, Passed):
         rolls = ", ".join(f"{move.piece} {move.roll}" for move in game.dice.opening)
         proof = proofs.of_first_rounds(game, game.dice.opening[-1].piece, "A draw for each.", rolls)
-        yield Fault("fresh", "reused", proof, "Roll again for each piece, inside the loop.")
+        source = partial(suspects.call, game.dice.survey, game.dice.opening[-1])
+        yield Fault(
+            "fresh",
+            "reused",
+            replace(proof, source=source),
+            "Roll again for each piece, inside the loop.",
+        )
     for piece in dict.fromkeys(move.piece for move in game.dice.opening):
         if die := game.dice.dice.get(piece):
             yield from die.findings(proofs.of_first_rounds(game, piece), f"The {piece}")
@@ -677,6 +683,8 @@ def _when_resized(game: Game, constant: Field) -> Fault | None:
             for check in (win, moving, config, jumping, board_print):
                 for fault in _new_faults(game, larger, check):
                     proof = replace(fault.evidence, setup=[setup, *fault.evidence.setup])
+                    if isinstance(fault, Crashed) and proof.ending:
+                        proof = replace(proof, location=proof.ending.location)
                     what = check.wording(fault, game.attempt.handout)
                     return Fault("size", "breaks", proof, details={"what": what})
     except BuildError as failure:

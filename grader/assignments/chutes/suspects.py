@@ -1,5 +1,7 @@
 """The line that a trace points to, for each kind of fault. Each gives None rather than a guess."""
 
+import re
+
 from grader.api import Enter, Opened, Result, Source, numbers_in, probe
 from grader.assignments.chutes.cases import PIECES, other
 from grader.assignments.chutes.observe import announcements, declarations, endings
@@ -8,6 +10,8 @@ from grader.assignments.chutes.observe.markers import PrintedBoard
 from grader.assignments.chutes.observe.names import piece_named
 from grader.assignments.chutes.observe.play import Move, Play
 from grader.assignments.chutes.observe.rounds import Turn
+
+_ROLLING = re.compile(r"roll|\bdic?e\b|thr[eo]w", re.I)
 
 
 def start(game: Game, piece: str) -> Source:
@@ -33,8 +37,10 @@ def getter(game: Game, piece: str) -> Source:
 def step(game: Game, play: Play, move: Move, piece: str = "") -> Source:
     """The line that gave the square its wrong value, or that should have changed it."""
     name, moment = game.parts.variables.get(piece or move.piece, ""), play.moment(move)
-    found = moment.writing(name)
-    return found if found.location else moment.assigning(name)
+    setter = game.parts.setters.get(move.piece)
+    if (found := moment.writing(name)).location or (found := moment.assigning(name)).location:
+        return found
+    return moment.below(setter.location) if setter else found
 
 
 def storing(game: Game) -> Source:
@@ -89,6 +95,8 @@ def own_marker(game: Game, board: PrintedBoard, piece: str, last: bool) -> Sourc
     own = [each for each in board.play.moves[: board.shown.moves_before] if each.piece == piece]
     moment = board.play.moment(own[-1]) if own else None
     found = moment and moment.assigning(array.name if array else "", item=True, last=last)
+    if moment and found and not last and found == own_marker(game, board, piece, last=True):
+        return step(game, board.play, own[-1])  # Nothing clears, which belongs before the step.
     return found if found and found.location else marker(game, board, last)
 
 
@@ -100,7 +108,7 @@ def statement(turn: Turn, is_roll: bool) -> Source:
     own = [
         line
         for line in lines
-        if sides[line] != other(piece) and ("roll" in line.lower()) == is_roll
+        if sides[line] != other(piece) and bool(_ROLLING.search(line)) == is_roll
     ]
     named = [line for line in own if sides[line] == piece] or own
     return moment.printing(named[-1]) if named else moment.at()
@@ -130,7 +138,8 @@ def exit_call(game: Game, play: Play, move: Move) -> Source:
     moment = play.run.moment(move.start)
     if play.ending.kind == "exit":
         return moment.exiting()
-    return moment.printing(endings.Verdicts(game).last_words(play, move))
+    said = moment.printing(endings.Verdicts(game).last_words(play, move))
+    return moment.printing_at(len(moment.text.rstrip()) - 1) if said.location else said
 
 
 def call(play: Play, move: Move) -> Source:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from grader.api import Enter, Evidence, Frame, Picture, Source, excerpt, probe
+from grader.api import Evidence, Frame, Picture, Source, excerpt, probe
 from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.maze import Sample
@@ -70,45 +70,6 @@ def of_trial(game: Game, trial: nodes.Trial) -> Evidence:
         [f"On a new list: {script}."],
         None if trial.run.ending.broke else lambda: trial.source(game),
     )
-
-
-def verdict_test(game: Game, play: Play, move: int, outcome: str) -> Finder:
-    """The test that should have led to this outcome's message on that move."""
-
-    def find() -> Source:
-        moment, printing = play.moment(move), game.verdicts.printing(outcome)
-        if printing and printing.location in moment.ran():
-            return moment.at(printing.location)  # It says so, and goes on all the same.
-        if printing:
-            return moment.deciding(printing.location)
-        return (
-            moment.testing(game.planter.name) if game.planter and outcome == "loss" else moment.at()
-        )
-
-    return find
-
-
-def test_behind(moment: probe.Moment, sentence: str) -> Finder:
-    """The test that led to this sentence."""
-    return lambda: moment.deciding(moment.printing(sentence).location)
-
-
-def loop_around_print(moment: probe.Moment) -> Finder:
-    """The loop just above the line that prints the cells."""
-    return lambda: moment.loop_above(moment.printing_most().location)
-
-
-def test_before_print(moment: probe.Moment) -> Finder:
-    return lambda: moment.deciding(moment.printing_most().location)
-
-
-def marking(game: Game, play: Play) -> Source:
-    """The line that puts the path into the array, or else the wrong cells into the list."""
-    use = nodes.use_in(game, play)
-    if use and use.added and not use.holds_the_moves:
-        return play.moment(1).making(Enter)
-    assert game.planter
-    return play.moment(play.made).writing(game.planter.name)
 
 
 def illustrate(game: Game, name: str) -> Evidence | None:

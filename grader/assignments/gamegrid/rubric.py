@@ -20,7 +20,7 @@ from grader.api import (
     probe,
     stale_seed,
 )
-from grader.assignments.gamegrid import proofs
+from grader.assignments.gamegrid import proofs, suspects
 from grader.assignments.gamegrid.cases import DIRECTIONS, MIDDLE_WALL
 from grader.assignments.gamegrid.observe import counts, entry, maze, moves, nodes, prints
 from grader.assignments.gamegrid.observe.game import Game
@@ -33,6 +33,7 @@ READINGS = {
     "wrong-prompt": "The prompt names other directions than the keys take on the screen.",
 }
 _EDGES = {"bottom": "the last row", "right": "the last column"}
+_KEYS_REPLAYED = 6
 _NO_ARRAY = "The grader found no two-dimensional array by the first move."
 
 
@@ -68,10 +69,10 @@ def structure(game: Game) -> Iterator[Finding]:
     if (start := entry.entry(game)) is None:
         yield Fault("call", "no-main", probe.class_evidence(outline, expected))
     elif not start.calls_run and not start.run.ending.broke:
-        proof = Evidence([], expected, "That call is never made.", location=start.owner.location)
+        proof = Evidence([], expected, "That call is never made.", location=start.location)
         yield Fault("call", "run-not-called", proof)
     elif start.calls_run:
-        proof = Evidence([], expected, "It makes no such object.", location=start.owner.location)
+        proof = Evidence([], expected, "It makes no such object.", location=start.location)
         yield expect("call", start.on_a_new_object, "no-object", proof)
 
 
@@ -100,7 +101,7 @@ def grid(game: Game) -> Iterator[Finding]:
         yield Review("size", _NO_ARRAY) if game.asks else Fault("size", "no-grid", proof)
         return
     sample, (rows, columns) = maze.seeded(planter), planter.shape
-    making = partial(sample.run.moment().assigning, planter.name)
+    making = partial(suspects.size, game, sample)
     proof = proofs.of_maze(sample, "A seeded maze.", f"{size} rows of {size} 0s and 1s.", making)
     if (rows, columns) != (size, size):
         yield Fault("size", "wrong-size", proof, details={"rows": rows, "columns": columns})
@@ -116,10 +117,10 @@ def grid(game: Game) -> Iterator[Finding]:
     elif maze.is_filled(planter):
         yield Passed("random")
     else:
-        setup, expected = "Every draw is one that makes a wall.", "Walls all but the start."
-        yield Fault(
-            "random", "not-filled", proofs.of_maze(maze.all_walls(planter), setup, expected)
-        )
+        setup, expected = "Every draw is one that makes a wall.", "Walls in all but the start."
+        walls = maze.all_walls(planter)
+        proof = proofs.of_maze(walls, setup, expected, partial(suspects.filling, walls))
+        yield Fault("random", "not-filled", proof)
 
     chance = planter.wall_chance()
     setup = f"A cell is a wall {chance:.0%} of the time."
@@ -145,7 +146,7 @@ def start_open(game: Game) -> Iterator[Finding]:
         return
     walled = maze.walled_start(game.planter, game.driver.indexes[START] if game.driver else START)
     if walled and not game.breaks_at_start:
-        filling = partial(walled.run.moment().writing, game.planter.name)
+        filling = partial(suspects.clearing, walled)
         proof = proofs.of_maze(walled, "A wall is drawn for the start.", "0 at the start.", filling)
         yield Fault("start", "can-be-a-wall", proof, "Clear it after the grid is filled.")
     elif not walled and (game.planter.sources or not game.breaks_at_start):
@@ -208,7 +209,15 @@ def _missing_key(game: Game, part: str) -> Finding:
     if game.asks_once:
         return Fault(part, "asks-once", replace(proof, observed="After any key, it ends."))
     if game.tried_both_offered:
-        return Fault(part, "no-key", proof)
+        # A game in which the key is typed is the one to replay.
+        console, tried = game.controls.console, game.controls.tried
+        typed = console.run(
+            tried[:_KEYS_REPLAYED],
+            name="moves/keys",
+            fill=game.planter.open_draw if game.planter else None,
+        )
+        source = partial(suspects.idle_key, game)
+        return Fault(part, "no-key", typed.evidence(proof.expected, proof.observed, setup, source))
     return Review(part, f"No key was seen to move {part}.", proof)
 
 
@@ -298,7 +307,7 @@ def _stops(game: Game, play: Play, part: str, expected: str) -> Finding:
     if play.on_time:
         return Passed(part)
     then = f"went on, and then the program {play.ending}" if play.ending.broke else "asked again"
-    test = proofs.verdict_test(game, play, play.due, play.goal.outcome)
+    test = partial(suspects.verdict_test, game, play)
     proof = proofs.of_play(play, expected, f"It {then}.", play.due, test)
     return Fault(part, "goes-on", proof, details={"edge": _EDGES.get(play.goal.place)})
 
@@ -316,20 +325,20 @@ def _says(game: Game, play: Play, part: str, expected: str, opposite: str) -> It
         message = "The grader cannot tell which message means a win."
         yield Review(part, message, proof, verdict.wording)
     elif opposite == "edge-wall-wins" and verdict.says == "opposite":
-        proof = replace(proof, source=proofs.test_behind(moment, verdict.sentence))
+        proof = replace(
+            proof, source=partial(suspects.test_behind, game, play, verdict.sentence, is_win=True)
+        )
         yield Fault(part, opposite, proof, "Test for a wall first, and then for the edge.")
     elif verdict.says == "opposite":
         yield Fault(part, opposite, proof, details=details)
     elif not (play.on_time and play.ending.broke):
-        source = proofs.verdict_test(game, play, play.due, play.goal.outcome)
-        if play.on_time and play.made > 1:
-            source = partial(moment.unlike, play.moment(play.due - 1))
+        source = partial(suspects.silent_branch, game, play)
         proof = proofs.of_play(play, expected, "Nothing says so.", play.due, source)
         yield Fault(part, "no-message", proof, details=details)
 
 
 def _ends_early(game: Game, play: Play, part: str, edge: str = "") -> Finding:
-    test = proofs.test_behind(play.moment(play.made), game.verdicts.last_words(play))
+    test = partial(suspects.test_behind, game, play, game.verdicts.last_words(play), bool(edge))
     expected = f"Cell {play.trail[-1]} is open and not on the edge, so the game goes on."
     proof = proofs.of_play(play, expected, "The game ended.", source=test)
     return Fault(part, "ends-early", proof, details={"edge": edge})
@@ -371,7 +380,7 @@ def final_grid(game: Game) -> Iterator[Finding]:
         elif final.absent and play.ending.broke:
             yield Crashed("whole", proofs.of_play(play, "The whole grid."), "printing the grid")
         elif final.absent:
-            loop = proofs.loop_around_print(moment)
+            loop = partial(suspects.print_loop, moment)
             yield Fault("whole", "partial", shown(final.grids[-1], final.absent, source=loop))
         else:
             yield Passed("whole")
@@ -386,7 +395,7 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield Passed("last")
         elif final.marks_last is False:
             differing = {play.trail[-1], *filter(None, [final.grids[-1].pointer])}
-            test = proofs.test_before_print(moment)
+            test = partial(suspects.print_test, moment)
             yield Fault("last", "last-unmarked", shown(final.grids[-1], differing, source=test))
     layout = game.view.layout if game.view else None
     if layout and (layout.open, layout.wall) != ("0", "1") and layout.wall != probe.NO_SIGN:
@@ -426,7 +435,7 @@ def path(game: Game) -> Iterator[Finding]:
     for seen in paths:
         part = "after a win" if seen.play.outcome == "win" else "after a loss"
         if seen.grid:
-            marking = partial(proofs.marking, game, seen.play)
+            marking = partial(suspects.marking, game, seen.play)
             yield Fault(part, seen.kind, proofs.of_print(seen.play, seen.grid, seen.wrong, marking))
         else:
             yield Passed(part)

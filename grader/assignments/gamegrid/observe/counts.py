@@ -37,7 +37,7 @@ class Count:
         if len(counters) != 1:
             return play.moment(play.made).printing_line_with(str(shown), _STEMS)
         name, values = counters[0]
-        starts_wrong = shown - values[0] in play.lengths
+        starts_wrong = values[0] != 0 and shown - values[0] in play.lengths
         return run.moment().writing(name, first=starts_wrong)
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from grader.api import Class, Enter, Main, Scenario, probe
+from grader.api import Enter, Location, Main, Scenario, probe
 from grader.assignments.gamegrid.observe.game import Game
 
 
 @dataclass(frozen=True)
 class Entry:
-    owner: Class
+    location: Location
     run: probe.Run
     calls_run: bool
     on_a_new_object: bool
@@ -34,4 +34,9 @@ def entry(game: Game) -> Entry | None:
     entered = {event.method for event in run.trace.all(Enter)}
     made = {owner.name for owner in owners if owner.handout_name in starter.creates}
     called = [each for each in runs if each.id in entered]
-    return Entry(starter, run, bool(called), any(each.owner in made for each in called))
+    return Entry(
+        (starter.method("main") or starter).location,
+        run,
+        bool(called),
+        any(each.owner in made for each in called),
+    )

@@ -55,11 +55,14 @@ class Trial:
         )
         if self.lost_field:
             return self.adding.assigning(self.lost_field)
-        if not any(self.removed):
-            return self.adding.assigning(head)
-        if len(self.removed) > 2 and not self.removed[2]:
-            return self.adding.assigning(link)
-        return self.removing.assigning(head)
+        if len(self.removed) == len(REMOVED) and self.removed[2] and not self.removed[3]:
+            return self.removing.last_line()  # It returns the node after the one that it removes.
+        if len(self.removed) > 2 and self.removed[2]:
+            moment, name = self.removing, head
+        else:
+            moment, name = self.adding, link if any(self.removed) else head
+        found = moment.assigning(name)
+        return found if found.location else moment.last_line()
 
 
 @lru_cache(maxsize=1)
