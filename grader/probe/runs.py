@@ -176,7 +176,7 @@ class Moment:
         return self.at(min(near, key=lambda each: each.line, default=None))
 
     def assigning(self, name: str, item: bool = False, last: bool = False) -> Source:
-        """The first line that ran here and assigns to a variable, or to an `item` that it works out."""
+        """The first line that ran here and assigns to a variable, or to an `item` of it."""
         return self._naming(
             name, r"\b{}\s*\[\D.*\]\s*\+?=(?!=)" if item else r"\b{}\s*\+?=(?!=)", last
         )

@@ -547,9 +547,11 @@ def round_output(game: Game) -> Iterator[Finding]:
         positions = rounds.Positions(own)
         if turn := positions.missing or positions.late:
             proof = shown(turn, f"The square, {turn.move.after}.", "This round does not state it.")
-            credit = 0.5 if rounds.has_numbered_board(game, turn.play) else 0
+            on_board_alone = (
+                rounds.has_numbered_board(game, turn.play) and not positions.are_the_rivals
+            )
             fault = "positions-missing" if positions.missing else "positions-late"
-            yield Fault("positions", fault, proof, credit=credit)
+            yield Fault("positions", fault, proof, credit=0.5 if on_board_alone else 0)
         for part, number in (("rolls", rounds.roll_of), ("positions", positions.stated)):
             if label := rounds.misnamed(turns, piece, number):
                 proof = shown(

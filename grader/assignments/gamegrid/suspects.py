@@ -30,7 +30,7 @@ def filling(sample: Sample) -> Source:
 def clearing(sample: Sample) -> Source:
     """The line that sets one fixed cell, or else the first one after the fill."""
     whole = sample.run.moment()
-    fixed = whole.matching(r"\[\d+\]\s*\[\d+\]")
+    fixed = whole.matching(r"\[\d+\]\s*\[\d+\]\s*\S?=")
     return whole.at(fixed[0]) if fixed else whole.after_loop_around(whole.drawing().location)
 
 

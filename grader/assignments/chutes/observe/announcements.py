@@ -27,9 +27,19 @@ class Announcement:
 
 
 def announcements(game: Game) -> Iterator[Announcement]:
+    """As `main` plays. Calling the setters can only add a right one: `main` may do the talking."""
     landings = trusted(game)
-    if any(each.taken and not each.play.direct for each in landings):
-        landings = [each for each in landings if not each.play.direct]
+    played = [each for each in landings if not each.play.direct]
+    if not any(each.taken for each in played):
+        yield from _announcements(game, landings)
+        return
+    yield from (found := list(_announcements(game, played)))
+    if len({each.part for each in found}) < len(PIECES) * len(KINDS):
+        direct = _announcements(game, [each for each in landings if each.play.direct])
+        yield from (each for each in direct if each.says == "right")
+
+
+def _announcements(game: Game, landings: list[Landing]) -> Iterator[Announcement]:
     jumps = [each for each in landings if each.taken and each.step.jump in (each.taken, None)]
     if jumps:
         yield from map(_Messages(game, landings, jumps).of, jumps)

@@ -14,8 +14,8 @@ from grader.assignments.chutes.observe.play import Move, Play
 
 _ROUNDS_READ = 4
 _ENOUGH_TURNS = 70
-_LATE_SHARE = 0.6
-"""Of the rounds. In fewer, some other number may just happen to equal the next roll."""
+_MOST_ROUNDS = 0.6
+"""A share. In fewer, two numbers may just happen to be equal."""
 _NUMBERS_IN_A_STATUS_LINE = 4
 _MOST_STATUS_LINES = 8
 _STATUS_LINE = re.compile(r"^.*?(?:[A-Za-z]{3}|\b[PC] ?[:=@]).*", re.M)
@@ -122,8 +122,21 @@ class Positions:
         unstated = [t for t in self.turns if self.stated(t.move) not in numbers_in(t.round_text)]
         late = list(filter(self._is_late, unstated))
         return (
-            late[0] if len(late) > max(_LATE_SHARE * len(unstated), len(self.turns) / 8) else None
+            late[0] if len(late) > max(_MOST_ROUNDS * len(unstated), len(self.turns) / 8) else None
         )
+
+    @property
+    def are_the_rivals(self) -> bool:
+        """Where its square is missing, the other piece's mostly stands under its name."""
+        missing = [each for each in self._missing(self.offset) if each.rival]
+        false = [
+            turn
+            for turn in missing
+            if turn.rival
+            for label in probe.labels_of(self.stated(turn.rival), turn.round_text)
+            if piece_named(label.words, you=True) == turn.move.piece
+        ]
+        return len(set(false)) > _MOST_ROUNDS * len(missing)
 
     def stated(self, move: Move) -> int:
         return move.after + self.offset
