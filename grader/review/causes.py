@@ -40,7 +40,7 @@ class CauseSearch:
                 self.status = ""
                 self._is_closing.wait(_IDLE_SECONDS)
                 continue
-            self.status = f"Searching for causes: {student}"
+            self.status = "Searching for causes…"
             try:
                 self._search(student)
                 failures = 0

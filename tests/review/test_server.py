@@ -84,3 +84,18 @@ def test_every_view_opens_on_the_results_of_the_first_release(tmp_path):
         server.decide("comment", student="student-01", text="Well done.")
     assert server.report("student-01")["score"] == 104.5
     assert "Well done." in server.feedback("student-01")
+
+
+def test_keys_accepting_items_and_shares_are_saved_as_the_commands_save_them(server):
+    server.decide("keys", student="no-readme-1", entry="Game", key=["Go", ""], typed=["g", ""])
+    assert "→ <strong>3 " in server.ask("/preview/accept-all", {"reason": ""})[1]
+    server.decide("accept-all", reason="")
+    server.decide("share", ta="ta-2", student=["no-readme-2", "no-semicolon"])
+    for label in ("Long lines", "Tabs"):
+        server.decide("item", criterion="style", label=label, points="-1")
+        server.decide("toggle", student="no-semicolon", criterion="style", item=label)
+    server.decide("remove-item", criterion="style", item="Tabs")
+    server.stop()
+    guidance, accepted = server.report("no-readme-1")["guidance"], server.report("no-semicolon")
+    assert (guidance["entry"], guidance["keys"]) == ("Game", {"go": "g"})
+    assert (accepted["score"], accepted["pending"], accepted["share"]) == (3 + 4, 0, "ta-2")
