@@ -54,6 +54,11 @@ class Pig:
         # A turn's total that is never reset looks like the score, and is banked again and again.
         return 0 < due[-1] in seen and (len(due) < 2 or sum(due) not in seen)
 
+    @property
+    def computer_reuses(self) -> bool:
+        """It reaches 20 on one draw of a 5."""
+        return self.plain[0].rolls[COMPUTER] == [5] and COMPUTER_HOLDS_AT in self.plain[0].numbers
+
     def finishes(self) -> Iterator[tuple[str, list[Round]]]:
         """Games in which a side reaches exactly 100, or waits just below and passes it."""
         play, can_add = self.table.play, self.adds(USER) and "roll" in self.table.keys
@@ -66,8 +71,9 @@ class Pig:
 @criterion("dice", points=15, parts=probe.DIE_PARTS, faults=FAULTS)
 def dice(pig: Pig) -> Iterator[Finding]:
     """Each roll is fresh, and 1 to 6 with equal odds."""
-    yield probe.freshness(run := pig.table.run("dice", [1], 2))
-    yield expect("fresh", not pig.table.reuses_a_roll(), "reused", run.evidence("A new draw."))
+    yield probe.freshness(run := pig.table.first_turn())
+    reuses = pig.table.reuses_a_roll() or pig.computer_reuses
+    yield expect("fresh", not reuses, "reused", run.evidence("A new draw."))
     for side, die in pig.table.dice.items():
         yield from die.findings(run.evidence(source=run.moment().drawing), f"The {side}")
 
@@ -98,9 +104,11 @@ def bust(pig: Pig) -> Iterator[Finding]:
                 yield expect(side, is_right, "wrong-loss", proof(rounds))
 
 
-@criterion("computer", points=15, parts=["holds", "adds"], faults=FAULTS)
+@criterion("computer", points=15, parts=["holds", "adds"], faults=FAULTS, needs=["dice"])
 def computer(pig: Pig) -> Iterator[Finding]:
     """The computer rolls until it has 20 or more, then adds that to its score."""
+    if pig.computer_reuses:
+        return
     for at, rolls in enumerate(each.rolls[COMPUTER] for each in pig.plain):
         on_time = sum(rolls[:-1]) < COMPUTER_HOLDS_AT <= sum(rolls)
         yield expect("holds", on_time, "wrong-hold", proof(pig.plain[: at + 1]))
@@ -117,10 +125,11 @@ def shown(pig: Pig) -> Iterator[Finding]:
     for each in pig.busts[USER][1:2]:  # A 1 may be told of in other words.
         is_told = probe.contrast([output]).news(each.text) or 1 in api.numbers_in(each.text)
         yield expect("rolls", is_told, "unshown", proof(pig.busts[USER][:2]))
-    for side, rival in (SIDES, SIDES[::-1]):
-        for score in scores(pig.plain, side)[1:2] if pig.adds(side) else ():
-            named = map(probe.Names().sides_in, probe.labels_of(score, output))
-            yield expect("scores", any(n != {rival} for n in named), "unshown", proof(pig.plain))
+    second = {side: s for side in SIDES for s in scores(pig.plain, side)[1:2] if pig.adds(side)}
+    labels = [probe.labels_of(score, output) for score in second.values()]
+    named = [set().union(*map(probe.Names().sides_in, each)) for each in labels]
+    are_true = all(labels) and named != [{COMPUTER}, {USER}]
+    yield expect("scores", are_true, "unshown", proof(pig.plain))
 
 
 @criterion("win", points=20, parts=[*SIDES, "names"], faults=FAULTS, needs=["turn", "computer"])

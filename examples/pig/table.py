@@ -43,22 +43,29 @@ class Table:
         self.console, self.keys = probe.find_keys(first, list(effects), **effects)
         self.usual, other = next(iter(self.keys.values())), self.keys.get("hold", "")
         asked, plain = self.console.course([self.usual] * 3), [self.usual] * 7
+        self.idle = probe.idle_draws(self.console.run(plain[:3]))
         # The user can hold at these questions. Those in `others` decide nothing.
         self.decisions = {
             pause.site
             for at, pause in enumerate(asked)
-            if pause.drawn
+            if pause.drawn > self.idle
             and (
                 len(self.keys) < 2
                 or self.console.tells_apart([*plain[:at], other, *plain[at + 1 :]], plain)
             )
         }
         self.others: set[str | None] = set()
-        run = self.run("dice", [1], 2)
-        if not (self.decisions and (own := probe.die(run))) or asked[0].drawn > 1:
+        run = self.first_turn()
+        if (
+            not (self.decisions and (own := probe.die(run, self.idle)))
+            or asked[0].drawn > self.idle + 1
+        ):
             raise api.Undecided("The grader could not work out how draws become rolls.")
-        self.dice = {USER: own, COMPUTER: own.unless_unlike(probe.die(run, 1))}
-        self.rolls_unasked = next(p.drawn for p in asked if p.site in self.decisions) > 0
+        self.dice = {USER: own, COMPUTER: own.unless_unlike(probe.die(run, self.idle + 1))}
+        self.rolls_unasked = next(p.drawn for p in asked if p.site in self.decisions) > self.idle
+
+    def first_turn(self) -> probe.Run:
+        return self.run("dice", [self.idle + 1], self.idle + 2)
 
     def reuses_a_roll(self) -> bool:
         """No key draws again, but one adds to a total all the same."""
@@ -85,7 +92,7 @@ class Table:
 
     def play(self, name: str, ours: list[list[int]], theirs: list[list[int]]) -> list[Round]:
         """Each side's rolls, by round. The computer takes as many of its own as it wants."""
-        draws: list[float] = []
+        draws = [0.5] * self.idle
         hold_at: list[int] = []
         played: list[Round] = []
         for rolls, supply in zip(ours, (each + SPARE for each in theirs), strict=False):

@@ -20,7 +20,16 @@ from grader.probe.declarations import (
     newer_main,
     together,
 )
-from grader.probe.dice import DIE_FAULTS, DIE_PARTS, Die, die, freshness, spans, swept_die
+from grader.probe.dice import (
+    DIE_FAULTS,
+    DIE_PARTS,
+    Die,
+    die,
+    freshness,
+    idle_draws,
+    spans,
+    swept_die,
+)
 from grader.probe.grids.screens import NO_SIGN
 from grader.probe.grids.views import Cell, PrintedGrid, Scene, View, cells_of, grid, shape_of
 from grader.probe.keys import (
@@ -81,6 +90,7 @@ __all__ = [
     "freshness",
     "grid",
     "histories",
+    "idle_draws",
     "labels_of",
     "likely_keys",
     "mains",

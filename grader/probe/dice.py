@@ -26,6 +26,7 @@ _SAMPLED_TOLERANCE = 0.04
 _EDGE = 1e-4
 _SAMPLES = 600
 _SAMPLES_OF_ALL_INTS = 120
+_MOST_IDLE_DRAWS = 5
 _FACES_LISTED = 14
 
 
@@ -98,6 +99,17 @@ def swept_die(sweep: Sweep, span: int, sides: int = 6) -> Die:
 def spans(trace: Trace) -> list[int]:
     """One for each draw."""
     return [each.span for each in trace.all(Draws) for _ in range(each.count)]
+
+
+def idle_draws(game: Run) -> int:
+    """How many of a run's first draws change nothing that it prints, as in a die's constructor."""
+    fill = game.scenario.fill or 0.5
+    for number in range(_MOST_IDLE_DRAWS):
+        scripts = [(*[fill] * number, draw) for draw in spread(0, 3)]
+        runs = run_all(game.program, (replace(game.scenario, draws=each) for each in scripts))
+        if any(each.trace.output != game.trace.output for each in runs):
+            return number
+    return 0
 
 
 def die(game: Run, number: int = 0, sides: int = 6) -> Die | None:

@@ -44,19 +44,17 @@ def stated_number(
 
 
 def labels_of(number: int, text: str) -> list[Sentence]:
-    """For each place where a number stands: the words since the number before, and its line."""
+    """For each place where a number stands: the words that go with it, and its line."""
     labels = []
-    for line in without_colours(text).split("\n"):
+    for line in (each for each in without_colours(text).split("\n") if str(number) in each):
         # A name in brackets belongs to the number before it.
         lowered = re.sub(r"(\d+) ?(\([^\d)]+\))", r"\2 \1", spelled_sides(line.lower()))
-        pieces = re.split(r"(\d+)", lowered) if str(number) in line else []
-        leads = (
-            lead
-            for lead, digits in zip(pieces[::2], pieces[1::2], strict=False)
-            if digits.lstrip("0") == str(number).lstrip("0")
-        )
+        pieces = re.split(r"(\d+)", lowered)
+        words = [" ".join(re.findall(r"[^\W\d_]+", each)) for each in pieces[::2]]
+        # In a line that starts with a number, the words follow their numbers.
+        pairs = zip(words if words[0] else words[1:], pieces[1::2], strict=False)
         labels += [
-            Sentence(" ".join(re.findall(r"[^\W\d_]+", lead)), line.strip()) for lead in leads
+            Sentence(own, line.strip()) for own, n in pairs if (n.lstrip("0") or "0") == str(number)
         ]
     return labels
 
