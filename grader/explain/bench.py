@@ -38,7 +38,7 @@ _EVENTS_PER_TRY = 150
 class Budget:
     """In tries and never in seconds, so that every search finds the same."""
 
-    tries: int = 2_000
+    tries: int = 2_600
 
     @property
     def is_spent(self) -> bool:

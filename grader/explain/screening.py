@@ -13,10 +13,14 @@ from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
 
 _RUN_TOGETHER = 20
+_MOST_JUDGED = 30
+_MOST_ALIKE = 6
+"""Of the changes that give the failing scenario the same passing trace."""
 _ROUNDS = 3
 _MORE_PER_ROUND = 4
 # What a change does to the failing scenario makes it count as rarer, or as commoner.
-_ALL_OUTPUT = 3
+_ALL_OUTPUT = 4
+_ADDED = 0.3
 _OTHER_GAME = 0.5
 _WANTED = 1.5
 _STILL_BROKEN = 2
@@ -35,14 +39,19 @@ class Screen:
         traces = dict(self._traces(list(variants)))
         changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
         changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
+        tried = Counter[str]()
+        most = len(verdicts) + _MOST_JUDGED
         for variant in changed:
             trace = traces[variant]
-            if self._bench.budget.is_spent:
+            if self._bench.budget.is_spent or len(verdicts) >= most:
                 return
             if (key := repr(trace)) not in verdicts:
                 verdicts[key] = self._clears(variant, {probe: trace}, ())
-                self.rejected += [variants[variant]] * (not verdicts[key])
-            if verdicts[key] and self._clears(variant, {probe: trace}, self._target.sample):
+                self.rejected.append(variants[variant])
+            tried[key] += 1
+            is_worth = verdicts[key] and tried[key] <= _MOST_ALIKE
+            if is_worth and self._clears(variant, {probe: trace}, self._target.sample):
+                self.rejected = [each for each in self.rejected if each is not variants[variant]]
                 yield variants[variant]
 
     def _upheaval(self, before: Trace, after: Trace) -> float:
@@ -50,7 +59,7 @@ class Screen:
         if before.ending.broke:
             return _STILL_BROKEN * after.ending.broke
         old, new = (Counter(each.transcript.split("\n")) for each in (before, after))
-        share = ((old - new) + (new - old)).total() / (old + new).total()
+        share = ((old - new).total() + _ADDED * (new - old).total()) / (old + new).total()
         is_other_game = (before.draw_count, before.ending) != (after.draw_count, after.ending)
         gained, lost = (set(re.findall(r"\d+", " ".join(each))) for each in (new - old, old - new))
         is_wanted = bool((gained - lost).intersection(self._target.wanted))

@@ -21,8 +21,8 @@ from grader.explain.target import Target
 from grader.report.model import CriterionResult, Report
 from grader.runtime.java.language import JavaLanguage
 
-_BATCHES = ((100, 2), (200, 0), (300, 0), (400, 0))
-"""How many changes each has, and how many of those that fail step 2 go on all the same.
+_BATCHES = ((100, 7), (250, 2), (400, 0))
+"""How many changes each has, and how many of those that fail step 2 or 3 go on all the same.
 
 A change that alters the program's conventions cannot be judged among its old traces.
 """
@@ -81,7 +81,7 @@ def _candidates(bench: Bench, target: Target) -> Iterator[Edit]:
         if built := build_switched(java, code.files, batch):
             screen = Screen(bench, target, built[0])
             yield from screen.promising(built[1])
-            yield from screen.rejected[:trusted]
+            yield from sorted(screen.rejected, key=lambda edit: edit.rarity)[:trusted]
 
 
 def _is_no_worse(old: CriterionResult, new: CriterionResult) -> bool:

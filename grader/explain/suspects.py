@@ -1,5 +1,6 @@
 """Which lines a fault casts suspicion on, and the changes to them in the order worth trying."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -8,18 +9,23 @@ from dataclasses import replace
 from grader.explain.edits import Edit
 from grader.explain.java.code import CALLABLES, Code
 from grader.explain.java.mutations import Mutator
-from grader.report.model import CriterionResult
+from grader.explain.java.syntax import JavaFile
+from grader.report.model import CriterionResult, Place
 from grader.runtime.trace import Location
 
 # Each is taken off the rarity of the changes to a line.
-_NAMED = 3
+_NAMED = 2.5
 _NEAR = 0.7
 _SAME_METHOD = 0.5
 _IN_FAILING_MOVE = 1
-_SELDOM_RUN = 2
+_SELDOM_RUN = 1
 """For a line that runs in no passing scenario."""
 _ELSEWHERE = 3
 """Added for a line that only runs in the other scenarios."""
+_SETS_ITS_VALUES = 1
+"""For a line that sets a variable which the evidence's line uses."""
+_SET = re.compile(r"(\w+)\s*(?:\[[^=]*\])?\s*(?:[-+]?=(?!=)|\+\+|--)")
+_CROWDING = 0.5
 _NEAR_LINES = 4
 
 
@@ -40,17 +46,47 @@ def ranked_edits(
     suspicion: dict[Location, float] = defaultdict(float)
     for place, amount in _signs(code, result):
         suspicion[place] += amount
-    mutator, found = Mutator(code, wanted_words(result)), []
+    named = _names_on(code, result["evidence"][0]["location"])
+    mutator, found = Mutator(code, wanted_words(result)), defaultdict(list)
     for file in code.files:
         ran = {e.line for lines in (failing, *passing) for e in lines if e.file == file.path}
+        texts = file.text.split("\n")
         share = {n: sum(Location(file.path, n) in each for each in passing) for n in ran}
         for edit in mutator.edits(file, ran):
-            line = file.line_of(edit.splices[0].start)
+            own = file.line_of(edit.splices[0].start)
+            # A line that only closes a block goes with the last one before it that ran.
+            earlier = range(own, 0, -1) if texts[own - 1].strip() == "}" else ()
+            line = next((each for each in earlier if each in ran), own)
             seldom = 1 - share.get(line, len(passing)) / len(passing) if passing else 0
             bonus = suspicion[Location(file.path, line)] + _SELDOM_RUN * seldom
             bonus -= _ELSEWHERE * (line in ran and Location(file.path, line) not in failing)
-            found.append(replace(edit, rarity=edit.rarity - bonus))
-    return sorted(found, key=lambda edit: edit.rarity)
+            changed = (
+                texts[own - 1]
+                if edit.splices[0].end > edit.splices[0].start
+                else edit.splices[0].text
+            )
+            bonus += _SETS_ITS_VALUES * bool(named.intersection(_SET.findall(changed)))
+            found[file.path, line].append(replace(edit, rarity=edit.rarity - bonus))
+    # A line is not likelier to be at fault for offering many changes.
+    spread = [
+        replace(edit, rarity=edit.rarity + _CROWDING * math.log(rank))
+        for edits in found.values()
+        for rank, edit in enumerate(sorted(edits, key=_rarity), 1)
+    ]
+    return sorted(spread, key=_rarity)
+
+
+def _rarity(edit: Edit) -> float:
+    return edit.rarity
+
+
+def _names_on(code: Code, place: Place | None) -> set[str]:
+    return {
+        token.text
+        for file in code.files
+        if place and file.path == place["file"]
+        for token in JavaFile("", file.text.split("\n")[place["line"] - 1]).tokens
+    }
 
 
 def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, float]]:

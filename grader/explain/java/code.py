@@ -29,6 +29,7 @@ _LIBRARY = {
     "double": "random nextDouble",
 }
 _RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
+_EMPTY = re.compile(r"|0|null|true|false|new \w+\[.*")
 
 Scope = dict[str, str]
 """The type of each variable, the innermost last."""
@@ -113,16 +114,15 @@ class Code:
 
     def is_unset(self, name: str) -> bool:
         """It is never assigned to, and keeps an empty first value."""
-        return not self.writes[name] and name in self._blank
+        return not self.writes[name] and bool(_EMPTY.fullmatch(self.first_values.get(name, "?")))
 
     @cached_property
-    def _blank(self) -> set[str]:
-        blank = re.compile(r"|0|null|true|false|new \w+\[.*")
+    def first_values(self) -> dict[str, str]:
         return {
-            file.field(node, "name")
+            file.field(node, "name"): file.field(node, "value")
             for file in self.files
             for node in file.nodes
-            if node.type == "variable_declarator" and blank.fullmatch(file.field(node, "value"))
+            if node.type == "variable_declarator"
         }
 
     def is_unread(self, name: str) -> bool:

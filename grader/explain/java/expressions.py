@@ -8,7 +8,7 @@ from itertools import combinations
 from tree_sitter import Node
 
 from grader.explain.java.code import COMPARISONS, Code, Scope
-from grader.explain.java.syntax import JavaFile, code_children, texts_of
+from grader.explain.java.syntax import JavaFile, code_children, respelt, texts_of
 from grader.explain.java.twins import Twins, opposites
 
 Rewrite = tuple[str, float]
@@ -104,16 +104,34 @@ def rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
 def condition_rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
     """For the whole condition of an `if` or a loop."""
     text = at.file.source(node)
-    yield "true", 3
+    owner = node.parent.parent if node.parent else None
+    is_guard = owner and owner.type == "if_statement" and len(code_children(owner)) == 2
+    yield "true", 2 if is_guard else 3
+    yield from repeated_rewrites(text)
+    yield from ((respelt(text, each), 3) for each in at.twins.versions(texts_of(text)))
     yield "false", 4
     if at.file.field(node, "operator") in ("&&", "||"):
         yield f"!({text})", 4
     sides = code_children(node) if at.file.field(node, "operator") in ("&&", "||") else [node]
-    for side in sides:
-        for twin in at.twins.versions(texts_of(at.file.source(side))):
-            yield from ((f"{text} {join} {' '.join(twin)}", 3) for join in ("||", "&&"))
+    for side in map(at.file.source, sides):
+        for twin in at.twins.versions(texts_of(side)):
+            yield from ((f"{text} {join} {respelt(side, twin)}", 3) for join in ("||", "&&"))
     for flag in at.variables("boolean"):
         yield from ((f"{sign}{flag} && ({text})", 4.5) for sign in ("", "!"))
+
+
+def repeated_rewrites(text: str) -> Iterator[Rewrite]:
+    """The same mistake is often made twice in a line: for the row and for the column."""
+    tokens = texts_of(text)
+    for old in (each for each in dict.fromkeys(tokens) if tokens.count(each) > 1):
+        others = _OPERATORS.get(old, {}) if old != "+" else {"-": 4}
+        if old.isdigit():
+            others = {str(int(old) + 1): 1, str(abs(int(old) - 1)): 1}
+        for new, rarity in others.items():
+            yield respelt(text, (new if each == old else each for each in tokens)), rarity
+    for sign in "+-":
+        if len(halves := text.split(f" {sign} 1")) > 2:
+            yield "".join(halves), 1.5
 
 
 def _binary(node: Node, at: Context) -> Iterator[Rewrite]:
@@ -124,7 +142,8 @@ def _binary(node: Node, at: Context) -> Iterator[Rewrite]:
         yield source(left), 5
         return
     if kinds == ("String", "String"):
-        yield f"{'!' * (operator == '!=')}{source(left)}.equals({source(right)})", 0
+        for method in ("equals", "equalsIgnoreCase"):
+            yield f"{'!' * (operator == '!=')}{source(left)}.{method}({source(right)})", 0
     is_ordered = "null" not in (source(left), source(right)) and not {"String", "boolean"} & {
         *kinds
     }
@@ -135,6 +154,8 @@ def _binary(node: Node, at: Context) -> Iterator[Rewrite]:
         is_offset = source(right) in ("1", "2")
         yield source(left), 1.5 if is_offset or operator == "&&" else 2.5
         yield source(right), 2 if operator == "&&" else 3
+    if operator in ("&&", "||") and at.file.field(left, "operator") == operator:
+        yield at.file.field(left, "left"), 2
     if operator in ("-", "/", "%"):
         yield at.exchanged(node, left, right), 3
     if left.type == "cast_expression":
@@ -177,9 +198,13 @@ def _number(node: Node, at: Context) -> Iterator[Rewrite]:
     yield str(value + 1), 2 if value == 0 else 1.5
     yield str(value - 1), 3.5 if value == 0 else 1.5
     yield from ((other, 2.5) for other in ("0", "1"))
-    yield from ((word, 3.5) for word in at.wanted if word.isdigit())
+    yield from ((word, 2.5) for word in at.wanted if word.isdigit())
     yield from ((other, 4.5) for other in at.code.mentions if other.isdigit())
     yield from ((str(other), 4.5) for other in (value + 2, value * 2, value // 2, value * 10))
+    for name in at.variables("int"):
+        known = at.code.first_values.get(name, "")
+        if known.isdigit() and value > 2 and abs(value - int(known)) <= 1:
+            yield (name, f"({name} + 1)", f"({name} - 1)")[value - int(known)], 2
     if value > 2 or (node.parent and node.parent.type == "dimensions_expr"):
         yield from ((f"({name} + 1)", 4.5) for name in at.variables("int"))
 

@@ -12,6 +12,7 @@ from grader.explain.java.statements import (
     BLOCKS,
     donors,
     insertions,
+    missing_branches,
     statement_edits,
     statements_in,
 )
@@ -49,6 +50,7 @@ class Mutator:
                 at = self._context(file, node, node.end_byte - 1)
             if at:
                 yield from statement_edits(node, at) if is_statement else self._rewrites(node, at)
+                yield from missing_branches(node, at, self._donors) if is_statement else ()
             if node.type in BLOCKS:
                 yield from self._insertions(file, node, lines)
             waiting += [(each, at) for each in reversed(_values_in(node))]

@@ -9,14 +9,21 @@ from tree_sitter import Node
 
 from grader.explain.edits import Edit, Splice, edit
 from grader.explain.java.code import CALLABLES, Code, owner_of
-from grader.explain.java.expressions import Context, Rewrite
-from grader.explain.java.syntax import JavaFile, code_children, enclosing, one_line, texts_of
-from grader.explain.java.twins import Line, Twins, opposites
+from grader.explain.java.expressions import Context, Rewrite, repeated_rewrites
+from grader.explain.java.syntax import (
+    JavaFile,
+    code_children,
+    enclosing,
+    one_line,
+    respelt,
+    texts_of,
+)
+from grader.explain.java.twins import Line, Twins, opposites, plain
 
 BLOCKS = ("block", "constructor_body", "switch_block_statement_group")
 LOOPS = ("while_statement", "for_statement", "do_statement", "enhanced_for_statement")
 _JUMPS = ("break_statement", "continue_statement", "return_statement", "throw_statement")
-_LONGEST_COPIED = 60
+_LONGEST_COPIED = 80
 """In tokens."""
 
 
@@ -34,7 +41,8 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
     if node.type in ("expression_statement", *_JUMPS):
         yield replaced("" if is_listed else "{}", 2.5)
     if node.type == "expression_statement":
-        yield from (replaced(" ".join(each), 3) for each in at.twins.versions(texts_of(text)))
+        yield from (replaced(respelt(text, each), 3) for each in at.twins.versions(texts_of(text)))
+        yield from (replaced(new, rarity + 1) for new, rarity in repeated_rewrites(text))
     for name in _objects(text, at) if node.type == "expression_statement" else ():
         yield replaced(f"if ({name} != null) {text}", 5)
     if node.type in _JUMPS[:2] or text == "return;":
@@ -101,6 +109,7 @@ def _moves(file: JavaFile, node: Node) -> Iterator[Edit]:
 class Donor:
     """A statement of the program, or its twin, that may be missing somewhere else."""
 
+    text: str
     line: Line
     needs: frozenset[str]
     """The variables that must be in scope."""
@@ -110,10 +119,11 @@ class Donor:
 
 def donors(code: Code, twins: Twins) -> list[Donor]:
     found = []
-    present = {_copy_of(f, n) for f in code.files for n in f.nodes if _is_copied(n)}
+    present = {texts_of(_copy_of(f, n)) for f in code.files for n in f.nodes if _is_copied(n)}
     for file in code.files:
         for node in filter(_is_copied, file.nodes):
-            line, scope = _copy_of(file, node), code.scope(file, node, node.end_byte)
+            text, scope = _copy_of(file, node), code.scope(file, node, node.end_byte)
+            line = texts_of(text)
             siblings = statements_in(node.parent)
             at = siblings.index(node)
             around = _neighbours(file, siblings[:at], siblings[at + 1 :])
@@ -122,7 +132,10 @@ def donors(code: Code, twins: Twins) -> list[Donor]:
                 needs = {new for i, (old, new) in pairs if old in scope and line[i - 1] != "."}
                 needs |= {version[0]} if node.type == "local_variable_declaration" else set()
                 worded = [version] if version == line else _reworded(version)
-                found += [Donor(v, frozenset(needs), around, v not in present) for v in worded]
+                found += [
+                    Donor(respelt(text, each), each, frozenset(needs), around, each not in present)
+                    for each in worded
+                ]
     return found
 
 
@@ -133,10 +146,10 @@ def _is_copied(node: Node) -> bool:
     return is_listed and (has_value or node.type in ("expression_statement", "if_statement"))
 
 
-def _copy_of(file: JavaFile, node: Node) -> Line:
+def _copy_of(file: JavaFile, node: Node) -> str:
     """A declaration is copied as an assignment."""
     start = (node.child_by_field_name("declarator") or node).start_byte
-    return texts_of(file.text[start : node.end_byte])
+    return one_line(file.text[start : node.end_byte])
 
 
 def _reworded(line: Line) -> list[Line]:
@@ -155,6 +168,16 @@ def _shape(text: str) -> Line:
     return tuple(each[0] if not each[0].isalnum() else "" for each in texts_of(text)[:12])
 
 
+def missing_branches(node: Node, at: Context, others: Sequence[Donor]) -> Iterator[Edit]:
+    """The `else` that this `if` lacks, and that its twin has."""
+    own, end = plain(texts_of(at.file.source(node))), node.end_byte
+    for donor in others if node.type == "if_statement" else ():
+        for cut in (index for index, each in enumerate(donor.line) if each == "else"):
+            if plain(donor.line[:cut]) == own:
+                rest = donor.text[JavaFile("", donor.text).tokens[cut].start :]
+                yield edit(at.file.path, end - 1, end, f"{at.file.text[end - 1]} {rest}", 0)
+
+
 def insertions(
     block: Node, index: int, at: Context, others: Sequence[Donor]
 ) -> Iterator[tuple[str, float]]:
@@ -164,23 +187,34 @@ def insertions(
         return
     around = _neighbours(file, siblings[:index], siblings[index:])
     own = {texts_of(file.source(each)) for each in siblings}
-    gap = -2 if not siblings else 0
+    gap = -2 if not siblings or _has_lone_comment(block, index, at) else 0
     for donor in others:
         if donor.needs <= at.scope.keys():
             fit = sum(
                 (1.5 if mine else 0.5) * (mine == theirs)
                 for mine, theirs in zip(around, donor.neighbours, strict=True)
             )
-            yield " ".join(donor.line), gap + 6 - fit - 1.5 * donor.is_new + 2 * (donor.line in own)
+            yield (
+                donor.text,
+                gap + 5.5 - fit - 1.5 * donor.is_new + 2 * (donor.line in own),
+            )
     if index == len(siblings):
         yield from ((text, gap + rarity) for text, rarity in _endings(block, at))
     yield from ((text, gap + rarity) for text, rarity in _invented(block, at))
     if index and siblings[index - 1].type in LOOPS:
-        yield "System.out.println();", 3
+        yield "System.out.println();", 2
     method = enclosing(block, "method_declaration")
     result = "" if not method or file.field(method, "type") == "void" else " null"
     for name in _objects(file.source(siblings[index]), at) if siblings[index:] else ():
         yield f"if ({name} == null) return{result};", 4
+
+
+def _has_lone_comment(block: Node, index: int, at: Context) -> bool:
+    """A comment with no code below it tells of something that was never written."""
+    siblings = statements_in(block)
+    start = siblings[index - 1].end_byte if index else block.start_byte
+    end = siblings[index].start_byte if siblings[index:] else block.end_byte
+    return bool(re.search(r"\n\s*//.*\n(\s*\n|\s*}|\s*//)|TODO", at.file.text[start:end]))
 
 
 def _endings(block: Node, at: Context) -> Iterator[Rewrite]:
@@ -203,21 +237,22 @@ def _invented(block: Node, at: Context) -> Iterator[Rewrite]:
             continue
         unset = 2 if code.is_unset(name) else 0
         if code.is_unread(name) or kind == "int":
-            yield f'System.out.println("{name}: " + {name});', 6.5 - 3.5 * code.is_unread(name)
+            rarity = 6 - 4.5 * code.is_unread(name) + 2 * bool(enclosing(block, *LOOPS))
+            yield f'System.out.println("{name}: " + {name});', rarity
         if kind == "boolean":
             yield from ((f"{name} = {v};", 4.5 - unset) for v in ("true", "false", f"!{name}"))
         elif kind == "int":
             yield f"{name}++;", 5.5 - 2 * unset
             yield f"{name} = 0;", 7
         elif kind == "int[][]":
-            yield f"{name}[0][0] = 0;", 5
+            yield f"{name}[0][0] = 0;", 3.5
         yield from _assignments(name, kind, unset, at)
     owner = owner_of(at.file, block)
     for method in code.members:
         if method.parameters is None or method.name == "main":
             continue
         receivers = [""] if method.owner == owner else [f"{v}." for v in at.variables(method.owner)]
-        rarity = 2.5 if code.is_unread(method.name) else 5.5
+        rarity = 1.5 if code.is_unread(method.name) else 4.5 if method.parameters else 3.5
         for given, odd in _arguments(method.parameters, at):
             call = f"{method.name}({given});"
             is_action = method.type == "void" or code.is_unread(method.name)
@@ -230,7 +265,7 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
     for value in at.variables(kind):
         is_field = any(each.name == name and each.parameters is None for each in code.members)
         if value != name or is_field:
-            rarity = 7 - 1.5 * unset - 2.5 * code.is_unread(value)
+            rarity = (6.5 if kind == "int" else 4) - 1.5 * unset - 2.5 * code.is_unread(value)
             yield f"{'this.' * (value == name)}{name} = {value};", rarity
             if kind == "int" and value != name:
                 yield f"{name} += {value};", rarity + 0.5
@@ -264,4 +299,9 @@ def _arguments(kinds: Sequence[str], at: Context) -> Iterator[Rewrite]:
         for chosen in permutations(values, len(kinds)):
             names = [re.split(r"\W", each)[-1] for each in chosen]
             if len(chosen) == 1 or at.twins.are(*names):
-                yield ", ".join(chosen), 0.5 - 1.5 * all(map(at.code.is_unread, names))
+                yield (
+                    ", ".join(chosen),
+                    0.5
+                    - 1.5 * all(map(at.code.is_unread, names))
+                    - all("." in each for each in chosen),
+                )

@@ -1,7 +1,7 @@
 """A Java file as tokens and as a tree, whether or not it compiles."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -121,6 +121,12 @@ def _closers(texts: Sequence[str]) -> list[str]:
 
 def texts_of(text: str) -> tuple[str, ...]:
     return tuple(each[0] for each in _TOKEN.finditer(text) if not each["comment"])
+
+
+def respelt(text: str, texts: Iterable[str]) -> str:
+    """With these tokens in place of its own, and spaced as before."""
+    others = iter(texts)
+    return _TOKEN.sub(lambda each: each[0] if each["comment"] else next(others), text)
 
 
 def one_line(text: str) -> str:

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, groupby
 
-from grader.explain.java.spelling import KEYWORDS
+from grader.explain.java.spelling import KEYWORDS, LIBRARY_WORDS
 from grader.explain.java.syntax import JavaFile
 
 _OPPOSITES = """win/lose wins/loses won/lost winner/loser win/fail won/failed player/computer
@@ -40,7 +40,7 @@ class Twins:
             names |= file.words
             for _, tokens in groupby(file.tokens, key=lambda each: file.line_start(each.start)):
                 lines.append(tuple(each.text for each in tokens))
-        self._lines = Counter(map(_plain, lines))
+        self._lines = Counter(map(plain, lines))
         votes: dict[str, Counter[str]] = defaultdict(Counter)
         for one, two in _paired_names(lines):
             votes[one][two] += 1
@@ -66,21 +66,23 @@ class Twins:
         """Whether the program has this line's twin, other than in the line that it replaces."""
         if len(line) < _SHORTEST_TELLING:
             return False
-        own = _plain(instead_of)
-        return any(self._lines[key] > (key == own) for key in map(_plain, self.versions(line)))
+        own = plain(instead_of)
+        return any(self._lines[key] > (key == own) for key in map(plain, self.versions(line)))
 
 
-def _plain(line: Sequence[str]) -> Line:
+def plain(line: Sequence[str]) -> Line:
+    """Without what differs between twins all the same."""
     return tuple('"' if each[0] == '"' else each for each in line if each not in ("{", "}", "else"))
 
 
 def _paired_names(lines: Iterable[Line]) -> Iterator[tuple[str, str]]:
     """The names in which two lines of the same shape differ."""
     by_shape = defaultdict(list)
-    for line in dict.fromkeys(map(_plain, lines)):
+    for line in dict.fromkeys(map(plain, lines)):
         shape = tuple("" if each.isidentifier() and each not in KEYWORDS else each for each in line)
         by_shape[shape].append(line)
     for alike in by_shape.values():
         for one, two in combinations(alike if len(alike) <= _MOST_ALIKE else (), 2):
             pairs = dict.fromkeys((a, b) for a, b in zip(one, two, strict=True) if a != b)
-            yield from pairs if len(pairs) <= 2 else ()
+            own = [pair for pair in pairs if LIBRARY_WORDS.isdisjoint(pair)]
+            yield from own if len(pairs) <= 2 else ()
