@@ -125,16 +125,15 @@ class Examiner:
         seen = judging.observe(assignment, attempt, self.rules(assignment))
         builds = Verdict(result(assignment.builds, "passed", share=1))
         verdicts = [builds, *self._file_verdicts(submission, assignment), *seen.verdicts]
-        percent = self.settings.unplayable_percent
-        is_capped = bool(seen.unplayable) and percent < 100
-        settle_blocked(verdicts, is_capped)
+        settle_blocked(verdicts)
         if doubt := attempt.program.doubt:
             judging.doubt_deductions([each.result for each in seen.verdicts], doubt)
         report = self._report(submission, assignment, [each.result for each in verdicts])
         report["learned"] = attempt.learned
         if crashes := judging.crashes(seen.verdicts):
             report["crashes"] = crashes
-        if is_capped and not doubt:
+        percent = self.settings.unplayable_percent
+        if seen.unplayable and not doubt and percent < 100:
             report["cap"] = {
                 "most": rounded(report["max_score"] * percent / 100),
                 "reason": f"{seen.unplayable} A game that cannot be played to an ending "

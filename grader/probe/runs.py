@@ -189,10 +189,6 @@ class Moment:
         """The first line that ran here and takes an item of this array."""
         return self._naming(name, r"\b{}\s*\[")
 
-    def looping(self) -> Source:
-        """The loop whose test ran last."""
-        return self.at(next(reversed(self.matching(_LOOP)), None))
-
     def loop_above(self, statement: Location | None) -> Source:
         """The nearest loop above a statement."""
         return self.at(next(iter(self._above(statement, _LOOP)), None))

@@ -9,12 +9,8 @@ _PENDING_SHARE = 1 / 3
 """A crash that hides this much of the points leaves them to a person, as a compile error does."""
 
 
-def settle_blocked(verdicts: Sequence[Verdict], is_capped: bool = False) -> None:
-    """Each is blocked by a criterion that has a fault, or else goes to a person.
-
-    Where a crash brings the cap, one slip could cost more than leaving the part out, so what it
-    hides is pending however little that is.
-    """
+def settle_blocked(verdicts: Sequence[Verdict]) -> None:
+    """Each is blocked by a criterion that has a fault, or else goes to a person."""
     by_id = {each.result["id"]: each for each in verdicts}
     unseen = [each for each in verdicts if each.result["status"] == "blocked"]
     causes = [_cause(each, by_id, {each.result["id"]}) for each in unseen]
@@ -32,10 +28,12 @@ def settle_blocked(verdicts: Sequence[Verdict], is_capped: bool = False) -> None
         elif cause.breakdowns:
             made["message"] = f"Cannot be checked until the breakdown under `{by}` is mended."
             hidden_by_crash.append(made)
+            # Or else one slip could cost more, for good, than leaving that whole part out.
+            made["pending"] = made["max_points"] if cause.is_a_breakdown else 0
         else:
             made["message"] = f"Cannot be checked until `{by}` works."
     most = sum(e.result["max_points"] for e in verdicts if not e.result.get("extra_credit"))
-    if is_capped or sum(each["max_points"] for each in hidden_by_crash) >= _PENDING_SHARE * most:
+    if sum(each["max_points"] for each in hidden_by_crash) >= _PENDING_SHARE * most:
         for each in hidden_by_crash:
             each["pending"] = each["max_points"]
 

@@ -48,6 +48,8 @@ class Verdict:
     """If no part was seen: the criteria that may be hiding this one, the likeliest first."""
     breakdowns: tuple[Evidence, ...] = ()
     """The evidence of its faults, where that has an `ending`."""
+    is_a_breakdown: bool = False
+    """One of its faults is the crash itself, and not what led to one, such as a missing test."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,8 @@ def judge(criterion: Criterion[Any], findings: Iterable[Finding], rules: Rules) 
     made["message"] = " ".join(dict.fromkeys(each["summary"] for each in made["evidence"]))
     made["hint"] = rules.handout.fill(losses[0].failed.hint) if losses else ""
     evidence = [loss.failed.evidence for loss in losses]
-    return Verdict(made, breakdowns=tuple(each for each in evidence if each.ending))
+    breakdowns = tuple(each for each in evidence if each.ending)
+    return Verdict(made, (), breakdowns, any(isinstance(each, Crashed) for each in found))
 
 
 def _parts(criterion: Criterion[Any], seen: list[str]) -> dict[str, Part]:

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.grading.labels import edited_samples
-from tests.samples import CORPUS, correct, labelled
+from tests.samples import CORPUS, ROOT, correct, labelled
 from tests.schema import validate_report
 
 FOLDERS = {
@@ -44,3 +44,9 @@ def test_points_are_lost_where_labelled_and_nowhere_else(grader_for, language, a
         assert each["message"] or statuses[each["id"]] == "passed"
         assert each["faults"] or statuses[each["id"]] != "failed"
         assert statuses.get(each["blocked_by"]) != "passed"
+
+
+@pytest.mark.parametrize("sample", labelled(CORPUS / "pig"), ids=lambda sample: sample.name)
+def test_the_pig_example_grades_as_labelled(grader_for, sample):
+    report = grader_for(assignment=str(ROOT / "examples" / "pig")).grade(sample.submission)
+    assert sample.label.misses(report) == []

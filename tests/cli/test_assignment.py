@@ -44,3 +44,21 @@ def test_nothing_verifies_without_a_solution():
 
 def test_a_folder_without_an_assignment_is_refused(tmp_path):
     assert "assignment.py" in grader("assignment", "verify", tmp_path, status=2).stderr
+
+
+def test_a_new_assignment_verifies_and_notices_a_wrong_label(tmp_path):
+    grader("assignment", "new", folder := tmp_path / "sums")
+    assert (
+        "1 faulty program(s) are graded as labelled"
+        in grader("assignment", "verify", folder).stdout
+    )
+    replace_in(folder / "faults.toml", '["negatives"]', '["adds"]')
+    said = grader("assignment", "verify", folder, status=1).stdout
+    assert "drops-the-sign: negatives is failed, not passed" in said
+    assert "already exists" in grader("assignment", "new", folder, status=2).stderr
+
+
+def test_a_mistyped_need_is_an_error_at_load(tmp_path):
+    grader("assignment", "new", folder := tmp_path / "sums")
+    replace_in(folder / "assignment.py", 'needs=["adds"]', 'needs=["add"]')
+    assert "Did you mean `adds`?" in grader("assignment", "verify", folder, status=2).stderr

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.api import Blocked, Crashed, Fault, Passed, Review
+from grader.api import Blocked, Crashed, Failed, Fault, Passed, Review
 from tests.rubric.making import CRASH, report_of, results
 
 GOOD, BAD = [Passed("a")], [Fault("a", "late")]
@@ -28,9 +28,18 @@ def test_what_a_doubt_hides_is_pending():
     assert (results(report)["win"]["blocked_by"], report["pending"]) == ("moves", 20)
 
 
-@pytest.mark.parametrize(("hidden", "pending"), [(10, 10), (9.5, 0)])
-def test_a_crash_that_hides_a_third_leaves_it_pending(hidden, pending):
-    findings = {"start": GOOD, "config": [Crashed("a", CRASH)], "win": []}
+@pytest.mark.parametrize(
+    ("finding", "hidden", "pending"),
+    [
+        (Failed("a", "A test is missing.", CRASH), 10, 10),
+        (Failed("a", "A test is missing.", CRASH), 9.5, 0),
+        (Crashed("a", CRASH), 1, 1),
+    ],
+)
+def test_what_a_crash_hides_is_pending_unless_it_is_little_and_follows_from_a_fault(
+    finding, hidden, pending
+):
+    findings = {"start": GOOD, "config": [finding], "win": []}
     report = report_of({"win": ("config",)}, {"win": hidden}, **findings)
     assert report["pending"] == pending
     assert [each["location"]["line"] for each in report["crashes"]] == [7]

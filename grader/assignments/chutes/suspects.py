@@ -123,7 +123,7 @@ def win_test(game: Game, play: Play, move: Move) -> Source:
     if said or (play.ending.kind == "exit" and move is play.moves[-1]):
         return moment.deciding(said or moment.exiting().location)
     if play.stopped and move is play.moves[-1]:
-        return moment.looping()
+        return play.run.moment().loop_above(call(play, move).location)
     for name in [
         *(each.name for each in game.parts.size_fields),
         game.parts.variables.get(move.piece, ""),

@@ -347,6 +347,8 @@ def _ends_early(game: Game, play: Play, part: str, edge: str = "") -> Finding:
 def _hidden_by(game: Game) -> Iterator[Blocked]:
     if any(prints.is_stopped_by_list(game, play) for play in game.plays):
         yield Blocked("linked-list")
+    elif any(play.ending.broke for play in prints.finished(game)):
+        yield Blocked("final-grid")
 
 
 @criterion(
@@ -490,6 +492,7 @@ def move_count(game: Game) -> Iterator[Finding]:
         "no-list": "There is no {Node} and {LinkedList} of the student's own.",
         "other-names": "The list's names or signatures differ from the handout's.",
         "incomplete": "The list cannot both add and remove a node.",
+        "breaks": "When the list is called directly, the program {ending}.",
         "loses-a-coordinate": "A node does not keep the number that it is given for `{field}`.",
         "wrong-order": "The list does not give back its nodes last in, first out.",
         "not-used": "The game does not add a node to the list for each move.",
@@ -515,7 +518,8 @@ def linked_list(game: Game) -> Iterator[Finding]:
         proof = probe.members_evidence("A method for each.", parts.owner, parts.owner.methods)
         yield Fault("works", "incomplete", proof)
     elif trial and trial.run.ending.broke and not trial.works:
-        yield Crashed("works", proofs.of_trial(game, trial), "when the list is called directly")
+        proof = replace(proofs.of_trial(game, trial), location=trial.run.ending.location)
+        yield Fault("works", "breaks", proof, details={"ending": trial.run.ending})
     elif trial and not trial.works:
         fault = "loses-a-coordinate" if trial.lost_field else "wrong-order"
         yield Fault(
@@ -524,8 +528,8 @@ def linked_list(game: Game) -> Iterator[Finding]:
     elif trial:
         yield Passed("works")
     for play in game.plays:
-        if moves.breaks_in_list(game, play):
-            yield Crashed("works", proofs.of_play(play, "The game goes on."), "in the list")
+        if moves.breaks_in_list(game, play) or prints.is_stopped_by_list(game, play):
+            yield Crashed("works", proofs.of_play(play, "The game goes on."), "on using the list")
 
     yield from _used(game)
     if not (game.plays or game.asks or game.breaks_at_start):

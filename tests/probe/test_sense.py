@@ -8,6 +8,7 @@ from grader.assignments.gamegrid.words import CROSSED, HIT_A_WALL, RIVALS
 from grader.probe.contrast import contrast, names, reading
 from grader.probe.sense import outcome_of
 from grader.probe.sentences import sentences_of
+from tests.samples import CORPUS
 
 PAIRS = tomli.loads(Path(__file__).with_name("pairs.toml").read_text(encoding="utf-8"))
 READINGS = {
@@ -81,3 +82,12 @@ def test_an_outcome_owns_what_is_neither_ordinary_nor_shared():
 )
 def test_outcome_of_one_sentence(sentence, outcome):
     assert outcome_of(sentence) == outcome
+
+
+@pytest.mark.parametrize("kind", READINGS)
+def test_no_pair_of_the_corpus_is_judged_wrongly(kind):
+    by, pairs = READINGS[kind], tomli.loads((CORPUS / "pairs.toml").read_text("utf-8"))[kind]
+    assert [pair for _, *pair in pairs if sense(*pair, by) == "swapped"] == []
+    assert [pair for _, *pair in pairs if sense(*reversed(pair), by) == "right"] == []
+    english = [sense(*pair, by) for language, *pair in pairs if language == "en"]
+    assert english.count("unsure") <= len(english) / 20

@@ -1,0 +1,158 @@
+"""What a deduction points to and shows is true of that program."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.samples import CORPUS, edited, variants
+
+GAMES = ("chutes", "gamegrid")
+SAMPLES = {
+    s.name: s
+    for game in GAMES
+    for file in ("holes.toml", "faults.toml")
+    for s in variants(CORPUS / game, file)
+}
+LINES = {
+    "a-six-moves-five": "Math.min(dice, 5)",
+    "array-never-made": "configuration[Integer.parseInt",
+    "computer-called-player": 'rolls " + computerRoll',
+    "each-move-counted-twice": "moves += 2",
+    "forty-rounds": "round < 40",
+    "getter-calls-itself": "return getPlayerPosition()",
+    "keeps-only-the-text-of-a-line": "new File(fileName)",
+    "keys-compared-as-objects": 'key == "d"',
+    "list-of-zeros": "addHeadNode(0, 0)",
+    "node-without-its-x": "node.xPosition = node.xPosition",
+    "reads-twelve-lines": "n < 12",
+    "swallows-its-exception": "squares[5]",
+    "verdicts-swapped": "Congratulations!",
+}
+
+
+def first_failed(report):
+    return next(each for each in report["criteria"] if each["faults"])
+
+
+def changed(name, file, old, new):
+    sample = SAMPLES[name]
+    return replace(
+        sample, files=edited(sample.files, [{"file": file, "old": old, "new": new}])
+    ).submission
+
+
+@pytest.mark.parametrize("name", LINES)
+def test_the_line_that_the_trace_points_to(grader_for, name):
+    report = grader_for().grade(SAMPLES[name].submission)
+    where = first_failed(report)["evidence"][0]["location"]
+    assert LINES[name] in report["sources"][where["file"]].split("\n")[where["line"] - 1]
+
+
+def test_the_lines_of_the_failing_move_are_marked(grader_for):
+    report = grader_for().grade(SAMPLES["a-six-moves-five"].submission)
+    source, ran = (
+        report["sources"]["project3/Board.java"].split("\n"),
+        first_failed(report)["evidence"][0]["lines"],
+    )
+    marked = "\n".join(source[line - 1] for line in ran["project3/Board.java"])
+    assert ('move("computer"' in marked, 'move("player"' in marked) == (True, False)
+
+
+def test_the_start_cell_is_blamed_only_where_it_is_counted(grader_for):
+    assert (
+        first_failed(grader_for().grade(SAMPLES["each-move-counted-twice"].submission))["hint"]
+        == ""
+    )
+    counted = changed(
+        "a-win-that-denies-walls",
+        "GameGrid.java",
+        "int row = 0;\n        int col",
+        "path.addHeadNode(0, 0); int row = 0; int col",
+    )
+    assert "start cell" in first_failed(grader_for().grade(counted))["hint"]
+
+
+def test_a_stale_marker_is_shown_as_it_was_printed(grader_for):
+    stale = changed(
+        "short-main",
+        "project3/Board.java",
+        'positions[square] = "";',
+        'if (positions[square] == null) positions[square] = "";',
+    )
+    (proof, *_) = first_failed(grader_for().grade(stale))["evidence"]
+    assert (proof["expected"].count("P"), proof["observed"].count("P") > 1, proof["picture"]) == (
+        1,
+        True,
+        None,
+    )
+
+
+def test_the_final_grids_frame_has_the_print(grader_for):
+    report = grader_for().grade(SAMPLES["transposed-path-in-a-box"].submission)
+    assert "X" in first_failed(report)["evidence"][0]["picture"]["frames"][-1]["output"]
+
+
+def test_a_crash_is_named_first(grader_for):
+    (crash,) = grader_for().grade(SAMPLES["constructor-runs-off-its-array"].submission)["crashes"]
+    assert "ArrayIndexOutOfBoundsException" in crash["summary"]
+
+
+BOARD, GRID = "project3/Board.java", "GameGrid.java"
+PRINT_LOOP = "for (int square = 0; square <= SIZE; square++) {\n            System"
+STORE = "configuration[Integer.parseInt(squares[0].trim())] ="
+# A text of a correct program, a slip in it, and the same part left out.
+PARTS = [
+    (
+        "short-main",
+        BOARD,
+        PRINT_LOOP,
+        PRINT_LOOP.replace("= 0", "= -1"),
+        PRINT_LOOP.replace("<= SIZE", "< 0"),
+    ),
+    ("short-main", BOARD, STORE, STORE.replace("squares[0]", "squares[2]"), "int unused ="),
+    ("short-main", BOARD, "= configuration[landing];", "= configuration[-landing];", "= NO_JUMP;"),
+    (
+        "short-main",
+        BOARD,
+        "placeMarkers();\n    }\n\n    public int getB",
+        "positions[-1] = null; } public int getB",
+        "} public int getB",
+    ),
+    (
+        "a-win-that-denies-walls",
+        GRID,
+        "LinkedList path = new LinkedList();",
+        "LinkedList path = null;",
+        "LinkedList path = new LinkedList() { public void addHeadNode(int x, int y) { } };",
+    ),
+    (
+        "a-win-that-denies-walls",
+        GRID,
+        "grid[node.xPosition][node.yPosition] = VISITED;",
+        "grid[-1][0] = VISITED;",
+        "",
+    ),
+    ("a-win-that-denies-walls", GRID, "path.headNode != null", "path != null", "path == null"),
+    (
+        "a-win-that-denies-walls",
+        GRID,
+        "printGrid(grid, row, column);",
+        "printGrid(null, row, column);",
+        "",
+    ),
+    ("a-win-that-denies-walls", GRID, "grid[0][0] = OPEN;", "grid[SIZE][0] = OPEN;", ""),
+    ("a-win-that-denies-walls", GRID, '"Moves: " + moves', '"Moves: " + moves / 0', '""'),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "right", "slip", "left_out"), PARTS, ids=range(len(PARTS))
+)
+def test_a_slip_never_ends_lower_than_leaving_the_part_out(
+    grader_for, name, file, right, slip, left_out
+):
+    slipped, omitted = (
+        grader_for().grade(changed(name, file, right, new)) for new in (slip, left_out)
+    )
+    assert slipped["score"] < 100
+    assert slipped["pending"] or slipped["score"] >= omitted["score"]
