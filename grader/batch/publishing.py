@@ -1,6 +1,6 @@
 """From the ledger to the files that people read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from grader.batch.summary import Score
@@ -55,6 +55,8 @@ class Publisher:
 
     def __init__(self, ledger: Ledger) -> None:
         self.pages = Pages(ledger.results.path)
+        self.give_way: Callable[[], None] = lambda: None
+        """Is called between files, for a server to put its requests first."""
         self._ledger, self._results = ledger, ledger.results
         self._revision = 0
 
@@ -91,12 +93,15 @@ class Publisher:
         for student in reports.keys() - manifest.students:
             results.report(student).unlink(missing_ok=True)
         for student in students:
+            self.give_way()
             report = ledger.report(student)
             write_atomically(results.report(student), data := dumps(report).encode())
             self.pages.update(report)
             reports[student] = sha256(data)
             feedback[student] = sha256(results.feedback(student).read_bytes())
+        self.give_way()
         self.pages.write_index()
+        self.give_way()
         sheet = GradeSheet()
         for student in manifest.students:
             sheet.add(ledger.outline(student))

@@ -27,6 +27,7 @@ def create_app(
         MAX_FORM_PARTS=_MOST_FIELDS,
     )
     app.before_request(access.check)
+    app.before_request(writer.rest)
     app.before_request(live.catch_up)
     app.after_request(keep_private)
 

@@ -1,6 +1,7 @@
 """Writes the reports, the feedback and the grades in the background, after they have changed."""
 
 import threading
+import time
 
 from grader.batch.desk import Desk
 from grader.errors import UserError
@@ -8,6 +9,8 @@ from grader.errors import UserError
 _PAUSE_SECONDS = 1.0
 """Writing waits for a pause in the decisions, so that it does not slow them."""
 _MOST_WAITS = 20
+_REQUEST_SECONDS = 0.2
+"""Writing rests for this long after a request arrives: threads share one processor."""
 
 
 class Writer:
@@ -18,11 +21,16 @@ class Writer:
         self._written = 0
         """A revision. An earlier server may have been killed before it wrote everything."""
         self._failure = ""
+        self._rests_until = 0.0
+        desk.publisher.give_way = lambda: time.sleep(max(0, self._rests_until - time.monotonic()))
 
     @property
     def status(self) -> str:
         is_behind = self._written != self._desk.revision
         return self._failure or ("Writing the feedback…" if is_behind else "")
+
+    def rest(self) -> None:
+        self._rests_until = time.monotonic() + _REQUEST_SECONDS
 
     def start(self) -> None:
         self._thread.start()
