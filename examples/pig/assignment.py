@@ -104,10 +104,11 @@ def bust(pig: Pig) -> Iterator[Finding]:
                 yield expect(side, is_right, "wrong-loss", proof(rounds))
 
 
-@criterion("computer", points=15, parts=["holds", "adds"], faults=FAULTS, needs=["dice"])
+@criterion("computer", points=15, parts=["holds", "adds"], faults=FAULTS)
 def computer(pig: Pig) -> Iterator[Finding]:
     """The computer rolls until it has 20 or more, then adds that to its score."""
     if pig.computer_reuses:
+        yield api.Passed("holds")
         return
     for at, rolls in enumerate(each.rolls[COMPUTER] for each in pig.plain):
         on_time = sum(rolls[:-1]) < COMPUTER_HOLDS_AT <= sum(rolls)

@@ -84,9 +84,10 @@ class Reading:
     def signs(self, text: str) -> Iterator[_Sign]:
         pieces = _CLAUSE_END.split(spelled_sides(text.lower().replace("\u2019", "'")))
         words: list[str] = []
+        named: list[int] = []
         for joint, clause in zip(["", *pieces[1::2]], pieces[::2], strict=True):
             # In `the computer got there and won`, the subject carries over.
-            carried = self._sides(words)[:1] if joint.startswith("and") else []
+            named = [] if joint in ".!?\n" else self._sides(words)[:1] or named
             words = WORD.findall(clause)
             found = list(_find(_index(self.first, self.second), words))
             taken = {at for start, end, _ in found for at in range(start, end)}
@@ -96,7 +97,8 @@ class Reading:
                 # A rival that is no player, such as a maze, can win, but it cannot fail.
                 is_a_win = strength is Strength.PLAIN and side > 0
                 if strength >= Strength.LIKELY if self.ours else is_a_win:
-                    subject = self._subject(words, start) or next(iter(carried), 0)
+                    carries = is_a_win or joint.startswith("and")
+                    subject = self._subject(words, start) or (named[0] if named and carries else 0)
                     side *= subject or 1
                     if self.ours and is_a_win and not subject and any(free):
                         strength = Strength.MOOD  # One of its unknown words may be a name.
