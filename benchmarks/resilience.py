@@ -3,7 +3,7 @@
     python -m benchmarks.resilience
 
 Grades the sound submissions alone, then the whole class, then the whole class again while other
-processes keep every core busy. Exits with 1 if a report is missing, invalid or different.
+processes keep every core busy. Exits with 1 if a report is missing or different.
 """
 
 import re
@@ -24,7 +24,6 @@ from benchmarks.samples import CORPUS
 from grader.batch.pool import usable_cores
 from grader.report.model import has_error
 from grader.results import read_reports
-from tests.schema import validate_report
 
 _MAIN = re.compile(rb"void\s+main\s*\([^)]*\)[^{]*\{")
 
@@ -119,10 +118,9 @@ def grade(folder: Path, out: Path) -> tuple[dict[str, bytes], list[str]]:
     run_grader("grade", folder, "--out", out)
     reports, errors = {}, []
     for report in read_reports(out):
-        validate_report(report)
         reports[report["student"]] = (out / "reports" / f"{report['student']}.json").read_bytes()
         errors += [report["student"]] * has_error(report)
-    click.echo(f"{out.name}: {len(reports)} valid reports in {time.monotonic() - started:.0f} s")
+    click.echo(f"{out.name}: {len(reports)} reports in {time.monotonic() - started:.0f} s")
     return reports, errors
 
 

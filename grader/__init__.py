@@ -1,3 +1,3 @@
 """Autograder for the Chutes and Ladders and GameGrid assignments."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -9,12 +10,19 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks import resilience
 from grader.errors import UserError
 from grader.results import read_reports
 from tests.command import GRADER, grader
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc.")
+# It runs inside the library, where no step is counted, and for longer than any test.
+SLOW_WORK = "java.math.BigInteger.ONE.shiftLeft(99_991).nextProbablePrime();"
+
+
+def first_in_main(folder, code):
+    source = folder / "Game.java"
+    head, main, body = re.split(r"(void main[^{]*\{)", source.read_text())
+    source.write_text(f'{head}{main} if ("".isEmpty()) {{ {code} }}{body}')
 
 
 def living_processes():
@@ -54,7 +62,7 @@ def test_a_stopped_run_leaves_no_process_and_carries_on(desk, how):
     finished = desk.published()
     desk.hand_in("new")
     stuck = desk.hand_in("stuck")
-    resilience.TROUBLE["deadlock"](stuck)
+    first_in_main(stuck, SLOW_WORK)
     run = subprocess.Popen(
         [*GRADER, "grade", "class", "--jobs", "1"],
         cwd=desk.path,
@@ -88,7 +96,7 @@ def test_a_stopped_run_leaves_no_process_and_carries_on(desk, how):
 
 @linux_only
 def test_the_next_run_removes_the_class_that_a_killed_one_unpacked(desk, tmp_path):
-    resilience.TROUBLE["deadlock"](desk.hand_in("stuck"))
+    first_in_main(desk.hand_in("stuck"), SLOW_WORK)
     archive = shutil.make_archive(desk.path / "download", "zip", desk.path / "class")
     run = subprocess.Popen(
         [*GRADER, "grade", archive, "--out", "other"],
@@ -138,5 +146,16 @@ assignment = Assignment("moody", [], lambda attempt: None, checks=[], file_check
     assert "1 graded now" in desk.grade("--assignment", assignment)
 
 
-def test_troubled_submissions_change_no_other_report(tmp_path):
-    assert list(resilience.measure(tmp_path, size=6, troubled=4)) == []
+def test_troubled_submissions_change_no_other_report(desk):
+    for student, code in {
+        "a-endless": "while (true) { }",
+        "a-flood": 'while (true) System.out.println("Your turn".repeat(50));',
+        "a-halt": "Runtime.getRuntime().halt(1);",
+        "a-hog": "var all = new java.util.ArrayList<int[]>(); while (true) all.add(new int[1 << 20]);",
+    }.items():
+        first_in_main(desk.hand_in(student), code)
+    alone = desk.report("student-01")
+    shutil.rmtree(desk.path / "results")
+    desk.grade("--jobs", "1")
+    assert desk.report("student-01") == alone
+    assert desk.report("a-endless")["crashes"][0]["summary"].endswith("endless loop.")
