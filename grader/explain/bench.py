@@ -24,6 +24,8 @@ from grader.runtime.trace import Trace
 _THRIFT = 20
 """Tight limits are as little as this fraction of the real ones."""
 _ROOM = 2
+_STEPS = 40_000
+"""And one more for each character that the unchanged program prints."""
 _MOST_EVENTS = 20_000
 """The host's limit."""
 _MORE_RUNAWAYS = 8
@@ -126,7 +128,9 @@ class Bench:
 
     def run(self, build: Build, scenarios: Sequence[Scenario]) -> list[Trace]:
         """With tight limits, as many changes loop without end."""
-        waiting = [replace(each, thrift=self._thrift) for each in scenarios]
+        # A loop that adds to a string takes time as the square of its steps.
+        steps = min(_STEPS + self._longest, self.host.runtime.limits.steps)
+        waiting = [replace(each, thrift=self._thrift, max_steps=steps) for each in scenarios]
         traces: list[Trace] = []
         while len(traces) < len(waiting):
             answers = self.host.run(build, self._files, waiting[len(traces) :])
@@ -179,11 +183,17 @@ class Bench:
         return as_graded(report)
 
     @cached_property
+    def _longest(self) -> int:
+        return max((len(each.output) for each in self._ended_in_time()), default=0)
+
+    def _ended_in_time(self) -> list[Trace]:
+        return [each for each in self.memory.traces.values() if not _is_runaway(each)]
+
+    @cached_property
     def _thrift(self) -> int:
         """Leaves room for more than the unchanged program prints and does."""
-        traces = [each for each in self.memory.traces.values() if not _is_runaway(each)]
-        most_output = self.host.runtime.limits.output_chars
-        used = [max(len(t.output) / most_output, len(t.events) / _MOST_EVENTS) for t in traces]
+        used = [len(each.events) / _MOST_EVENTS for each in self._ended_in_time()]
+        used.append(self._longest / self.host.runtime.limits.output_chars)
         return max(1, int(1 / max([1 / _THRIFT, *(_ROOM * each for each in used)])))
 
     def _build(self, sources: Sources) -> Build:

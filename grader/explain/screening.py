@@ -13,7 +13,7 @@ from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
 
 _RUN_TOGETHER = 20
-_MOST_JUDGED = 30
+_MOST_JUDGED = 45
 _MOST_ALIKE = 6
 """Of the changes that give the failing scenario the same passing trace."""
 _ROUNDS = 3
@@ -30,6 +30,8 @@ class Screen:
     def __init__(self, bench: Bench, target: Target, switched: Build) -> None:
         self._bench, self._target, self._switched = bench, target, switched
         self._known = bench.memory_of(target.build).traces
+        self.unseen: list[Edit] = []
+        """Those that leave the failing scenario's trace as it was."""
         self.rejected: list[Edit] = []
         """One for each new trace of the failing scenario that the check did not accept."""
 
@@ -40,6 +42,7 @@ class Screen:
         changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
         changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
         tried = Counter[str]()
+        self.unseen = [variants[n] for n, trace in traces.items() if trace == before]
         most = len(verdicts) + _MOST_JUDGED
         for variant in changed:
             trace = traces[variant]

@@ -21,7 +21,7 @@ from grader.explain.target import Target
 from grader.report.model import CriterionResult, Report
 from grader.runtime.java.language import JavaLanguage
 
-_BATCHES = ((100, 7), (250, 2), (400, 0))
+_BATCHES = ((100, 7), (250, 1), (300, 0))
 """How many changes each has, and how many of those that fail step 2 or 3 go on all the same.
 
 A change that alters the program's conventions cannot be judged among its old traces.
@@ -46,8 +46,7 @@ def mends(bench: Bench, target: Target, before: Report) -> Iterator[Mend]:
         if copies and not target.remains_in(copies[0]):
             program = copies[1]
             after = bench.report_on(program)
-            pairs = zip(before["criteria"], after["criteria"], strict=True)
-            if not program.doubt and all(_is_no_worse(old, new) for old, new in pairs):
+            if not program.doubt and loses_nothing(before, after):
                 yield Mend(edit, after)
         if bench.budget.is_spent:
             return
@@ -64,7 +63,7 @@ def best(found: Iterator[Mend], budget: Budget) -> Mend | None:
 
 
 def _candidates(bench: Bench, target: Target) -> Iterator[Edit]:
-    code = Code(target.build.sources)
+    code = Code(target.build.sources, bench.sources)
     place = target.result["evidence"][0]["location"]
     if place and not target.failing:
         for file in (each for each in code.files if each.path == place["file"]):
@@ -81,7 +80,14 @@ def _candidates(bench: Bench, target: Target) -> Iterator[Edit]:
         if built := build_switched(java, code.files, batch):
             screen = Screen(bench, target, built[0])
             yield from screen.promising(built[1])
-            yield from sorted(screen.rejected, key=lambda edit: edit.rarity)[:trusted]
+            # If no change passes, the scenario may not show the fault by itself.
+            unseen = [] if any(target.verdicts.values()) else screen.unseen[: trusted // 2]
+            yield from sorted([*screen.rejected, *unseen], key=lambda edit: edit.rarity)[:trusted]
+
+
+def loses_nothing(before: Report, after: Report) -> bool:
+    pairs = zip(before["criteria"], after["criteria"], strict=True)
+    return all(_is_no_worse(old, new) for old, new in pairs)
 
 
 def _is_no_worse(old: CriterionResult, new: CriterionResult) -> bool:

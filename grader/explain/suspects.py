@@ -9,7 +9,7 @@ from dataclasses import replace
 from grader.explain.edits import Edit
 from grader.explain.java.code import CALLABLES, Code
 from grader.explain.java.mutations import Mutator
-from grader.explain.java.syntax import JavaFile
+from grader.explain.java.syntax import names_set_in, texts_of
 from grader.report.model import CriterionResult, Place
 from grader.runtime.trace import Location
 
@@ -24,7 +24,6 @@ _ELSEWHERE = 3
 """Added for a line that only runs in the other scenarios."""
 _SETS_ITS_VALUES = 1
 """For a line that sets a variable which the evidence's line uses."""
-_SET = re.compile(r"(\w+)\s*(?:\[[^=]*\])?\s*(?:[-+]?=(?!=)|\+\+|--)")
 _CROWDING = 0.5
 _NEAR_LINES = 4
 
@@ -65,7 +64,7 @@ def ranked_edits(
                 if edit.splices[0].end > edit.splices[0].start
                 else edit.splices[0].text
             )
-            bonus += _SETS_ITS_VALUES * bool(named.intersection(_SET.findall(changed)))
+            bonus += _SETS_ITS_VALUES * bool(named & names_set_in(changed))
             found[file.path, line].append(replace(edit, rarity=edit.rarity - bonus))
     # A line is not likelier to be at fault for offering many changes.
     spread = [
@@ -81,12 +80,8 @@ def _rarity(edit: Edit) -> float:
 
 
 def _names_on(code: Code, place: Place | None) -> set[str]:
-    return {
-        token.text
-        for file in code.files
-        if place and file.path == place["file"]
-        for token in JavaFile("", file.text.split("\n")[place["line"] - 1]).tokens
-    }
+    text = next((each.text for each in code.files if place and each.path == place["file"]), "")
+    return set(texts_of(text.split("\n")[place["line"] - 1])) if place and text else set()
 
 
 def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, float]]:

@@ -126,6 +126,7 @@ def encode(scenario: Scenario, traced: bool = False) -> dict[str, object]:
         "observe": scenario.observe,
         "variant": scenario.variant,
         "thrift": scenario.thrift,
+        "max_steps": scenario.max_steps,
     }
 
 

@@ -65,4 +65,6 @@ class Scenario:
     variant: int = 0
     """Which change is in force, in a build that has several behind a switch."""
     thrift: int = 1
-    """The limits on steps, events and output are divided by it."""
+    """The limits on events and output are divided by it."""
+    max_steps: int | None = None
+    """In place of the usual limit."""

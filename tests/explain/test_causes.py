@@ -3,6 +3,7 @@ import copy
 import pytest
 
 from grader.explain import add_causes
+from grader.explain.search import loses_nothing
 from grader.grading import Grader
 from grader.settings import Settings
 from tests.explain.programs import CHUTES, GAMEGRID, GUESS, case_of, line_of
@@ -20,7 +21,9 @@ def causes(report):
         (GAMEGRID, "} else if (iUserRow == 9", "} if (iUserRow == 9"),
         (GAMEGRID, "addHeadNode(iUserRow, iUserCol)", "addHeadNode(iUserRow, iUserRow)"),
         (GAMEGRID, "moves++;", ""),
+        (CHUTES, "if (jumps[p] != null) {", "if (jumps[p] != null); {"),
         (CHUTES, "c = jumps[c];", "c = jumps[p];"),
+        (CHUTES, "new Integer[FINISH + 1]", "new Integer[31]"),
         (CHUTES, "private static final int FINISH", "private static int FINISH"),
     ],
 )
@@ -49,6 +52,23 @@ def test_two_faults_have_a_cause_each_and_the_same_on_every_run(grader):
         "move-count": line_of(GAMEGRID, faults[0]),
     }
     assert cases[0].report == cases[1].report
+
+
+def test_a_change_that_trades_one_fault_for_another_proves_nothing(grader):
+    before = case_of(grader, GAMEGRID, "moves = 0", "moves = 3").report
+    assert loses_nothing(before, case_of(grader, GAMEGRID).report)
+    assert not loses_nothing(before, case_of(grader, GAMEGRID, "grid[0][0] = 0;", "").report)
+    assert not loses_nothing(before, case_of(grader, GAMEGRID, "!done", "done").report)
+
+
+def test_a_search_that_fails_costs_no_points(grader, monkeypatch):
+    case = case_of(grader, GAMEGRID, "moves = 0", "moves = 3")
+    plain = copy.deepcopy(case.report)
+    monkeypatch.setattr(grader.runtime.language, "build_switched", lambda _: 1 / 0)
+    add_causes(case)
+    assert case.search_failed
+    assert "ZeroDivisionError" in case.report["notes"].pop()
+    assert case.report == plain
 
 
 def test_a_courses_own_assignment_gets_causes():

@@ -46,10 +46,14 @@ class Member:
 
 
 class Code:
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: Sources, usual: Sources | None = None) -> None:
+        """`usual` is the program as handed in, if a constant has another value in `sources`."""
         self.files = [JavaFile(path, text) for path, text in sources.items()]
         self.members = [member for file in self.files for member in _members(file)]
         self._types = {(each.name, each.parameters is None): each.type for each in self.members}
+        were = Code(usual).first_values if usual and usual != sources else {}
+        self.resized = {name: old for name, old in were.items() if old != self.first_values[name]}
+        """That constant's own value, by its name."""
 
     def scope(self, file: JavaFile, node: Node, at: int) -> Scope:
         """The variables at this offset, which lies within the node."""

@@ -170,7 +170,8 @@ def _binary(node: Node, at: Context) -> Iterator[Rewrite]:
 def _assignment(node: Node, at: Context) -> Iterator[Rewrite]:
     left, right = code_children(node)
     sign = node.child_by_field_name("operator")
-    if at.type_of(left) in ("int", "String", "double"):
+    is_statement = bool(node.parent and node.parent.type.endswith("_statement"))
+    if is_statement and at.type_of(left) in ("int", "String", "double"):
         for other, rarity in _OPERATORS.get(at.file.source(sign), {}).items():
             yield at.with_part(node, sign, other), rarity
     if right.type in _VALUES[:3]:
@@ -201,12 +202,23 @@ def _number(node: Node, at: Context) -> Iterator[Rewrite]:
     yield from ((word, 2.5) for word in at.wanted if word.isdigit())
     yield from ((other, 4.5) for other in at.code.mentions if other.isdigit())
     yield from ((str(other), 4.5) for other in (value + 2, value * 2, value // 2, value * 10))
-    for name in at.variables("int"):
-        known = at.code.first_values.get(name, "")
-        if known.isdigit() and value > 2 and abs(value - int(known)) <= 1:
-            yield (name, f"({name} + 1)", f"({name} - 1)")[value - int(known)], 2
+    yield from _for_a_resized_constant(value, at)
     if value > 2 or (node.parent and node.parent.type == "dimensions_expr"):
         yield from ((f"({name} + 1)", 4.5) for name in at.variables("int"))
+
+
+def _for_a_resized_constant(value: int, at: Context) -> Iterator[Rewrite]:
+    """A number that is written out does not follow the constant."""
+    for name, usual in at.code.resized.items():
+        if usual.isdigit() and abs(value - int(usual)) <= 1:
+            getters = [
+                f"{holder}.{each.name}()"
+                for each in at.code.members
+                if (each.type, each.parameters) == ("int", ())
+                for holder in at.variables(each.owner)
+            ]
+            for way in [name] if name in at.scope else getters:
+                yield (way, f"({way} + 1)", f"({way} - 1)")[value - int(usual)], -2
 
 
 def _fraction(node: Node, at: Context) -> Iterator[Rewrite]:

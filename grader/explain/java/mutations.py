@@ -16,10 +16,12 @@ from grader.explain.java.statements import (
     statement_edits,
     statements_in,
 )
-from grader.explain.java.syntax import JavaFile, enclosing, texts_of
+from grader.explain.java.syntax import JavaFile, enclosing, names_set_in, texts_of
 from grader.explain.java.twins import Twins
 
 _DECLARATIONS = ("field_declaration", "local_variable_declaration")
+_TOO_EARLY = 0.7
+"""For an added statement whose values are only worked out further down."""
 _CONFIRMED = 1.5
 """How much a twin of the line counts, for the change or against it."""
 
@@ -85,7 +87,10 @@ class Mutator:
                 at = self._context(file, block, place)
                 # Where it could go anywhere in the block, the middle is never far wrong.
                 off_centre = min(abs(index - len(statements) / 2), 5) / 100
+                set_later = names_set_in(file.text[place : block.end_byte])
                 for text, rarity in insertions(block, index, at, self._donors):
+                    used = texts_of(text.partition(" = ")[2] or text.partition("(")[2])
+                    rarity += _TOO_EARLY * (not set_later.isdisjoint(used))
                     spaced = f"{text} " if statements[index:] else f" {text}"
                     yield edit(file.path, place, place, spaced, rarity + off_centre)
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from tree_sitter import Node
 
-from grader.explain.edits import Edit, Splice, edit
+from grader.explain.edits import Edit, Splice, edit, spliced
 from grader.explain.java.code import CALLABLES, Code, owner_of
 from grader.explain.java.expressions import Context, Rewrite, repeated_rewrites
 from grader.explain.java.syntax import (
@@ -56,13 +56,8 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
             yield replaced(text.replace("if", "while", 1), 3.5)
         elif word and is_listed:
             yield edit(file.path, word.start_byte, otherwise.start_byte, " ", 3)
-    body = code_children(node)[-1:] if node.type in ("if_statement", *LOOPS) else []
-    if file.source(node).endswith(");") and not any(
-        each.end_byte == node.end_byte for each in body
-    ):
-        yield from _joined(file, node, "", 0, drop=1)
-    if is_listed and node.type == "if_statement":
-        yield from _joined(file, node, "else ", 1.5)
+    if is_listed and node.type in ("if_statement", *LOOPS):
+        yield from _joined(file, node)
     if is_listed and node.type == "expression_statement":
         yield from _moves(file, node)
 
@@ -73,17 +68,24 @@ def _objects(text: str, at: Context) -> list[str]:
     return [name for name in dict.fromkeys(texts_of(text)) if at.scope.get(name) in classes]
 
 
-def _joined(file: JavaFile, node: Node, word: str, rarity: float, drop: int = 0) -> Iterator[Edit]:
+def _joined(file: JavaFile, node: Node) -> Iterator[Edit]:
     """The next statement becomes this one's `else`, or the body that a stray `;` cut off."""
     after = next((e for e in statements_in(node.parent) if e.start_byte > node.start_byte), None)
-    if after and after.type != "local_variable_declaration":
-        start, end = node.start_byte, node.end_byte
-        real = (
-            Splice(end - 1, end, "") if drop else Splice(after.start_byte, after.start_byte, word)
-        )
-        whole = f"{file.text[start : end - drop]}\n{word}{file.source(after)}"
-        apart = (Splice(start, end, whole), Splice(after.start_byte, after.end_byte, ""))
-        yield Edit(file.path, (real,), rarity + 2 * (after.type != node.type != ""), stand_in=apart)
+    if after is None or after.type == "local_variable_declaration":
+        return
+    last, end = node, node.end_byte
+    while otherwise := last.child_by_field_name("alternative"):
+        last = otherwise
+    if last.type in ("if_statement", *LOOPS[:2]) and last.children[-1].type == ";":
+        real, rarity = Splice(end - 1, end, ""), 0.0
+    elif last.type == "if_statement":
+        real = Splice(after.start_byte, after.start_byte, "else ")
+        rarity = 1.5 if after.type == "if_statement" else 3.5
+    else:
+        return
+    whole = spliced(file.text[: after.end_byte], [real])[node.start_byte :]
+    apart = (Splice(node.start_byte, end, whole), Splice(after.start_byte, after.end_byte, ""))
+    yield Edit(file.path, (real,), rarity, stand_in=apart)
 
 
 def _moves(file: JavaFile, node: Node) -> Iterator[Edit]:
@@ -194,10 +196,8 @@ def insertions(
                 (1.5 if mine else 0.5) * (mine == theirs)
                 for mine, theirs in zip(around, donor.neighbours, strict=True)
             )
-            yield (
-                donor.text,
-                gap + 5.5 - fit - 1.5 * donor.is_new + 2 * (donor.line in own),
-            )
+            oddity = 2 * (donor.line in own) + 1.5 * (donor.line[0] == "if") - 1.5 * donor.is_new
+            yield donor.text, gap + 5.5 - fit + oddity
     if index == len(siblings):
         yield from ((text, gap + rarity) for text, rarity in _endings(block, at))
     yield from ((text, gap + rarity) for text, rarity in _invented(block, at))

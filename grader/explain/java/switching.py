@@ -17,6 +17,7 @@ from grader.runtime.language import Build, BuildError, Diagnostic
 _MOST_COMPILES = 5
 _MARK = re.compile(r"/\*<(\d+)\*/|/\*>\*/")
 """Around each change, so that a compile error can be traced to it."""
+_ADDED = re.compile(rf"\{{if\({re.escape(SWITCH)}.*?\*/\}}else \{{\}}\}}")
 
 
 def build_switched(
@@ -52,6 +53,8 @@ def _blamed(sources: Mapping[str, str], error: Diagnostic) -> list[int]:
     opened = text.rfind("/*<", 0, error.offset)
     if opened > text.rfind("/*>", 0, error.offset):
         return [int(text[opened + 3 : text.index("*", opened + 3)])]
+    if added := _ADDED.match(text, error.offset):  # It comes after a `break` or a `return`.
+        return [int(each) for each in _MARK.findall(added[0]) if each]
     member = JavaFile("", text).around(error.offset, *CALLABLES, "field_declaration")
     span = (member.start_byte, member.end_byte) if member else (0, 0)
     return [int(each) for each in _MARK.findall(text, *span) if each]

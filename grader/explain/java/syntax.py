@@ -16,6 +16,7 @@ _STATEMENTS = (
     *("object_creation_expression", "switch_expression"),
 )
 _PARSER = Parser(Language(tree_sitter_java.language()))
+_ASSIGNED = re.compile(r"\b(\w+)\s*(?:\[[^=;]*\])?\s*(?:[-+]?=(?!=)|\+\+|--)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _TOKEN = re.compile(
     r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
@@ -121,6 +122,10 @@ def _closers(texts: Sequence[str]) -> list[str]:
 
 def texts_of(text: str) -> tuple[str, ...]:
     return tuple(each[0] for each in _TOKEN.finditer(text) if not each["comment"])
+
+
+def names_set_in(text: str) -> set[str]:
+    return set(_ASSIGNED.findall(text))
 
 
 def respelt(text: str, texts: Iterable[str]) -> str:

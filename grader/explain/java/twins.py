@@ -75,6 +75,11 @@ def plain(line: Sequence[str]) -> Line:
     return tuple('"' if each[0] == '"' else each for each in line if each not in ("{", "}", "else"))
 
 
+def _can_have_twin(name: str) -> bool:
+    is_class = name[0].isupper() and not name.isupper()
+    return not is_class and name not in LIBRARY_WORDS
+
+
 def _paired_names(lines: Iterable[Line]) -> Iterator[tuple[str, str]]:
     """The names in which two lines of the same shape differ."""
     by_shape = defaultdict(list)
@@ -84,5 +89,5 @@ def _paired_names(lines: Iterable[Line]) -> Iterator[tuple[str, str]]:
     for alike in by_shape.values():
         for one, two in combinations(alike if len(alike) <= _MOST_ALIKE else (), 2):
             pairs = dict.fromkeys((a, b) for a, b in zip(one, two, strict=True) if a != b)
-            own = [pair for pair in pairs if LIBRARY_WORDS.isdisjoint(pair)]
+            own = [pair for pair in pairs if all(map(_can_have_twin, pair))]
             yield from own if len(pairs) <= 2 else ()

@@ -73,7 +73,8 @@ final class Run extends Thread {
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
         Hooks.variant = (Integer) scenario.get("variant");
         thrift = (Integer) scenario.get("thrift");
-        stepsLeft = otherThreadsStepsLeft = server.limits.get("steps") / thrift;
+        stepsLeft = scenario.get("max_steps") instanceof Integer most ? most : server.limits.get("steps");
+        otherThreadsStepsLeft = stepsLeft;
         depthLeft = server.limits.get("depth");
         outputLeft = server.limits.get("output_chars") / thrift;
     }
