@@ -95,6 +95,6 @@ def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, floa
         near = range(place["line"] - _NEAR_LINES, place["line"] + _NEAR_LINES + 1)
         yield from ((Location(file.path, line), _NEAR) for line in near)
         for node in (each for each in file.nodes if each.type in CALLABLES):
-            lines = range(node.start_point.row + 1, node.end_point.row + 2)
-            if place["line"] in lines:
-                yield from ((Location(file.path, line), _SAME_METHOD) for line in lines)
+            method = range(node.start_point.row + 1, node.end_point.row + 2)
+            if place["line"] in method:
+                yield from ((Location(file.path, line), _SAME_METHOD) for line in method)

@@ -80,7 +80,8 @@ def _parts(file: JavaFile, edit: Edit) -> list[Part]:
 
 
 def _is_statement(node: Node) -> bool:
-    return node.type.endswith("_statement")
+    is_loose_block = node.type == "block" and bool(node.parent and node.parent.type == "block")
+    return is_loose_block or node.type.endswith("_statement")
 
 
 def _holder(file: JavaFile, splice: Splice) -> Node | None:
