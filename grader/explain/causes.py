@@ -11,6 +11,7 @@ from grader.report.problems import problems
 
 _TRIES = (Budget().tries, 700, 700)
 """For the first problems in turn. The others are not searched."""
+_TRIES_FOR_RIVALS = 350
 
 
 def prove_causes(case: Case, most: int | None) -> None:
@@ -28,7 +29,7 @@ def prove_causes(case: Case, most: int | None) -> None:
             bench.budget = Budget(tries)
             found = mends(bench, Target(bench, result), before)
             proofs = (each for each in found if result["id"] in _mended(before, each.report))
-            if mend := best(proofs, bench.budget):
+            if mend := best(proofs, bench.budget, _TRIES_FOR_RIVALS):
                 cause: Cause = {
                     "file": mend.edit.file,
                     "line": mend.edit.line_in(case.sources),

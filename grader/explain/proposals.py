@@ -17,6 +17,7 @@ from grader.runtime.language import BuildError, Diagnostic
 _MOST_RIVALS = 6
 """How many repairs that compile are graded."""
 _MOST_CRASHES = 3
+_TRIES_FOR_RIVALS = 1_200
 
 
 def repair_compile_errors(case: Case) -> Report | None:
@@ -53,7 +54,8 @@ def repair_crashes(case: Case) -> None:
             result = next(each for each in report["criteria"] if each["id"] == crash["part"])
             found = mends(bench, Target(bench, result, crash_only=True), report)
             better = (each for each in found if each.report["score"] > report["score"])
-            mend = best(better, bench.budget)
+            sound = (e for e in better if e.is_whole or e.still_runs(crash["location"]))
+            mend = best(sound, bench.budget, _TRIES_FOR_RIVALS)
             if mend is None:
                 break
             name, line = PurePosixPath(mend.edit.file).name, mend.edit.line_in(sources)

@@ -14,8 +14,8 @@ from grader.runtime.trace import Trace
 
 _RUN_TOGETHER = 20
 _MOST_JUDGED = 45
-_MOST_ALIKE = 6
-"""Of the changes that give the failing scenario the same passing trace."""
+_MOST_ALIKE = 5
+"""Of the changes to one line that give the failing scenario the same passing trace."""
 _ROUNDS = 3
 _MORE_PER_ROUND = 4
 # What a change does to the failing scenario makes it count as rarer, or as commoner.
@@ -41,7 +41,7 @@ class Screen:
         traces = dict(self._traces(list(variants)))
         changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
         changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
-        tried = Counter[str]()
+        tried = Counter[tuple[str, int]]()
         self.unseen = [variants[n] for n, trace in traces.items() if trace == before]
         most = len(verdicts) + _MOST_JUDGED
         for variant in changed:
@@ -51,8 +51,9 @@ class Screen:
             if (key := repr(trace)) not in verdicts:
                 verdicts[key] = self._clears(variant, {probe: trace}, ())
                 self.rejected.append(variants[variant])
-            tried[key] += 1
-            is_worth = verdicts[key] and tried[key] <= _MOST_ALIKE
+            alike = key, variants[variant].line_in(self._target.build.sources)
+            tried[alike] += 1
+            is_worth = verdicts[key] and tried[alike] <= _MOST_ALIKE
             if is_worth and self._clears(variant, {probe: trace}, self._target.sample):
                 self.rejected = [each for each in self.rejected if each is not variants[variant]]
                 yield variants[variant]

@@ -18,17 +18,17 @@ from grader.explain.java.switching import build_switched
 from grader.explain.screening import Screen
 from grader.explain.suspects import ranked_edits
 from grader.explain.target import Target
-from grader.report.model import CriterionResult, Report
+from grader.report.model import CriterionResult, Place, Report
 from grader.runtime.java.language import JavaLanguage
+from grader.runtime.program import Program
+from grader.runtime.trace import Location
 
 _BATCHES = ((100, 7), (250, 1), (300, 0))
 """How many changes each has, and how many of those that fail step 2 or 3 go on all the same.
 
 A change that alters the program's conventions cannot be judged among its old traces.
 """
-_MOST_RIVALS = 3
-_TRIES_FOR_RIVALS = 350
-"""A change that leaves other faults may have a rival that mends those too."""
+_MOST_RIVALS = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,19 @@ class Mend:
     edit: Edit
     report: Report
     """On the changed copy."""
+    program: Program
+
+    @property
+    def is_whole(self) -> bool:
+        return not any(each["faults"] or each["pending"] for each in self.report["criteria"])
+
+    def still_runs(self, place: Place | None) -> bool:
+        """A crash can always be ended by never reaching its line."""
+        if place is None:
+            return True
+        line, program = Location(place["file"], place["line"]), self.program
+        own = (each for name, (_, each) in program.named.items() if program.trace_of(name))
+        return any(line in program.lines(each).ran() for each in own)
 
 
 def mends(bench: Bench, target: Target, before: Report) -> Iterator[Mend]:
@@ -47,17 +60,18 @@ def mends(bench: Bench, target: Target, before: Report) -> Iterator[Mend]:
             program = copies[1]
             after = bench.report_on(program)
             if not program.doubt and loses_nothing(before, after):
-                yield Mend(edit, after)
+                yield Mend(edit, after, program)
         if bench.budget.is_spent:
             return
 
 
-def best(found: Iterator[Mend], budget: Budget) -> Mend | None:
+def best(found: Iterator[Mend], budget: Budget, tries: int) -> Mend | None:
+    """A change that leaves other faults may have a better rival, which gets this many tries."""
     rivals = []
     for mend in islice(found, _MOST_RIVALS):
         rivals.append(mend)
-        budget.tries = min(budget.tries, _TRIES_FOR_RIVALS)
-        if not any(each["faults"] or each["pending"] for each in mend.report["criteria"]):
+        budget.tries = min(budget.tries, tries)
+        if mend.is_whole:
             break
     return max(rivals, key=lambda each: each.report["score"], default=None)
 

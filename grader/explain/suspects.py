@@ -42,30 +42,23 @@ def ranked_edits(
     passing: Sequence[Collection[Location]],
 ) -> list[Edit]:
     """`failing` are the lines that ran in a failing scenario, and `passing` those in the others."""
+    ran = set(failing).union(*passing)
     suspicion: dict[Location, float] = defaultdict(float)
-    for place, amount in _signs(code, result):
+    for place, amount in [*_signs(code, result), *_coverage(ran, failing, passing)]:
         suspicion[place] += amount
     named = _names_on(code, result["evidence"][0]["location"])
     mutator, found = Mutator(code, wanted_words(result)), defaultdict(list)
     for file in code.files:
-        ran = {e.line for lines in (failing, *passing) for e in lines if e.file == file.path}
-        texts = file.text.split("\n")
-        share = {n: sum(Location(file.path, n) in each for each in passing) for n in ran}
-        for edit in mutator.edits(file, ran):
-            own = file.line_of(edit.splices[0].start)
+        lines, texts = {each.line for each in ran if each.file == file.path}, file.text.split("\n")
+        for edit in mutator.edits(file, lines):
+            first = edit.splices[0]
+            own = file.line_of(first.start)
             # A line that only closes a block goes with the last one before it that ran.
             earlier = range(own, 0, -1) if texts[own - 1].strip() == "}" else ()
-            line = next((each for each in earlier if each in ran), own)
-            seldom = 1 - share.get(line, len(passing)) / len(passing) if passing else 0
-            bonus = suspicion[Location(file.path, line)] + _SELDOM_RUN * seldom
-            bonus -= _ELSEWHERE * (line in ran and Location(file.path, line) not in failing)
-            changed = (
-                texts[own - 1]
-                if edit.splices[0].end > edit.splices[0].start
-                else edit.splices[0].text
-            )
-            bonus += _SETS_ITS_VALUES * bool(named & names_set_in(changed))
-            found[file.path, line].append(replace(edit, rarity=edit.rarity - bonus))
+            place = Location(file.path, next((each for each in earlier if each in lines), own))
+            sets = names_set_in(texts[own - 1] if first.end > first.start else first.text)
+            bonus = suspicion[place] + _SETS_ITS_VALUES * bool(named & sets)
+            found[place].append(replace(edit, rarity=edit.rarity - bonus))
     # A line is not likelier to be at fault for offering many changes.
     spread = [
         replace(edit, rarity=edit.rarity + _CROWDING * math.log(rank))
@@ -77,6 +70,16 @@ def ranked_edits(
 
 def _rarity(edit: Edit) -> float:
     return edit.rarity
+
+
+def _coverage(
+    ran: Collection[Location],
+    failing: Collection[Location],
+    passing: Sequence[Collection[Location]],
+) -> Iterator[tuple[Location, float]]:
+    for line in ran:
+        missing = sum(line not in each for each in passing) / max(len(passing), 1)
+        yield line, _SELDOM_RUN * missing - _ELSEWHERE * (line not in failing)
 
 
 def _names_on(code: Code, place: Place | None) -> set[str]:

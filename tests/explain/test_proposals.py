@@ -53,5 +53,11 @@ def test_a_crash_that_hides_points_is_repaired(grader):
     assert "ArrayIndexOutOfBounds" in proposal["summary"][0]
 
 
+def test_an_array_that_is_never_made_is_made(grader):
+    proposal = proposal_for(grader, CHUTES, "jumps = new Integer[FINISH + 1];", "jumps;")
+    assert proposal["score"] == 100
+    assert "jumps = new Integer[" in proposal["diff"]
+
+
 def test_an_ordinary_fault_gets_no_proposal(grader):
     assert proposal_for(grader, GAMEGRID, "moves = 0", "moves = 3") is None

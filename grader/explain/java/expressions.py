@@ -8,7 +8,7 @@ from itertools import combinations
 from tree_sitter import Node
 
 from grader.explain.java.code import COMPARISONS, Code, Scope
-from grader.explain.java.syntax import JavaFile, code_children, respelt, texts_of
+from grader.explain.java.syntax import JavaFile, code_children, enclosing, respelt, texts_of
 from grader.explain.java.twins import Twins, opposites
 
 Rewrite = tuple[str, float]
@@ -94,6 +94,8 @@ def rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
         for step in ("+ 1", "- 1"):
             yield f"{text} {step}" if bare else f"({text} {step})", 3.5
         yield from ((literal, 5.5) for literal in "01")
+    if parent.type == "dimensions_expr":
+        yield f"{text} + 1", 0
     if node.type in _VALUES and kind == "boolean" and not is_target:
         yield f"!{text}", 2.5
     if kind and node.type != "identifier" and node.type not in ("true", "false") and not is_target:
@@ -268,6 +270,9 @@ def _call(node: Node, at: Context) -> Iterator[Rewrite]:
     for inner in [node.child_by_field_name("object"), *given]:
         if kind and at.type_of(inner) == kind:
             yield source(inner), 3.5
+    method = enclosing(node, "method_declaration")
+    if method and source(node) == f"{at.file.field(method, 'name')}()":
+        yield from ((each, 0) for each in at.variables(kind))
     if kind == "String":
         yield from ((f"{source(node)}.{tidy}()", 5) for tidy in ("trim", "toLowerCase"))
     if source(name) == "nextInt" and len(given) == 1 and source(given[0]).isdigit():

@@ -273,6 +273,10 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
         path, rarity = f"{name}.{field.name}", 5.5 if code.writes[field.name] else 3
         yield from ((f"{path} = {value};", rarity) for value in at.variables(field.type))
         yield from ((f"{target} = {path};", 5.5) for target in at.variables(field.type))
+    if code.first_values.get(name) in ("", "null") and not any(
+        f"{name} = new" in file.text for file in code.files
+    ):
+        yield from ((f"{name} = {value};", 1) for value in _new_values(kind, at))
     if kind.endswith("[]"):
         item, depth = kind.replace("[]", ""), kind.count("[]")
         values = {"String": ['""', "null"], "int": ["7"], "char": ["'*'"]}.get(item, [])
@@ -282,6 +286,15 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
             yield f'System.out.print({target} + " ");', 5.5 + odd
             for value in values:
                 yield f"{target} = {value};", 6 + odd - unset - 2 * code.is_unread(value)
+
+
+def _new_values(kind: str, at: Context) -> Iterator[str]:
+    item, depth = kind.replace("[]", ""), kind.count("[]")
+    if not depth and any(each.owner == kind for each in at.code.members):
+        yield f"new {kind}()"
+    sizes = [name for name in at.variables("int") if at.code.first_values.get(name, "").isdigit()]
+    for size in (name for name in sizes if depth and not at.code.writes[name]):
+        yield from (f"new {item}{f'[{each}]' * depth}" for each in (f"{size} + 1", size))
 
 
 def _arguments(kinds: Sequence[str], at: Context) -> Iterator[Rewrite]:
