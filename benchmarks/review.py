@@ -1,24 +1,27 @@
 """Times how long a decision takes to show in `grader review`, in Chromium.
 
-    pip install playwright
+    pip install playwright psutil
     python -m benchmarks.review [SIZE]...
 
 Thirty labelled programs are graded, and their stored results are copied to make up each class.
-The clock runs in the browser, from the press until the frame that shows the new state.
+The clock runs in the browser, from the press until the frame that shows the new state. Processor
+time is that of the server and the browser together, and depends less on what else is running.
 """
 
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import click
+import psutil
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.grading import run_grader
@@ -41,6 +44,11 @@ _PRESS = """button => new Promise((resolve) => {
   button.click();
   inTurn(whenPainted);
 })"""
+
+
+class Milliseconds(NamedTuple):
+    waited: float
+    processor: float
 
 
 def grade_programs(scratch: Path) -> ResultsFolder:
@@ -79,26 +87,29 @@ def served(out: Path) -> Iterator[str]:
             server.terminate()
 
 
-def timed(button: Locator) -> float:
+def timed(button: Locator) -> Milliseconds:
     """With a TA's pause before it, in which the server starts to write the feedback."""
     button.page.wait_for_timeout(1500)
-    milliseconds = button.evaluate(_PRESS)
+    processes = psutil.Process().children(recursive=True)
+    element, before = button.element_handle(), _processor_seconds(processes)
+    waited = element.evaluate(_PRESS)
+    milliseconds = Milliseconds(waited, 1000 * (_processor_seconds(processes) - before))
     if not button.page.locator("#toast").inner_text().startswith("Saved."):
         raise click.ClickException(f"Not saved: {button.page.locator('main').inner_text()}")
     return milliseconds
 
 
-def mark(tab: Page, number: int) -> float:
+def mark(tab: Page, number: int) -> Milliseconds:
     _open_student(tab, number)
     return timed(tab.get_by_role("button", name="Unclear names"))
 
 
-def set_points(tab: Page, number: int) -> float:
+def set_points(tab: Page, number: int) -> Milliseconds:
     _open_student(tab, number)
     return _save(tab.locator("[data-key^=points]").first, "1")
 
 
-def forgive(tab: Page, number: int) -> float:
+def forgive(tab: Page, number: int) -> Milliseconds:
     """The commonest fault, with other points each time."""
     if number == 0:
         tab.get_by_role("link", name="Faults").click()
@@ -106,16 +117,26 @@ def forgive(tab: Page, number: int) -> float:
     return _save(tab.locator(".fault[open] > .decision"), "0" if number % 2 else "")
 
 
+def _processor_seconds(processes: list[psutil.Process]) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in processes)
+
+
 def _open_student(tab: Page, number: int) -> None:
     tab.evaluate(f"location.hash = 'student/student-{number:04}'")
     tab.get_by_role("heading", name=f"student-{number:04}").wait_for()
 
 
-def _save(decision: Locator, points: str) -> float:
+def _save(decision: Locator, points: str) -> Milliseconds:
     decision.locator("summary").click()
     decision.get_by_label("Points", exact=False).last.fill(points)
     decision.get_by_label("Reason").fill("Seen.")
     return timed(decision.locator("[name=save]"))
+
+
+def measured(decide: Callable[[Page, int], Milliseconds], tab: Page) -> str:
+    waited, processor = zip(*(decide(tab, number) for number in range(_REPEATS)), strict=True)
+    figures = (f"{each:.0f} ms" for each in (median(waited), max(waited), median(processor)))
+    return " | ".join((decide.__name__.replace("_", " "), *figures))
 
 
 @click.command()
@@ -124,7 +145,7 @@ def main(sizes: tuple[int, ...]) -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         graded = grade_programs(Path(scratch))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        click.echo("| Students | Decision | Median | Slowest |\n|---|---|---|---|")
+        click.echo("| Students | Decision | Median | Slowest | Processor |\n|---|---|---|---|---|")
         for size in sizes or (300, 3000):
             enlarge(graded, out := Path(scratch, str(size)), size)
             with served(out) as address, browser.new_page() as tab:
@@ -132,11 +153,7 @@ def main(sizes: tuple[int, ...]) -> None:
                 tab.wait_for_function("() => document.querySelector('#view-overview h1')")
                 tab.locator("#status:empty").wait_for(state="attached", timeout=0)
                 for decide in (mark, set_points, forgive):
-                    times = [decide(tab, number) for number in range(_REPEATS)]
-                    name = decide.__name__.replace("_", " ")
-                    click.echo(
-                        f"| {size} | {name} | {median(times):.0f} ms | {max(times):.0f} ms |"
-                    )
+                    click.echo(f"| {size} | {measured(decide, tab)} |")
 
 
 if __name__ == "__main__":
