@@ -344,7 +344,7 @@ def _reading(game: Game) -> Iterator[Finding]:
     "jumps",
     points=15,
     parts=_BY_KIND,
-    needs=("config", "moves"),
+    needs=("config", "moves", "board-print"),
     handout_part=2,
     faults={
         "one-square-off": "The jumps are all one square off.",
@@ -572,7 +572,7 @@ def round_output(game: Game) -> Iterator[Finding]:
     "win",
     points=10,
     parts=tuple(f"{piece} {what}" for piece in PIECES for what in ("ends", "names")),
-    needs=("moves", "config", "jumps"),
+    needs=("moves", "config", "jumps", "board-print"),
     faults={
         "ends-early": "The game ends before anyone has won.",
         "goes-on": "The game goes on after the {piece} has won.",

@@ -93,7 +93,7 @@ def structure(game: Game) -> Iterator[Finding]:
 def grid(game: Game) -> Iterator[Finding]:
     """A {size} by {size} int array is filled at random with 0 and, less often, 1."""
     planter, size = game.planter, game.attempt.handout.size
-    if game.breaks_at_start and not (planter and maze.is_filled(planter) and planter.sources):
+    if game.breaks_making_grid:
         yield Crashed("size", proofs.of_opening(game, "A grid."), "while it makes the grid")
         return
     if planter is None:
@@ -136,7 +136,7 @@ def grid(game: Game) -> Iterator[Finding]:
     "start-open",
     points=5,
     parts=("start",),
-    needs=("grid",),
+    needs=("grid", "moves"),
     faults={"can-be-a-wall": "The start cell can be a wall."},
 )
 def start_open(game: Game) -> Iterator[Finding]:
@@ -175,7 +175,7 @@ def moving(game: Game) -> Iterator[Finding]:
         proof = proofs.of_opening(game, "A question.")
         if not game.breaks_at_start:
             yield Fault("down", "never-asks", proof)
-        elif game.planter and game.planter.sources and maze.is_filled(game.planter):
+        elif not game.breaks_making_grid:
             yield Crashed("down", proof, "before it asks for a move")
         return
     for move, part in DIRECTIONS.items():
@@ -202,6 +202,8 @@ def _missing_key(game: Game, part: str) -> Finding:
     assert game.controls and game.opening
     setup = [f"Tried: {' '.join(game.controls.tried[:30])}"]
     proof = game.opening.evidence(f"A key that moves {part}.", "None does.", setup)
+    if run := game.breaks_on_any_key:
+        return Crashed(part, run.evidence(proof.expected), "on the first move")
     if game.identity_test:
         proof = replace(proof, location=game.identity_test, scenario="moves/key")
         hint = "`==` asks whether two Strings are one object. Compare their text with `equals`."

@@ -33,18 +33,24 @@ class Driver:
         scenarios = [replace(self.launch.scenario(*each), seed=seed) for each in scripts]
         return self._play([each[0] for each in scripts], scenarios, direct=False)
 
-    def directly(self, cases: Sequence[Case], first: str) -> list[Play]:
+    def directly(self, cases: Sequence[Case], first: str, prints: bool = True) -> list[Play]:
+        """A game that breaks down while it prints is played once more without."""
         parts = self.parts
         order = sorted(parts.setters, key=lambda piece: piece != first)
-        show = [parts.call(parts.printer)] if parts.printer and parts.printer_works else []
+        show = (
+            [parts.call(parts.printer)] if parts.printer and parts.printer_works and prints else []
+        )
         scenarios = []
         for case in cases:
             steps = list(parts.make)
             for rolls in zip(*(case.dice[piece] for piece in order), strict=False):
                 steps += [*map(parts.call, map(parts.setters.__getitem__, order), rolls), *show]
-            name = f"{case.name}/direct"
+            name = f"{case.name}/{'direct' if prints else 'unprinted'}"
             scenarios.append(self.file.scenario(tuple(steps), case.jumps, name=name))
-        return self._play(cases, scenarios, direct=True)
+        plays = self._play(cases, scenarios, direct=True)
+        printer = parts.printer.id if parts.printer and show else None
+        again = [play.case for play in plays if play.ending.broke and printer in play.inside]
+        return plays + (self.directly(again, first, prints=False) if again else [])
 
     def _play(self, cases: Sequence[Case], scenarios: list[Scenario], direct: bool) -> list[Play]:
         parts = self.parts

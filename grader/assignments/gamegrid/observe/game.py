@@ -1,5 +1,6 @@
 """Learns a program's conventions, then has it play every maze."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -11,11 +12,14 @@ from grader.assignments.gamegrid.cases import DIRECTIONS, Case
 from grader.assignments.gamegrid.observe.controls import Controls, learn_controls
 from grader.assignments.gamegrid.observe.driver import Driver
 from grader.assignments.gamegrid.observe.lists import ListParts, find_list
+from grader.assignments.gamegrid.observe.maze import is_filled
 from grader.assignments.gamegrid.observe.orientation import candidate_drivers, orient
 from grader.assignments.gamegrid.observe.planter import Planter, learn_planters
 from grader.assignments.gamegrid.observe.play import Play
 from grader.assignments.gamegrid.observe.verdicts import Verdicts
 from reference.rules.gamegrid import WALL
+
+_WRONG_KEY = re.compile("InputMismatch|NumberFormat|IllegalArgument|ValueError|KeyError")
 
 
 @dataclass(eq=False)
@@ -42,6 +46,27 @@ class Game:
     @property
     def breaks_at_start(self) -> bool:
         return self.opening is not None and self.opening.ending.broke
+
+    @cached_property
+    def breaks_making_grid(self) -> bool:
+        """Before the array is filled, or on a line that writes to it."""
+        if not (self.opening and self.breaks_at_start):
+            return False
+        if not (self.planter and self.planter.sources and is_filled(self.planter)):
+            return True
+        writes = rf"\b{re.escape(probe.variable(self.planter.name).identifier)}\s*\[.*\]\s*=(?!=)"
+        return self.opening.ending.location in self.opening.moment().matching(writes)
+
+    @cached_property
+    def breaks_on_any_key(self) -> probe.Run | None:
+        """No key moves, and the two likeliest break it down, other than by being no number."""
+        if not (self.asks and self.controls) or self.controls.keys:
+            return None
+        console = self.controls.console
+        keys = probe.likely_keys(console, list(DIRECTIONS.values()))[: len(DIRECTIONS)]
+        runs = [console.run([key], name=f"moves/key-{n}") for n, key in enumerate(keys, start=1)]
+        broke = [r for r in runs if r.ending.broke and not _WRONG_KEY.match(r.ending.detail)]
+        return broke[0] if len(broke) == len(DIRECTIONS) else None
 
     @property
     def starts_from_main(self) -> bool:
@@ -80,7 +105,7 @@ class Game:
             self.asks
             and not self.plays
             and self.controls
-            and not (self.identity_test or self.asks_once)
+            and not (self.identity_test or self.asks_once or self.breaks_on_any_key)
         ):
             raise Undecided(
                 probe.no_keys(list(DIRECTIONS.values()), self.controls.tried)
