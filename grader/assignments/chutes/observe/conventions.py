@@ -85,7 +85,7 @@ def _passes_squares(driver: Driver) -> bool:
 def _drift(game: Game) -> dict[str, int]:
     if not game.driver.rolls_are_arguments:
         return dict.fromkeys(game.parts.witnesses, 0)
-    (play,) = game.driver.directly([_ADDING], game.first)
+    play = game.driver.directly([_ADDING], game.first)[-1]
     found = {}
     for piece in game.parts.witnesses:
         own = [each for each in play.moves if each.piece == piece and not play.is_interrupted(each)]
