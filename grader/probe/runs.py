@@ -150,7 +150,7 @@ class Moment:
         )
 
     def last_line(self) -> Source:
-        return self.at(next(reversed(self.ran()), None))
+        return self.at(next(reversed(self.matching(r"\w")), None))
 
     def after_loop_around(self, statement: Location | None) -> Source:
         """The first line that ran below the two loops around a statement, by its indent."""
@@ -190,8 +190,14 @@ class Moment:
         return self._naming(name, r"\b{}\s*\[")
 
     def loop_above(self, statement: Location | None) -> Source:
-        """The nearest loop above a statement."""
-        return self.at(next(iter(self._above(statement, _LOOP)), None))
+        """The nearest loop above a statement, unless the indents show that it has ended."""
+        for loop in self._above(statement, _LOOP)[:1] if statement else ():
+            assert statement
+            texts = self.run.program.sources[loop.file].split("\n")[loop.line - 1 : statement.line]
+            first, *rest = [len(t) - len(t.lstrip()) for t in texts if re.search(r"[\w}]", t)]
+            if min(rest, default=first + 1) > first:
+                return self.at(loop)
+        return self.at()
 
     def _above(self, statement: Location | None, pattern: str) -> list[Location]:
         """The nearest first. The statement's own line counts."""

@@ -151,7 +151,7 @@ def test_troubled_submissions_change_no_other_report(desk):
         "a-endless": "while (true) { }",
         "a-flood": 'while (true) System.out.println("Your turn".repeat(50));',
         "a-halt": "Runtime.getRuntime().halt(1);",
-        "a-hog": "var all = new java.util.ArrayList<int[]>(); while (true) all.add(new int[1 << 20]);",
+        "a-hog": "var a = new java.util.ArrayList<int[]>(); while (true) a.add(new int[1 << 20]);",
     }.items():
         first_in_main(desk.hand_in(student), code)
     alone = desk.report("student-01")

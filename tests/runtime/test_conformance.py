@@ -117,6 +117,12 @@ finally: show("finally")"""
         ('while (true) show("x".repeat(500));', "while True: show('x' * 500)", "flood", ""),
         ("main(args);", "(f := lambda: f())()", "crash", "endless recursion"),
         ("long[] all = new long[900_000_000];", "all = [0] * 900_000_000", "crash", "MemoryError"),
+        (
+            "class K { static Object a; } for (;;) K.a = new Object[] {K.a, new int[9999]};",
+            "kept = []; [kept.append([0] * 99_999) for _ in iter(int, 1)]",
+            "crash",
+            "MemoryError",
+        ),
         ("new javax.swing.JFrame();", "import tkinter", "unsupported", ""),
         ("for (long i = 0; i < 1e12; i++) { }", "for _ in range(10**12): pass", "returned", ""),
         (

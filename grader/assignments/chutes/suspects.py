@@ -51,9 +51,11 @@ def storing(game: Game) -> Source:
 
 
 def reading_loop(game: Game, landing: Landing) -> Source:
-    """The loop that stores the file's lines."""
+    """The loop that stores the file's lines, or the test that stands in its place."""
     moment = game.driver.file.made(landing.play.case.jumps).moment()
-    return moment.loop_above(storing(game).location)
+    line = storing(game).location
+    found = moment.loop_above(line)
+    return found if found.location else moment.deciding(line)
 
 
 def jump(game: Game, landing: Landing) -> Source:

@@ -19,6 +19,12 @@ _MEMBERS = (
     "removeHeadNode",
 )
 
+
+def _play(seed: int | None) -> None:
+    chance = random.Random(seed)
+    rules.play(lambda: chance.randrange(10) / 10)
+
+
 assignment = Assignment(
     name="gamegrid",
     classes=_CLASSES,
@@ -29,7 +35,7 @@ assignment = Assignment(
     checks=rubric.CHECKS,
     unplayable=rubric.unplayable,
     readings=rubric.READINGS,
-    play=lambda seed: rules.play(random.Random(seed).random),
+    play=_play,
     illustrate=proofs.illustrate,
     fixtures=fixtures,
 )

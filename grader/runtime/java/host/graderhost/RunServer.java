@@ -15,10 +15,13 @@ import java.util.TimeZone;
 public final class RunServer {
     private static final int MOST_PARKED_THREADS = 200;
     private static final int MOST_OPENED_FILES = 600;
+    private static final int RESERVE_BYTES = 1 << 20;
 
     Program program;
     /** What was handed in besides the sources, in Base64 by path. Null if it is too large. */
     Map<String, String> files;
+    /** Let go when the heap is full, since a static field may keep it so. */
+    byte[] reserve = new byte[RESERVE_BYTES];
     final File file;
     final int room;
     final Map<String, Integer> limits;
@@ -73,7 +76,14 @@ public final class RunServer {
         System.setErr(new Screen());
         System.setProperty("line.separator", run.folder.lineSeparator());
         run.start();
-        run.threads.watch();
+        while (run.ending == null) {
+            try {
+                run.threads.watch();
+            } catch (OutOfMemoryError filledByTheProgram) {
+                // Its own thread is about to meet the same error, and to report its line.
+                if (!run.isAlive()) run.crash(filledByTheProgram);
+            }
+        }
         Thread.interrupted();
         int idle = run.parked + run.threads.asleep();
         parked += idle;
