@@ -118,7 +118,10 @@ class Process:
                 raise Stopped("flood", f"more than {MOST_ANSWER_BYTES // 2**20} MB of output")
             status = self._child.wait()
         self._watchdog.close()
-        raise self._watchdog.verdict or Stopped("died", self._last_words(status))
+        words = self._last_words(status)
+        # The heap is the program's own. One that stays full takes the host's threads with it.
+        filled_its_heap = self._ready and "OutOfMemoryError" in words and "native" not in words
+        raise self._watchdog.verdict or Stopped("memory" if filled_its_heap else "died", words)
 
     def failure(self, death: Stopped) -> Exception:
         """What to raise once a second process has died too."""

@@ -121,7 +121,7 @@ finally: show("finally")"""
             "class K { static Object a; } for (;;) K.a = new Object[] {K.a, new int[9999]};",
             "kept = []; [kept.append([0] * 99_999) for _ in iter(int, 1)]",
             "crash",
-            "MemoryError",
+            "emory",
         ),
         ("new javax.swing.JFrame();", "import tkinter", "unsupported", ""),
         ("for (long i = 0; i < 1e12; i++) { }", "for _ in range(10**12): pass", "returned", ""),

@@ -93,18 +93,15 @@ final class Run extends Thread {
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             crash(wrapper.getCause());
-        } catch (OutOfMemoryError whileWrappingAnother) {
-            crash(whileWrappingAnother);
         } catch (Throwable problem) {
             end("unsupported", 0, problem.toString(), problem);
         }
     }
 
-    void crash(Throwable problem) {
+    private void crash(Throwable problem) {
         if (problem instanceof ExceptionInInitializerError) problem = problem.getCause();
         damagedVm = problem instanceof VirtualMachineError;
         if (damagedVm) Arrays.fill(variables.tables, null);
-        if (damagedVm) server.reserve = null;
         String detail = describe(problem);
         boolean refused = detail.contains("Cannot run program") || detail.startsWith("HeadlessException")
                 || detail.contains("Operation not permitted") || problem instanceof UnsatisfiedLinkError;

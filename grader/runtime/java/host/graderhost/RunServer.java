@@ -15,13 +15,10 @@ import java.util.TimeZone;
 public final class RunServer {
     private static final int MOST_PARKED_THREADS = 200;
     private static final int MOST_OPENED_FILES = 600;
-    private static final int RESERVE_BYTES = 1 << 20;
 
     Program program;
     /** What was handed in besides the sources, in Base64 by path. Null if it is too large. */
     Map<String, String> files;
-    /** Let go when the heap is full, since a static field may keep it so. */
-    byte[] reserve = new byte[RESERVE_BYTES];
     final File file;
     final int room;
     final Map<String, Integer> limits;
@@ -80,8 +77,8 @@ public final class RunServer {
             try {
                 run.threads.watch();
             } catch (OutOfMemoryError filledByTheProgram) {
-                // Its own thread is about to meet the same error, and to report its line.
-                if (!run.isAlive()) run.crash(filledByTheProgram);
+                // While its own thread lives, that is about to meet the same error, and report its line.
+                if (!run.isAlive()) throw filledByTheProgram;
             }
         }
         Thread.interrupted();
