@@ -24,8 +24,8 @@ DIE_FAULTS = {
 _EXACT_TOLERANCE = 0.011
 _SAMPLED_TOLERANCE = 0.04
 _EDGE = 1e-4
-_SAMPLES = 600
-_SAMPLES_OF_ALL_INTS = 120
+_MOST_VALUES = 600
+_SAMPLES = 120
 _MOST_IDLE_DRAWS = 5
 _FACES_LISTED = 14
 
@@ -92,8 +92,8 @@ def swept_die(sweep: Sweep, span: int, sides: int = 6) -> Die:
         even = all(len({rolls.get(draw) for draw in each}) == 1 for each in edges)
         if even and len(set(rolls.values())) == sides:
             return Die(sides, rolls)
-    samples = _SAMPLES_OF_ALL_INTS if span > 2**24 else _SAMPLES
-    return Die(sides, sweep(spread(span, samples)), exact=0 < span <= samples)
+    exact = 0 < span <= _MOST_VALUES
+    return Die(sides, sweep(spread(span, span if exact else _SAMPLES)), exact)
 
 
 def spans(trace: Trace) -> list[int]:

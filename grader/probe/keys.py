@@ -97,11 +97,16 @@ def _onward(console: Console, seen: set[str | None], merit: Merit) -> list[Conso
 
 def confirmations(console: Console, pressed: Sequence[Run]) -> Iterator[Console]:
     """Where one key leads to another question, the consoles that answer that one by themselves."""
-    runs = [console.pauses(each.trace) for each in pressed]
-    asked = {run[1].site: run[1] for run in runs if len(run) > 1 and run[1].site != run[0].site}
-    for site, pause in list(asked.items())[:2]:
-        if site and not pause.draws:
-            for answer in dict.fromkeys(("", "y", *offered(pause.text)[:2])):
+    asked: dict[str, tuple[str, Pause]] = {}
+    for run in pressed:
+        first, *rest = console.pauses(run.trace)
+        if rest and rest[0].site and rest[0].site != first.site and not rest[0].draws:
+            asked[rest[0].site] = (first.line or "", rest[0])
+    for site, (key, pause) in list(asked.items())[:2]:
+        for answer in dict.fromkeys(("", "y", *offered(pause.text)[:2])):
+            tried = console.run([key, answer], fill=pressed[0].scenario.fill)
+            # An answer that is asked for again would be given without end.
+            if console.pauses(tried.trace)[-1].site != site:
                 yield replace(console, asides=(*console.asides, (site, answer)))
 
 
