@@ -11,8 +11,16 @@ if TYPE_CHECKING:
     from grader.export.gradebook import Gradebook
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
-_to_option = click.option(
-    "--to", type=_NEW_FILE, help="The file to write. [default: in the results folder]"
+_results_options = together(
+    out_option,
+    click.option(
+        "--to", type=_NEW_FILE, help="The file to write. [default: in the results folder]"
+    ),
+    click.option(
+        "--as-graded",
+        is_flag=True,
+        help="Export results that cannot be checked against the course file.",
+    ),
 )
 
 
@@ -24,8 +32,7 @@ def export() -> None:
 def _gradebook_options(command: Command) -> Command:
     return together(
         click.argument("gradebook", type=click.Path(exists=True, dir_okay=False, path_type=Path)),
-        out_option,
-        _to_option,
+        _results_options,
         click.option(
             "--points",
             type=click.FloatRange(min=0, min_open=True),
@@ -88,8 +95,7 @@ def gradescope(to: Path, **options: Any) -> None:
 
 def _feedback_options(command: Command) -> Command:
     return together(
-        out_option,
-        _to_option,
+        _results_options,
         click.option(
             "--only-new", is_flag=True, help="Leave out feedback that an earlier zip had unchanged."
         ),
@@ -111,36 +117,31 @@ def moodle_feedback(**options: Any) -> None:
 
 
 @export.command("late-days")
-@out_option
-@_to_option
-def late_days(out: Path, to: Path | None) -> None:
+@_results_options
+def late_days(out: Path, to: Path | None, as_graded: bool) -> None:
     """Write each student's free late days, for the next assignment to start from."""
+    from grader.export.freshness import refuse_outdated
     from grader.export.late_days import export_late_days
 
-    _refuse_outdated(out)
+    refuse_outdated(out, as_graded=as_graded)
     to = to or out / "late-days.csv"
     export_late_days(out, to)
     click.echo(f"Wrote {to}. Name it as deadline.balances in the next assignment's course file.")
 
 
-def _refuse_outdated(out: Path) -> None:
-    from grader.export.freshness import check_course
-
-    if warning := check_course(out):
-        click.echo(f"{warning}\n")
-
-
-def _fill(book: "Gradebook", out: Path, to: Path | None, **choices: Any) -> None:
+def _fill(book: "Gradebook", out: Path, to: Path | None, as_graded: bool, **choices: Any) -> None:
     from grader.export.filling import Choices, export_gradebook
+    from grader.export.freshness import refuse_outdated
 
-    _refuse_outdated(out)
+    refuse_outdated(out, as_graded=as_graded)
     _say(export_gradebook(out, book, to or out / f"{book.lms}-import.csv", Choices(**choices)))
 
 
-def _return_feedback(lms: str, out: Path, to: Path | None, only_new: bool) -> None:
+def _return_feedback(lms: str, out: Path, to: Path | None, as_graded: bool, only_new: bool) -> None:
     from grader.export.feedback import export_feedback
+    from grader.export.freshness import refuse_outdated
 
-    _refuse_outdated(out)
+    refuse_outdated(out, as_graded=as_graded)
     _say(export_feedback(out, lms, to or out / f"{lms}-feedback.zip", only_new=only_new))
 
 

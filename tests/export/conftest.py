@@ -26,7 +26,7 @@ class Desk:
         for report in reports:
             write_atomically(results.report(report["student"]), dumps(report))
         digests = {each["student"]: sha256(dumps(each).encode()) for each in reports}
-        results.save(Manifest(finished=True, reports=digests))
+        results.save(Manifest(finished=True, reports=digests, course="no file"))
 
     def export(self, lms: str, download: str | bytes | None, *options: str) -> list[dict[str, str]]:
         """With None, the last download is used again."""

@@ -24,6 +24,8 @@ pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or os.geteuid() != 0, reason="Gradescope runs as root on Linux"
 )
 
+HELLO = 'System.out.println("hello");'
+NEXT_DAY = "2026-09-21T08:00:00-07:00"
 _SHOWN = {
     "output": {"type": "string"},
     "output_format": {"const": "text"},
@@ -76,12 +78,12 @@ def run(root: Path, script: str) -> None:
     subprocess.run(["bash", root / script], env=os.environ | environment, cwd=root, check=True)
 
 
-def hand_in(root: Path, body: str, created_at: str = DUE) -> dict[str, Any]:
+def hand_in(root: Path, body: str, described: str = metadata(DUE, "1")) -> dict[str, Any]:
     (root / "submission").mkdir(exist_ok=True)
     (root / "submission" / "Hello.java").write_text(
         f"public class Hello {{ public static void main(String[] args) {{ {body} }} }}"
     )
-    (root / "submission_metadata.json").write_text(metadata(created_at, "1"))
+    (root / "submission_metadata.json").write_text(described)
     run(root, "run_autograder")
     results = json.loads((root / "results" / "results.json").read_bytes())
     jsonschema.validate(results, RESULTS_SCHEMA)
@@ -89,10 +91,19 @@ def hand_in(root: Path, body: str, created_at: str = DUE) -> dict[str, Any]:
 
 
 def test_grades_a_late_submission_with_the_courses_own_assignment(root: Path) -> None:
-    results = hand_in(root, 'System.out.println("hello");', "2026-09-21T08:00:00-07:00")
+    results = hand_in(root, HELLO, metadata(NEXT_DAY, "1"))
     assert [test["score"] for test in results["tests"]] == [2.5, 7.5]
     assert results["score"] == 7.5
     assert "1 day late" in results["output"]
+
+
+def test_work_within_a_students_own_due_date_earns_the_autograders_share(root: Path) -> None:
+    fields = json.loads(metadata(NEXT_DAY, "1"))
+    fields["assignment"]["outline"] = [{"weight": "8.0"}, {"weight": "2.0"}]
+    fields["users"][0]["assignment"] = {"due_date": "2026-09-24T20:00:00-07:00"}
+    results = hand_in(root, HELLO, json.dumps(fields))
+    assert results["score"] == sum(test["max_score"] for test in results["tests"]) == 8
+    assert "late" not in results["output"]
 
 
 def test_a_program_that_does_not_compile_has_points_pending(root: Path) -> None:

@@ -55,6 +55,15 @@ def test_every_kind_of_override_applies_without_the_class(course):
         assert (course / "results/overrides" / file.name).read_bytes() == file.read_bytes()
 
 
+def test_the_grades_are_exported_only_on_request(course):
+    (course / "book.csv").write_text(
+        "Student,ID,SIS Login ID,Section,P3 (5)\nPoints Possible,,,,105\nA,1,student-01,A,\n"
+    )
+    assert "made by 0.1.0" in grader("export", "canvas", "book.csv", cwd=course, status=2).stderr
+    grader("export", "canvas", "book.csv", "--as-graded", cwd=course)
+    assert "A,1,student-01,A,104.5" in (course / "results/canvas-import.csv").read_text()
+
+
 def test_new_decisions_join_the_old_ones(course):
     desk = Desk(course / "results")
     desk.apply(changes.forgive(desk, "81a905da").explained("Unclear."), "ta-1")
