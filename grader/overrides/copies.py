@@ -1,14 +1,15 @@
 """The copy in which a TA repairs a submission. It belongs to one student."""
 
 import json
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path, PurePosixPath
 
 from grader.decoding import decode
 from grader.errors import UserError
 from grader.intake.names import is_source
 from grader.overrides.ledger import Ledger
 from grader.overrides.rulings import FileChange
+from grader.report.model import Report
 from grader.results.files import write_atomically
 from grader.submission import Submission
 
@@ -30,9 +31,8 @@ def write_copy(submission: Submission, folder: Path) -> None:
 
 def refuse_other_copies(submission: Submission, edited: Iterable[Path]) -> None:
     """Refuses what lies in, or holds, a copy of another student's work or of an earlier hand-in."""
-    for given in map(Path.resolve, edited):
-        labels = [*given.rglob(_LABEL), *(folder / _LABEL for folder in given.parents)]
-        for path in filter(Path.is_file, labels):
+    for given in edited:
+        for path in _labels(given):
             try:
                 label = json.loads(path.read_bytes())
                 owner, lms_id, digest = label["student"], label["lms_id"], label["submission"]
@@ -45,6 +45,29 @@ def refuse_other_copies(submission: Submission, edited: Iterable[Path]) -> None:
                 )
             if digest != submission.digest():
                 raise UserError(f"{owner} has handed in again since {path.parent} was copied.")
+
+
+def refuse_classmates_repair(ledger: Ledger, student: str, edited: Iterable[Path]) -> None:
+    """Files outside any copy must be no nearer to another program that needs a repair.
+
+    Near-identical programs differ in few lines, and those lines may be all of a fault.
+    """
+    loose = [given for given in edited if not _labels(given)]
+    files = [file for given in loose for file in (given, *given.rglob("*")) if file.is_file()]
+    own = _lines_by_name(ledger.automatic(student))
+    given = [(file.name, _lines([decode(file.read_bytes())])) for file in files if file.name in own]
+
+    def distance(program: Mapping[str, set[str]]) -> int:
+        return sum(len(lines ^ program.get(name, set())) for name, lines in given)
+
+    for other in ledger.students if given else ():
+        report = ledger.automatic(other)
+        is_broken = any(each["status"] == "blocked" for each in report["criteria"])
+        if is_broken and distance(_lines_by_name(report)) < distance(own):
+            raise UserError(
+                f"These files are nearer to {other}'s work than to {student}'s. If they are "
+                f"{student}'s, put them in a folder from `grader override copy`, and give that."
+            )
 
 
 def refuse_classmates_code(
@@ -64,6 +87,15 @@ def refuse_classmates_code(
                     f"These files are far more like {student}'s work than {submission.student}'s. "
                     "Repair the student's own, from `grader override copy`."
                 )
+
+
+def _labels(given: Path) -> list[Path]:
+    around = [folder / _LABEL for folder in given.resolve().parents]
+    return [path for path in (*given.resolve().rglob(_LABEL), *around) if path.is_file()]
+
+
+def _lines_by_name(report: Report) -> dict[str, set[str]]:
+    return {PurePosixPath(path).name: _lines([text]) for path, text in report["sources"].items()}
 
 
 def _lines(texts: Iterable[str]) -> set[str]:

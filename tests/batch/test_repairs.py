@@ -52,6 +52,9 @@ def test_a_copy_is_a_fix_only_for_its_student_and_only_if_it_compiles(desk, tmp_
     for given in (copy, game):
         refusal = desk.run("override", "fix", "student-02", given, *PENALTY, status=2)
         assert "a copy of student-01's work" in refusal
+    loose = shutil.copy(game, tmp_path)  # It would also mend student-02's die.
+    refusal = desk.run("override", "fix", "student-02", loose, *PENALTY, status=2)
+    assert "nearer to student-01's work" in refusal
     assert not (desk.path / "results/overrides").exists()
 
 

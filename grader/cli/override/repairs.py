@@ -59,12 +59,14 @@ def fix(
     EDITED is the folder from `grader override copy`, or just the files that you changed.
     """
     from grader.overrides import changes
-    from grader.overrides.copies import refuse_other_copies
+    from grader.overrides.copies import refuse_classmates_repair, refuse_other_copies
     from grader.overrides.fixes import read_edits
 
     submission = desk.submission(desk.student(student))
     refuse_other_copies(submission, edited)
-    return changes.fix(desk, submission, read_edits(submission, edited, remove), penalty)
+    change = changes.fix(desk, submission, read_edits(submission, edited, remove), penalty)
+    refuse_classmates_repair(desk, submission.student, edited)
+    return change
 
 
 @click.command()
