@@ -80,6 +80,8 @@ class Submission:
     """By source file, how many minutes before the newest it was saved, if any."""
     libraries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By jar, the class files in it."""
+    starter: tuple[str, ...] = ()
+    """The `source_digest` of each file that the course handed out."""
 
     def digest(self) -> str:
         total = hashlib.sha256()
@@ -89,3 +91,8 @@ class Submission:
             upload = (self.refusal, str(self.submitted_at), self.version, self.attachments)
             total.update(ascii(upload).encode())
         return total.hexdigest()
+
+
+def source_digest(text: str) -> str:
+    """The same after an editor has changed the indentation or the line ends."""
+    return hashlib.sha256("".join(text.split()).encode(errors="replace")).hexdigest()

@@ -17,7 +17,7 @@ from grader.report.holds import hold
 from grader.report.model import HoldKind, Report
 from grader.rubric.assignment import Assignment
 from grader.settings import Guidance, Settings
-from grader.submission import Question, Submission
+from grader.submission import Question, Submission, source_digest
 
 
 class Grader:
@@ -89,6 +89,8 @@ class Grader:
                 f"{assignment.name} was graded. --assignment {others} grades the other."
             )
         blame_compiled_files(report, submission)
+        if submission.starter and _is_only_starter(report, submission):
+            hold(report, "version", "The graded source is the starter code, unchanged.")
         for question in [q for q in submission.questions if _matters(q, report, assignment)]:
             hold(report, question.kind, question.message)
         return best
@@ -126,6 +128,11 @@ def _up_to(part: int | None, assignment: Assignment[Any]) -> Assignment[Any]:
         file_checks=[each for each in assignment.file_checks if each.handout_part <= part],
         unplayable=None,  # A part need not be a whole game.
     )
+
+
+def _is_only_starter(report: Report, submission: Submission) -> bool:
+    graded = set(map(source_digest, report["sources"].values()))
+    return bool(graded) and graded <= set(submission.starter)
 
 
 def _matters(question: Question, report: Report, assignment: Assignment[Any]) -> bool:

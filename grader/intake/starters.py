@@ -1,13 +1,14 @@
-"""The starter files with which a class's repositories begin. They are nobody's work."""
+"""The starter files that a course names, or with which its repositories begin: nobody's work."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, islice
 
+from grader.decoding import decode
 from grader.intake import names
 from grader.intake.collector import collect
 from grader.intake.hand_ins import HandIn
-from grader.submission import Submission
+from grader.submission import Submission, source_digest
 
 Starter = frozenset[bytes]
 """The source files of one commit."""
@@ -15,6 +16,11 @@ Starter = frozenset[bytes]
 _SAMPLE = 20
 _NO_COINCIDENCE = 5
 """In the sample. A course may change its starter after some have taken it."""
+
+
+def digests(starters: Iterable[Submission]) -> tuple[str, ...]:
+    files = [file for starter in starters for file in starter.files.items()]
+    return tuple(source_digest(decode(data)) for path, data in files if names.is_source(path))
 
 
 def shared_starts(histories: Sequence[Sequence[HandIn]]) -> set[Starter]:

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from grader.course.dump import changed_settings
-from grader.intake import Cohort, days_late, open_class
+from grader.intake import Cohort, days_late, load_submission, open_class, starters
 from grader.roster.balances import Accounts, Balances
 from grader.roster.members import with_members
 from grader.roster.people import Person, read_people
@@ -50,7 +50,9 @@ class Records:
         with open_class(path, self._settings.deadline, exclude, identify) as cohort:
             entries, said = once_per_team(cohort.entries)
             notices.extend(said)
-            works = [self._asked_how_late(entry.header) for entry in entries]
+            handed_out = map(Path, self._settings.similarity.starter)
+            starter = starters.digests(load_submission(p, refuse_class=False) for p in handed_out)
+            works = [replace(self._asked_how_late(e.header), starter=starter) for e in entries]
             if self._balances:
                 enrolled = self._roster.persons if self._roster else ()
                 works, self.accounts, said = self._balances.opened(works, enrolled)

@@ -110,7 +110,22 @@ def test_a_canvas_class(tmp_path, run):
     run("export canvas gradebook.csv --column 555")
     (tmp_path / "late.csv").write_text("ID,Days late\n103,1\n")
     for command in ("canvas gradebook.csv --column 555", "canvas-feedback"):
-        assert "has changed since the class" in run(f"export {command}", status=2).stderr
+        refusal = run(f"export {command} --as-graded", status=2).stderr
+        assert "has changed since the class" in refusal
+    (tmp_path / "course.toml").unlink()
+    assert "course.toml has moved" in run("export late-days", status=2).stderr
+
+
+def test_the_starter_code_alone_is_nobodys_work(tmp_path, run):
+    files = {
+        "starter/Hello.java": hello('"to do"'),
+        "class/idle/Hello.java": hello('"to do"').replace(b" {", b"\r\n{"),
+        "class/busy/Hello.java": hello(),
+        "course.toml": f'assignment = "{GREETING}"\nsimilarity.starter = "starter"'.encode(),
+    }
+    write(tmp_path, files)
+    assert "is the starter code" in run("grade class --course course.toml").stdout
+    assert column(tmp_path / "results/grades.csv", "pending") == ["0", "20"]
 
 
 def test_a_moodle_class_across_a_clock_change(tmp_path, run):

@@ -47,7 +47,6 @@ class Twins:
             votes[two][one] += 1
         for name in sorted(names):
             votes[name].update(dict.fromkeys((o for o in opposites(name) if o in names), 2))
-        self._votes = votes
         self._twin = {name: each.most_common(1)[0][0] for name, each in votes.items() if each}
 
     def are(self, one: str, two: str) -> bool:
