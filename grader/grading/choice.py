@@ -37,8 +37,14 @@ def choose(
     if len(versions) == 1:
         return grade(versions[0])
     labels = {version.label: version for version in versions}
+
+    def grade_one(version: Version) -> Graded:
+        one = grade(version)
+        one.report["identity"]["other_versions"] = [e for e in labels if e != version.label]
+        return one
+
     if chosen in labels:
-        picked = grade(labels[chosen])
+        picked = grade_one(labels[chosen])
         picked.report["notes"].append(f"Of {len(versions)} versions, staff chose {chosen}.")
         return picked
 
@@ -49,7 +55,7 @@ def choose(
     drafts = [each for each in versions if each.is_draft_of(versions[0])]
     likeliest = sorted(drafts, key=cmp_to_key(meant_first))
     likeliest += [each for each in versions if each not in drafts]
-    graded = [grade(version) for version in likeliest[:MOST_VERSIONS]]
+    graded = [grade_one(version) for version in likeliest[:MOST_VERSIONS]]
     graded.sort(key=cmp_to_key(lambda one, two: meant_first(one.version, two.version)))
     best = max(graded, key=lambda each: (each.report["score"], each.at_best))
     rivals = [each for each in graded if each is not best and _is_same_work(each, best, folder)]

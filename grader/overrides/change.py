@@ -15,6 +15,10 @@ from grader.overrides.tables import KINDS, as_table, check_table, from_table
 class Contradiction(UserError):
     """Another TA has decided otherwise."""
 
+    def __init__(self, theirs: Ruling, ours: Ruling) -> None:
+        self.dispute = f"This would contradict another TA:\n  {theirs}\n    against {ours}"
+        super().__init__(f"{self.dispute}\nTo replace their decision, give --replace.")
+
 
 @dataclass(frozen=True)
 class Change:
@@ -59,10 +63,7 @@ class Change:
                 if is_own or not ruling.contestable or (self.replaces_others and rival != ruling):
                     withdrawn[rival.id] = rival
                 elif rival != ruling:
-                    raise Contradiction(
-                        f"This would contradict another TA:\n  {rival}\n    against {ruling}\n"
-                        "To replace their decision, give --replace."
-                    )
+                    raise Contradiction(rival, ruling)
         return replace(self, made=tuple(made), withdrawn=tuple(withdrawn.values()))
 
 

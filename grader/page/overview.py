@@ -56,6 +56,11 @@ class FaultGroup:
         return self.members[self.example]
 
     @property
+    def varies(self) -> bool:
+        """The summary is not true of every member, as where it names an exception."""
+        return len({each.summary for each in self.members.values()}) > 1
+
+    @property
     def tag(self) -> str:
         return f"fault:{self.assignment}:{self.sighting.id}"
 

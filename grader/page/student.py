@@ -1,6 +1,7 @@
 """One student's two files: the feedback, and the script that the review page loads on demand."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from grader.page.listing import Listing, read_listings
 from grader.page.rendering import render
 from grader.page.scripts import read_record, stamp_of, write_script
 from grader.report.audience import as_graded, for_students
-from grader.report.model import Report
+from grader.report.model import Place, Report
 from grader.report.problems import problems
 from grader.report.replays import replay_words
 from grader.results import write_atomically
@@ -61,9 +62,19 @@ def listings_of(report: Report) -> list[Listing]:
 def render_work(report: Report, listings: Sequence[Listing]) -> Markup:
     """What both the student and the TA see."""
     shown = as_graded(for_students(report))
-    values = {"problems": problems(shown), "listings": listings, "replay_words": replay_words}
-    return Markup(render("work.html", report=shown, **values))
+    on_holds = [each["message"] for each in report.get("holds", ())]
+    unsaid = [each for each in problems(shown) if each.criteria[0]["message"] not in on_holds]
+    helpers = {"code_at": partial(_code_at, report), "replay_words": replay_words}
+    return Markup(render("work.html", report=shown, problems=unsaid, listings=listings, **helpers))
 
 
 def render_feedback(report: Report, work: Markup) -> str:
     return render("feedback.html", report=for_students(report), work=work)
+
+
+def _code_at(report: Report, place: Place) -> str:
+    """A stack trace names a file without its folder."""
+    sources, file = report["sources"], place["file"]
+    texts = (text for path, text in sources.items() if path.endswith(f"/{file}"))
+    lines = (sources.get(file) or next(texts, "")).split("\n")
+    return "".join(lines[place["line"] - 1 : place["line"]]).strip()

@@ -36,6 +36,8 @@ class _IdentityExtras(TypedDict, total=False):
     """Who gets this grade, by the roster."""
     graded_version: str
     """Which of several versions in the files was graded."""
+    other_versions: list[str]
+    """Those that staff could choose instead."""
 
 
 class Identity(_IdentityExtras):

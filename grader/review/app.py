@@ -33,8 +33,11 @@ def create_app(
 
     @app.errorhandler(UserError)
     def refuse(problem: UserError) -> Response:
-        status = 409 if isinstance(problem, Contradiction) else 400
-        return Response(str(problem), status, mimetype="text/plain")
+        return Response(str(problem), 400, mimetype="text/plain")
+
+    @app.errorhandler(Contradiction)
+    def offer_to_replace(problem: Contradiction) -> Response:
+        return Response(problem.dispute, 409, mimetype="text/plain")
 
     @app.errorhandler(HTTPException)
     def fail(problem: HTTPException) -> Response:

@@ -9,6 +9,7 @@ from grader.overrides import changes
 from grader.overrides.rulings import AttachFix, Ruling
 from grader.page.rendering import environment
 from grader.page.student import listings_of, render_feedback, render_work
+from grader.report.audience import as_graded
 from grader.report.model import is_stale
 from grader.review.editor import drafts_of
 from grader.review.live import LiveClass
@@ -87,7 +88,8 @@ class Views:
         if fix and "fix" in report and report["fix"]["applied"]:
             edits = {each.path: each.text for each in fix.changes}
         drafts = drafts_of(self._desk.submission(student), report["sources"], edits)
-        return render("editor.html", report=report, fix=fix, drafts=drafts)
+        automatic = as_graded(self._desk.automatic(student))  # A TA's points would hide the errors.
+        return render("editor.html", report=automatic, fix=fix, drafts=drafts)
 
     def _render(self, template: str, **values: object) -> str:
         return render(template, overview=self._live.overview, desk=self._desk, **values)

@@ -20,14 +20,14 @@ class Writer:
         self._thread = threading.Thread(target=self._keep_writing, daemon=True)
         self._written = 0
         """A revision. An earlier server may have been killed before it wrote everything."""
-        self._failure = ""
+        self._obstacle = ""
         self._rests_until = 0.0
         desk.publisher.give_way = lambda: time.sleep(max(0, self._rests_until - time.monotonic()))
 
     @property
     def status(self) -> str:
         is_behind = self._written != self._desk.revision
-        return self._failure or ("Writing the feedback…" if is_behind else "")
+        return self._obstacle or ("Writing the feedback…" if is_behind else "")
 
     def rest(self) -> None:
         self._rests_until = time.monotonic() + _REQUEST_SECONDS
@@ -50,9 +50,14 @@ class Writer:
                 waits = 0
 
     def _write(self, revision: int) -> None:
-        self._failure = ""
         try:
-            self._desk.publish()
+            if not self._desk.publish():
+                # It is tried again: the run may store a result that lacks a fix made meanwhile.
+                self._obstacle = (
+                    "Decisions are saved. The feedback waits for grader grade to finish."
+                )
+                return
+            self._obstacle = ""
         except (UserError, OSError) as problem:
-            self._failure = f"Decisions are saved, but the feedback is not written. {problem}"
+            self._obstacle = f"Decisions are saved, but the feedback is not written. {problem}"
         self._written = revision

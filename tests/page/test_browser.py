@@ -7,6 +7,8 @@ from tests.page.samples import HOSTILE, criterion, override, proof, report, writ
 from tests.page.test_similarity import disguised, solutions
 
 FAULT = criterion(status="failed")
+_ROWS = """blocks => blocks.map((block) =>
+  Math.round((block.clientHeight - 16) / parseFloat(getComputedStyle(block).lineHeight)))"""
 
 
 @pytest.fixture
@@ -141,7 +143,7 @@ def test_a_fault_is_checked_by_keyboard_alone(tab: Page, folder: Path) -> None:
     )
 
     player = fault.locator(".player")
-    expect(player).to_contain_text("2 of 2: To 2 (dashed cells differ)")
+    expect(player).to_contain_text("Step 2 of 2. To 2 (dashed cells differ)")
     expect(player.locator(".differs")).to_have_text(["0C", "2", "0", "2C"])
     tab_to("[data-line]")
     tab_to("input[type=range]")
@@ -159,7 +161,31 @@ def test_a_feedback_file_works_by_itself(tab: Page, folder: Path, tmp_path: Path
     alone = (folder / "feedback" / "student-02.html").rename(tmp_path / "alone.html")
     tab.goto(alone.as_uri())
     tab.get_by_role("button", name="Back").click()
-    expect(tab.locator(".player")).to_contain_text("1 of 2: To 1")
+    expect(tab.locator(".player")).to_contain_text("Step 1 of 2. To 1")
+
+
+def test_a_deduction_quotes_its_line_and_leads_to_all_who_have_it(tab: Page, folder: Path) -> None:
+    visit(tab, folder, "student/student-02")
+    expect(tab.locator(".quoted")).to_have_text("int roll() { return 7; }")
+    tab.get_by_role("link", name="All who have this fault").click()
+    expect(tab.locator(".fault[open] > summary")).to_be_focused()
+
+
+def test_wide_drawings_keep_their_rows_and_equal_boards_are_drawn_once(
+    tab: Page, tmp_path: Path
+) -> None:
+    frame = {"caption": "", "expected": {"0,0": "C"}, "observed": {"0,0": "C"}, "output": ""}
+    drawn = proof(
+        expected="\n".join(["|  1 " * 16] * 2),
+        observed="|" * 80,
+        picture={"cells": [["0"]], "frames": [frame]},
+    )
+    write_pages(tmp_path, [report("student-01", criterion(status="failed", evidence=[drawn]))])
+    tab.goto((tmp_path / "feedback" / "student-01.html").as_uri())
+    for width in (1000, 390):
+        tab.set_viewport_size({"width": width, "height": 800})
+        assert tab.locator(".contrast pre").evaluate_all(_ROWS) == [2, 1]
+    expect(tab.locator(".board")).to_have_count(1)
 
 
 def test_says_so_when_a_students_file_is_missing(tab: Page, folder: Path) -> None:

@@ -186,3 +186,22 @@ def test_a_hold_names_no_classmate_in_the_feedback(tmp_path: Path) -> None:
     assert "before the score counts" in feedback(tmp_path, "student-01")
     assert "student-02" not in feedback(tmp_path, "student-01")
     assert "student-02 has the same id." in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_a_faults_title_is_an_example_where_its_members_differ(tmp_path: Path) -> None:
+    crashes = [criterion(status="failed", evidence=[proof(summary=each)]) for each in "AB"]
+    write_pages(tmp_path, [report(f"student-0{n}", each) for n, each in enumerate(crashes)])
+    assert "2 students, for example:</strong> A" in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_feedback_names_the_fault_that_was_forgiven(tmp_path: Path) -> None:
+    forgiven = override(group="jumps.late", settled={"jumps.late": "Chutes come late."})
+    write_pages(tmp_path, [report("student-01", criterion(status="failed", override=forgiven))])
+    assert "Forgiven: Chutes come late." in feedback(tmp_path, "student-01")
+
+
+def test_what_a_hold_says_is_said_once(tmp_path: Path) -> None:
+    unopened = report("student-01", criterion(status="review", message="It is a 7-Zip archive."))
+    hold(unopened, "unopened", "It is a 7-Zip archive.")
+    write_pages(tmp_path, [unopened])
+    assert feedback(tmp_path, "student-01").count("7-Zip") == 1

@@ -170,10 +170,11 @@ def test_another_tas_decision_appears_and_is_replaced_only_on_purpose(tab, serve
     expect(heading(tab)).to_be_focused()
     theirs = {"criterion": "submission", "points": "0", "reason": "Theirs.", "by": "ta-2"}
     server.decide("points", student="no-readme-1", **theirs)
-    expect(tab.locator(".staff")).to_contain_text("“Theirs.” ta-2")
+    expect(tab.locator(".staff")).to_contain_text("“Theirs.” · ta-2")
     form = open_form(tab, "Set points")
     form.get_by_label("Points").fill("3")
     expect(form.get_by_role("alert")).to_contain_text("contradict another TA")
+    expect(form.get_by_role("alert")).not_to_contain_text("--replace")
     form.get_by_label("Replace their decision").check()
     expect(form).to_contain_text("→ 100")
     assert tab.evaluate("document.documentElement.scrollWidth") == 390

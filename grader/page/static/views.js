@@ -49,6 +49,10 @@ function criterionIn(root, id) {
   return root.querySelector(`[data-criterion="${CSS.escape(id)}"]`);
 }
 
+function faultIn(root, tag) {
+  return root.querySelector(`.fault[data-tag="${CSS.escape(tag)}"]`);
+}
+
 // What only TAs see of a criterion goes into its card, or else its row of the rubric.
 async function workOf(student) {
   const work = await source.student(student);
@@ -125,7 +129,7 @@ async function drawView() {
     await source.refresh(view.id.replace("view-", ""));
   }
   if (place.view === "students") showTable();
-  const fault = view.querySelector(`.fault[data-tag="${CSS.escape(place.query.get("open"))}"]`);
+  const fault = faultIn(view, place.query.get("open"));
   if (fault) await openFault(fault);
   return view;
 }
@@ -142,10 +146,11 @@ async function showView() {
   if (address !== location.hash.split("?")[0]) return;
   for (const each of document.querySelectorAll(".view")) each.hidden = each !== view;
   markCurrentView();
-  const criterion = criterionIn(view, currentPlace().query.get("at"));
-  (criterion ?? view.querySelector("h1"))?.focus({ preventScroll: true });
+  const { query } = currentPlace();
+  const wanted = criterionIn(view, query.get("at")) ?? faultIn(view, query.get("open"))?.firstElementChild;
+  (wanted ?? view.querySelector("h1"))?.focus({ preventScroll: true });
   if (history.state) scrollTo(0, history.state.scrollY);
-  else if (criterion) criterion.scrollIntoView();
+  else if (wanted) wanted.scrollIntoView();
   else scrollTo(0, 0);
 }
 

@@ -32,6 +32,7 @@ function startPlayer(player) {
   const { cells, frames } = JSON.parse(player.dataset.picture);
   const isWrong = (frame) =>
     Object.keys({ ...frame.expected, ...frame.observed }).some((key) => differs(frame, key));
+  const firstWrong = frames.findIndex(isWrong);
   const slider = element("input", { type: "range", max: frames.length - 1, ariaLabel: "Step" });
   const caption = element("output");
   const panels = element("div", { className: "beside" });
@@ -41,11 +42,13 @@ function startPlayer(player) {
   function show(index) {
     slider.value = index; // The slider keeps it in range.
     const frame = frames[slider.valueAsNumber];
-    caption.replaceChildren(`${slider.valueAsNumber + 1} of ${frames.length}: `,
+    caption.replaceChildren(`Step ${slider.valueAsNumber + 1} of ${frames.length}. `,
       ...prose(frame.caption), isWrong(frame) ? " (dashed cells differ)" : "");
+    const boards = firstWrong < 0
+      ? { "This program, whose moves are the reference's": frame.observed }
+      : { "Reference": frame.expected, "This program": frame.observed };
     panels.replaceChildren(
-      panel("Reference", drawBoard(cells, frame, frame.expected)),
-      panel("This program", drawBoard(cells, frame, frame.observed)));
+      ...Object.entries(boards).map(([title, marks]) => panel(title, drawBoard(cells, frame, marks))));
     printed.lastChild.textContent = frame.output;
     printed.hidden = !frame.output;
   }
@@ -56,7 +59,6 @@ function startPlayer(player) {
   const controls = frames.length > 1 ? [stepButton("Back", -1), stepButton("Next", 1), slider] : [];
   player.replaceChildren(
     element("div", { className: "player-controls" }, ...controls, caption), panels, printed);
-  const firstWrong = frames.findIndex(isWrong);
   show(firstWrong < 0 ? frames.length - 1 : firstWrong);
 }
 

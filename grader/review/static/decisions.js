@@ -42,6 +42,12 @@ async function preview(form) {
   if (isAsked) form.elements.save.disabled = Boolean(answer.querySelector("[data-unfit]"));
   form.querySelector("#first-errors")?.remove();
   output.replaceChildren(answer);
+  if (form.contains(document.activeElement)) reveal(form);
+}
+
+// In the side panel, or low on the screen, Save would be out of sight.
+function reveal(form) {
+  if (form.closest(".decision")) form.scrollIntoView({ block: "nearest" });
 }
 
 function close(form) {
@@ -95,7 +101,9 @@ document.addEventListener("input", ({ target: { form, name } }) => {
 
 document.addEventListener("toggle", ({ target }) => {
   const form = target.matches(".decision[open]") && target.querySelector("form");
-  if (form?.dataset?.preview === "live") preview(form);
+  if (!form) return;
+  if (target.contains(document.activeElement)) reveal(form);
+  if (form.dataset.preview === "live") preview(form);
 }, { capture: true });
 
 // Earlier comments are offered as they match what is being typed.
@@ -120,5 +128,6 @@ document.addEventListener("click", ({ target }) => {
 
 by.value = sessionStorage.by ?? by.value;
 by.onchange = () => { sessionStorage.by = by.value; };
+toast.onclick = ({ target }) => target.matches(".dismiss") && toast.replaceChildren();
 addEventListener("hashchange", () => toast.querySelector("[role=alert]")?.remove());
 addEventListener("beforeunload", (event) => document.querySelector(".editor.touched") && event.preventDefault());

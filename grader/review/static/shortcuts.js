@@ -116,3 +116,4 @@ document.addEventListener("focusin", ({ target }) => {
   showCurrentMark();
 });
 document.addEventListener("drawn", showCurrentMark);
+addEventListener("hashchange", () => { currentMark = 0; });
