@@ -49,6 +49,14 @@ percent_per_day = 10
 [limits]
 memory_mb = 256
 """
+OWN_CHECKS = """\
+from grader.api import Passed, criterion
+@criterion("tidy", points=4)
+def tidy(submission):
+    "It is tidy."
+    yield Passed("tidy")
+file_checks = [tidy]
+"""
 SETTINGS = Settings(
     assignment="chutes",
     java_release=17,
@@ -199,8 +207,12 @@ def test_dump_loads_back(load):
     assert (loaded, loaded.digest()) == (settings, settings.digest())
 
 
-def test_starter_changes_nothing_until_edited_and_each_line_works(load):
+def test_starter_changes_nothing_until_edited_and_each_line_works(tmp_path, load):
     assert load(starter_course()) == Settings()
+    assert not re.search(r"\{\w+\}", starter_course())
+    for name in ("roster.csv", "late.csv", "project2-late-days.csv", "starter", "last-term.zip"):
+        (tmp_path / name).touch()
+    (tmp_path / "checks.py").write_text(OWN_CHECKS)
     edited = load(re.sub(r"(?m)^# ", "", starter_course()))
     totals = {name: sum(points.values()) for name, points in edited.points.items()}
     assert totals == dict.fromkeys(assignments.BUILT_IN, 100)
@@ -226,14 +238,7 @@ def test_every_key_is_in_the_starter_and_in_the_manual():
 
 def test_the_keys_that_vary_an_assignment(tmp_path, load):
     (tmp_path / "starter").mkdir()
-    (tmp_path / "checks.py").write_text(
-        "from grader.api import Passed, criterion\n"
-        "@criterion('tidy', points=4)\n"
-        "def tidy(submission):\n"
-        "    'It is tidy.'\n"
-        "    yield Passed('tidy')\n"
-        "file_checks = [tidy]\n"
-    )
+    (tmp_path / "checks.py").write_text(OWN_CHECKS)
     settings = load("""
         version = 2
         step = 1

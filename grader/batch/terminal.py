@@ -144,7 +144,7 @@ def _print_review_list(summary: Summary) -> None:
     _table(rows[:_STUDENTS_SHOWN])
     if rows[_STUDENTS_SHOWN:]:
         say(f"  The other {len(rows) - _STUDENTS_SHOWN} are on the review page.")
-    say("  Settle them with `grader override`.")
+    say("  Settle them with `grader review` or `grader override`.")
     if summary.repairable:
         say(f"  {summary.repairable} can be repaired with `grader override repair --all`.")
     if summary.has_error:

@@ -65,5 +65,5 @@ def regenerate(name: str) -> None:
     from grader.assignments import load_assignment
     from grader.grading import verification
 
-    for path in verification.regenerate(load_assignment(name)):
-        click.echo(f"Wrote {path}")
+    written = verification.regenerate(load_assignment(name))
+    click.echo("\n".join(f"Wrote {path}" for path in written) or f"{name} has no fixtures.")

@@ -26,7 +26,7 @@ _results_options = together(
 
 @click.group()
 def export() -> None:
-    """Post grades and feedback to an LMS, or build the Gradescope autograder."""
+    """Write files for Canvas, Moodle or Gradescope."""
 
 
 def _gradebook_options(command: Command) -> Command:
@@ -63,7 +63,7 @@ def _gradebook_options(command: Command) -> Command:
 @_gradebook_options
 @click.option("--column", metavar="TITLE|NUMBER", help="The assignment, if there are several.")
 def canvas(gradebook: Path, points: float | None, column: str | None, **options: Any) -> None:
-    """Write the file to import, from the GRADEBOOK file exported from Canvas."""
+    """Fill in a copy of GRADEBOOK, exported from Canvas."""
     from grader.export.canvas import read_canvas
 
     _fill(read_canvas(gradebook, column, points), **options)
@@ -72,7 +72,7 @@ def canvas(gradebook: Path, points: float | None, column: str | None, **options:
 @export.command()
 @_gradebook_options
 def moodle(gradebook: Path, points: float | None, **options: Any) -> None:
-    """Fill in a copy of GRADEBOOK, a grading worksheet downloaded from Moodle."""
+    """Fill in a copy of GRADEBOOK, a Moodle worksheet."""
     from grader.export.moodle import read_moodle
 
     _fill(read_moodle(gradebook, points), **options)
@@ -112,14 +112,14 @@ def canvas_feedback(**options: Any) -> None:
 @export.command("moodle-feedback")
 @_feedback_options
 def moodle_feedback(**options: Any) -> None:
-    """Write the zip for Moodle's upload of multiple feedback files."""
+    """Write the zip for Moodle's feedback upload."""
     _return_feedback("moodle", **options)
 
 
 @export.command("late-days")
 @_results_options
 def late_days(out: Path, to: Path | None, as_graded: bool) -> None:
-    """Write each student's free late days, for the next assignment to start from."""
+    """Write the free late days that each student has left."""
     from grader.export.freshness import refuse_outdated
     from grader.export.late_days import export_late_days
 

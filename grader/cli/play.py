@@ -7,7 +7,7 @@ from grader.errors import UserError
 @click.argument("assignment")
 @click.option("--seed", type=int, help="Gives the same game every time.")
 def play(assignment: str, seed: int | None) -> None:
-    """Play the reference game: chutes, gamegrid or an assignment folder."""
+    """Play the reference game of chutes, gamegrid or a folder."""
     from grader.assignments import load_assignment
 
     game = load_assignment(assignment).play

@@ -58,7 +58,7 @@ def starter_course() -> str:
         points += ["", f"[points.{name}]"]
         for criterion in assignment.criteria:
             setting = f"# {criterion.id} = {criterion.points:g}"
-            points.append(f"{setting:<22}# {criterion.title}")
+            points.append(f"{setting:<22}# {assignment.handout.fill(criterion.title)}")
         handouts += _handout_lines(name, assignment.handout)
         for reading, description in assignment.readings.items():
             strict += textwrap.wrap(

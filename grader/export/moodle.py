@@ -32,7 +32,7 @@ class _Columns:
 def read_moodle(path: Path, points: float | None) -> Gradebook:
     english = read_table(path, lambda cells: {"identifier", "grade"} <= set(map(fold, cells)))
     sheet = english or read_table(path, lambda cells: len(_modified(cells)) >= 2)
-    if sheet is None:
+    if sheet is None or sheet.find("SIS Login ID") is not None:  # Canvas's titles end alike.
         raise UserError(f"{path} has no header row with Identifier and Grade. {_IN_ENGLISH}")
     columns = _by_title(sheet) if english else _by_order(sheet)
     for column in (columns.grade, columns.maximum):

@@ -20,7 +20,7 @@ _SAVED_AS_TEXT = re.compile(
 )
 _WEB_LINK = re.compile(r"^(link|text|onlinetext)\.html$|\.(url|webloc|lnk|gdoc)$", re.IGNORECASE)
 _UNREAD = re.compile(
-    r"\.(class|pyc|exe|dll|so|pdf|docx?|odt|rtf|pages|pptx?|xlsx?"
+    r"\.(class|pyc|whl|exe|dll|so|pdf|docx?|odt|rtf|pages|pptx?|xlsx?"
     r"|png|jpe?g|gif|bmp|heic|mp[34]|mov|wav)$",
     re.IGNORECASE,
 )

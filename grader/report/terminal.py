@@ -28,7 +28,11 @@ def say(console: Console, text: str, indent: int = 0, style: str = "") -> None:
     for line in printable(text).split("\n"):
         margin = " " * indent
         wrapped = textwrap.fill(
-            line, console.width, initial_indent=margin, subsequent_indent=margin
+            line,
+            console.width,
+            initial_indent=margin,
+            subsequent_indent=margin,
+            break_on_hyphens=False,
         )
         console.print(Text(wrapped, style), soft_wrap=True)
 

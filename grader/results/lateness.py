@@ -15,6 +15,10 @@ class _LatenessExtras(TypedDict, total=False):
     """How many it used up."""
 
 
+_MOST_NAMED = 20
+"""Beyond that, the table lists only those who were late."""
+
+
 class Lateness(_LatenessExtras):
     percent: float
     reason: str
@@ -38,7 +42,8 @@ def assess_class(
         if not any(who.late for who in students):
             notices.append("No submission has a time or a late mark, so nobody pays the penalty.")
     elif deadline.counts_days and (unmarked := [who.student for who in untimed if not who.late]):
-        notices.append(f"No time and no late mark, so taken as on time: {', '.join(unmarked)}.")
+        who = f"{len(unmarked)} students" if unmarked[_MOST_NAMED:] else ", ".join(unmarked)
+        notices.append(f"No time and no late mark, so taken as on time: {who}.")
     assessed = {
         who.student: _assess(deadline, who, (free_days or {}).get(who.student, 0))
         for who in students

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -59,6 +60,14 @@ def test_a_part_leaves_out_what_comes_later(tmp_path):
     assert [each["id"] for each in report["criteria"]] == ["builds", "first"]
     assert (report["max_score"], "up to part 1" in report["notes"][0]) == (50, True)
     assert "ends with part 2" in grader(*command, "--part", 3, status=2).stderr
+
+
+def test_a_maze_game_without_its_list_has_all_of_part_one(tmp_path):
+    files = read(CORPUS / "gamegrid/correct/plain-letter-keys")
+    about_the_list = rb"int moves = 0;[^}]*}|.*(LinkedList|addHeadNode|Total moves).*"
+    files["GameGrid.java"] = re.sub(about_the_list, b"", files["GameGrid.java"])
+    del files["Node.java"], files["LinkedList.java"]
+    assert "gamegrid: 78/78" in grader("check", write(tmp_path, files), "--part", 1).stdout
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell's quoting")

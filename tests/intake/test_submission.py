@@ -68,6 +68,7 @@ def test_junk_is_dropped(load):
 def test_unread_and_large_files_keep_only_their_names(load):
     names = ["README.pdf", "Board.class", "notes.DOCX", "game.jar"]
     files = dict.fromkeys(names, b"data") | {"log.txt": bytes(limits.FILE_BYTES + 1)}
+    files["grader-1-py3-none-any.whl"] = zipped(PROGRAM)
     assert load(files).files == dict.fromkeys(files, b"")
 
 
