@@ -12,7 +12,7 @@ BUILT_IN_FIXTURES = _PACKAGED if _PACKAGED.is_dir() else _PACKAGE.parent / "fixt
 
 
 def load_fixture(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8-sig"))
+    return json.loads(path.read_bytes())
 
 
 def fixture_text(content: object) -> str:

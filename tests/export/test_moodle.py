@@ -63,6 +63,11 @@ def test_refuses_a_worksheet_that_moodle_would(graded: Desk) -> None:
         graded.export("moodle", DOWNLOAD.replace("(grade)", "(submission)"))
 
 
+def test_a_canvas_gradebook_is_no_worksheet_in_another_language(graded: Desk) -> None:
+    with pytest.raises(UserError, match="no header row with Identifier"):
+        graded.export("moodle", "Student,ID,SIS Login ID,Section,P3 (5),Quiz (6)\nA,1,a,A,,7\n")
+
+
 @pytest.mark.parametrize("comment", ["- see me", "=1+1", " Two\r\n lines ", "<p>a\tb</p>"])
 def test_a_persons_comment_goes_back_as_it_came(graded: Desk, comment: str) -> None:
     rows = graded.export("moodle", DOWNLOAD.replace("See me.", comment))
