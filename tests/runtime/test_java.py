@@ -213,3 +213,22 @@ def test_the_courses_java_release_limits_the_language():
     with Grader(Settings(java_release=11)) as newer:
         for _ in range(2):
             assert newer.runtime.language.build(sources, ["T"]).outline.find("T").runnable
+
+
+@pytest.mark.parametrize("package", ["", "package lab;"])
+def test_the_compiler_keeps_nothing_of_the_program_before(build, package):
+    earlier = "class Node { } class Random { static int nextInt(int n) { return 7; } }"
+    for later in ("new Node();", "new lab.Node();"):
+        build(package + source("") + earlier)
+        with pytest.raises(BuildError):
+            build(package + source(later))
+    build(package + source("") + earlier)
+    program = build(package + source("System.out.print(new Random().nextInt(6));"))
+    main = Main(program.outline.classes[0].name)
+    assert program.run(Scenario((main,), draws=(0.5,))).output == "3"
+
+
+def test_a_package_is_gone_with_its_program(build):
+    build("package lab;" + source(""))
+    with pytest.raises(BuildError, match="package lab does not exist"):
+        build("import lab.*;" + source(""))

@@ -8,13 +8,14 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Notes which lines do what, in a run that asks for it. A place is line * FILES + file, or 0. */
-final class Lines {
+/**
+ * Notes which lines do what, in a run that asks for it. A place is line * FILES + file, or 0.
+ * It uses no lambda, since the first one costs a JVM tens of milliseconds.
+ */
+final class Lines implements Variables.Visitor {
     static final int FILES = 1_000;
     // Tracing is slow, so a runaway is not followed to its end.
     private static final int MOST_STATEMENTS = 300_000;
@@ -26,11 +27,12 @@ final class Lines {
     private final List<Object[]> of = new ArrayList<>();
     private final List<Object[]> printed = new ArrayList<>();
     private final List<Object[]> wrote = new ArrayList<>();
-    private final Map<Integer, Set<Integer>> ran = new LinkedHashMap<>();
+    private final List<Object[]> ran = new ArrayList<>();
     private final Map<Thread, Deque<Integer>> running = new HashMap<>();
     /** By object and variable: its value, and the place that wrote it. */
     private final Map<Object, Map<String, Object[]>> writes = new IdentityHashMap<>();
     private final Map<String, Object[]> reported = new HashMap<>();
+    private int writer;
     private int statements;
     private int prints;
     private int looksLeft = MOST_LOOKS;
@@ -42,7 +44,12 @@ final class Lines {
 
     /** The places of this thread's running statements, innermost first. */
     private Deque<Integer> stack() {
-        return running.computeIfAbsent(Thread.currentThread(), thread -> new ArrayDeque<>(List.of(0)));
+        Deque<Integer> stack = running.get(Thread.currentThread());
+        if (stack == null) {
+            running.put(Thread.currentThread(), stack = new ArrayDeque<>());
+            stack.push(0);
+        }
+        return stack;
     }
 
     void statement(int place, int more) {
@@ -52,13 +59,15 @@ final class Lines {
             note("*", 0);
         }
         look();
-        stack().pop();
-        stack().push(place);
-        Set<Integer> places = ran.computeIfAbsent(run.events.size(), index -> new LinkedHashSet<>());
-        for (int line = place + more * FILES; line >= place; line -= FILES) {
-            places.remove(line);
-            places.add(line);
+        Deque<Integer> stack = stack();
+        stack.pop();
+        stack.push(place);
+        Object[] last = ran.isEmpty() ? null : ran.get(ran.size() - 1);
+        if (last == null || (Integer) last[0] != run.events.size()) {
+            ran.add(last = new Object[] {run.events.size(), new LinkedHashMap<Integer, Object>(16, 0.75f, true)});
         }
+        Map<Integer, Object> latestLast = Json.cast(last[1]);
+        for (int line = place + more * FILES; line >= place; line -= FILES) latestLast.put(line, null);
     }
 
     /** What comes into view with the method's object was not written by the caller. */
@@ -97,14 +106,19 @@ final class Lines {
 
     private void look(int place) {
         if (looksLeft <= 0) return;
-        int looks = run.variables.each(true, (name, self, value) -> {
-            Map<String, Object[]> known = writes.computeIfAbsent(self, object -> new HashMap<>());
-            Object[] write = known.get(name);
-            if (write == null || !write[0].equals(value)) known.put(name, write = new Object[] {value, place});
-            if (reported.put(name, write) != write) note(name, write[1]);
-            if (value instanceof List<?> rows) looksLeft -= rows.size();
-        });
+        writer = place;
+        int looks = run.variables.each(true, this);
         if ((looksLeft -= looks) <= 0) note("*", 0);
+    }
+
+    @Override
+    public void visit(String name, Object self, Object value) {
+        Map<String, Object[]> known = writes.get(self);
+        if (known == null) writes.put(self, known = new HashMap<>());
+        Object[] write = known.get(name);
+        if (write == null || !write[0].equals(value)) known.put(name, write = new Object[] {value, writer});
+        if (reported.put(name, write) != write) note(name, write[1]);
+        if (value instanceof List<?> rows) looksLeft -= rows.size();
     }
 
     private void note(String name, Object place) {
@@ -117,8 +131,7 @@ final class Lines {
 
     Map<String, Object> result() {
         for (Object[] print : printed) print[1] = ((ByteArrayOutputStream) print[1]).toString(StandardCharsets.UTF_8);
-        List<Object> stretches = new ArrayList<>();
-        ran.forEach((index, places) -> stretches.add(List.of(index, places)));
-        return Map.of("files", program.paths, "of", of, "printed", printed, "wrote", wrote, "ran", stretches);
+        for (Object[] stretch : ran) stretch[1] = ((Map<?, ?>) stretch[1]).keySet();
+        return Map.of("files", program.paths, "of", of, "printed", printed, "wrote", wrote, "ran", ran);
     }
 }
