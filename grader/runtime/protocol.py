@@ -31,14 +31,15 @@ Everything that comes back is untrusted.
 import base64
 import json
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote
 
+import msgspec
+
 from grader.errors import MachineError
-from grader.runtime import trace
 from grader.runtime.scenario import Call, Scenario, Step
 from grader.runtime.trace import Ending, EndingKind, Event, Location, Trace
 from grader.settings import Limits
@@ -51,18 +52,18 @@ ROOM_MB = 8
 _MOST_FILE_BYTES = 2 * 2**20
 _MOST_FILES = 500
 
-_EVENTS: dict[str, Callable[..., Event]] = {
-    "output": trace.Output,
-    "draws": trace.Draws,
-    "seeded": trace.Seeded,
-    "read": trace.Read,
-    "opened": trace.Opened,
-    "tested": trace.Tested,
-    "enter": trace.Enter,
-    "leave": trace.Leave,
-    "changed": trace.Changed,
-    "result": trace.Result,
-}
+_Ending = tuple[EndingKind | Literal["machine"], int, str, str | None, int]
+
+
+class _Line(msgspec.Struct):
+    events: tuple[Event, ...]
+    ending: _Ending
+    handled: list[_Ending]
+    spent: bool
+    lines: dict[str, Any] | None = None
+
+
+_read_line = msgspec.json.Decoder(_Line).decode
 
 
 @dataclass(frozen=True)
@@ -135,12 +136,9 @@ def decode(text: bytes, workspace: PurePath) -> Answer:
     if workspace.parent.name.encode() in text:
         for spelling in _spellings(workspace):
             text = text.replace(spelling, b"")
-    answer = json.loads(text)
-    if answer["ending"][0] == "machine":
-        raise MachineError(answer["ending"][2])
-    events = tuple([_EVENTS[event[0]](*event[1:]) for event in answer["events"]])
-    found = Trace(events, _ending(*answer["ending"]), tuple(_ending(*e) for e in answer["handled"]))
-    return Answer(found, answer["spent"], answer.get("lines"))
+    answer = _read_line(text)
+    found = Trace(answer.events, _ending(answer.ending), tuple(map(_ending, answer.handled)))
+    return Answer(found, answer.spent, answer.lines)
 
 
 def _spellings(folder: PurePath) -> list[bytes]:
@@ -151,5 +149,8 @@ def _spellings(folder: PurePath) -> list[bytes]:
     return [each[1:-1].encode(errors="replace") for each in quoted]
 
 
-def _ending(kind: EndingKind, code: int, detail: str, file: str | None, number: int) -> Ending:
+def _ending(sent: _Ending) -> Ending:
+    kind, code, detail, file, number = sent
+    if kind == "machine":
+        raise MachineError(detail)
     return Ending(kind, code, detail, Location(file, number) if file else None)

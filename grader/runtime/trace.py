@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from msgspec import Struct
+
 
 @dataclass(frozen=True, slots=True)
 class Location:
@@ -14,15 +16,17 @@ class Location:
         return f"{self.file}:{self.line}"
 
 
-@dataclass(frozen=True, slots=True)
-class Output:
+class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
+    """A program gives thousands, so msgspec reads them straight from `[kind, *fields]`."""
+
+
+class Output(_Event, frozen=True):
     """Standard output and standard error, as a terminal would mix them."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Draws:
+class Draws(_Event, frozen=True):
     """`count` draws in a row, each among `span` values. A span of 0 is a real number."""
 
     span: int
@@ -31,31 +35,27 @@ class Draws:
     """`function` is a shortcut past the language's generator, such as `Math.random`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Seeded:
+class Seeded(_Event, frozen=True):
     """A generator got a seed that would fix its sequence."""
 
     seed: str
 
 
-@dataclass(frozen=True, slots=True)
-class Read:
+class Read(_Event, frozen=True):
     line: str | None
     """None when the scenario had no input left."""
     site: str
     """Each running method's innermost line: equal sites are the same question."""
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(_Event, frozen=True):
     """The program tried to open a file for reading, under this name."""
 
     name: str
     found: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Tested:
+class Tested(_Event, frozen=True):
     """The program only asked whether a file exists, or how large it is."""
 
     __test__ = False  # Or pytest would collect it.
@@ -63,21 +63,18 @@ class Tested:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Enter:
+class Enter(_Event, frozen=True):
     method: str
     args: list[Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(_Event, frozen=True):
     """Also given when the method throws, but not when the run ends inside it."""
 
     method: str
 
 
-@dataclass(frozen=True, slots=True)
-class Changed:
+class Changed(_Event, frozen=True):
     """Observed variables that changed since the last Changed.
 
     They are looked at just before each Draws, Read, Enter, Leave and Result, and at the end.
@@ -95,8 +92,7 @@ class Changed:
     values: Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(_Event, frozen=True):
     """What a New or Call step gave, as JSON. A student's object is a dict of its fields."""
 
     value: Any

@@ -10,6 +10,8 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from msgspec import Struct, structs
+
 from grader import api
 from grader.assignments import as_set_by, load_assignment
 from grader.grading import Grader, judging
@@ -28,6 +30,8 @@ ASSIGNMENTS = {"chutes": "chutes", "gamegrid": "gamegrid", "pig": str(ROOT / "ex
 
 
 def as_json(value):
+    if isinstance(value, Struct):
+        return {"$": type(value).__name__, "": list(map(as_json, structs.astuple(value)))}
     if is_dataclass(value):
         return {
             "$": type(value).__name__,

@@ -1,7 +1,7 @@
 """The games that are planned for each program's own size and dice."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import median_low
@@ -9,8 +9,13 @@ from statistics import median_low
 from grader.assignments.chutes.cases import PIECES, Case, Jumps, other, usual_jumps
 from reference.rules import chutes as rules
 
-Faces = Mapping[str, tuple[int, ...]]
-"""The steps that each piece can be made to take."""
+
+class Faces(dict[str, tuple[int, ...]]):
+    """The steps that each piece can be made to take. Most of a class has the same."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
 
 LONG_GAME_ROUNDS = 70
 _SQUARES_PER_LINE = 3
@@ -67,6 +72,7 @@ def _route(
     return routes.get(goal, ())
 
 
+@lru_cache
 def by_a_ladder(finish: Finish, size: int, first: str, faces: Faces) -> Case | None:
     """The same finish in a few rounds, since both pieces start with a ladder to near the end."""
     short = finishing(finish, _LAST_STRETCH, first, faces)
@@ -77,6 +83,7 @@ def by_a_ladder(finish: Finish, size: int, first: str, faces: Faces) -> Case | N
     return Case(short.name, ladders, {p: (rolls[p], *short.dice[p]) for p in PIECES})
 
 
+@lru_cache
 def long_game(size: int, faces: Faces) -> Case:
     """Small steps, and a chute whenever the board would be too short for the rounds to come."""
     jumps = ((10, 2), (9, 3))
@@ -94,6 +101,7 @@ def long_game(size: int, faces: Faces) -> Case:
     return Case("win/long-game", jumps, dice)
 
 
+@lru_cache
 def whole_game(name: str, size: int, seed: int, faces: Faces, rounds: int) -> Case:
     """On a full board. Its first and last jump are taken, and both kinds by both."""
     chance = random.Random(seed)

@@ -29,15 +29,20 @@ def of_play(
 
 
 def of_print(
-    play: Play, grid: probe.PrintedGrid, differing: Collection[Cell], source: Finder
+    play: Play,
+    grid: probe.PrintedGrid,
+    differing: Collection[Cell],
+    source: Finder,
+    asks_for_path: bool = True,
 ) -> Evidence:
-    note = "Cells that differ are in [ ]. Any sign may stand for * and X."
+    with_path = asks_for_path or len(grid.marks) > 1
+    note = f"Cells that differ are in [ ]. Any sign may stand for {'* and ' * with_path}X."
     return Evidence(
         [*_setup(play, with_maze=False), note],
-        _drawn(_signs(play.maze) | _walked(_made(play, grid), play), play.shape, differing),
+        _drawn(_signs(play.maze) | _due_marks(play, grid, with_path), play.shape, differing),
         _drawn(grid.signs, play.shape, differing),
         scenario=play.case.name,
-        picture=lambda: _picture(play, grid),
+        picture=lambda: _picture(play, grid, with_path),
         source=source,
     )
 
@@ -98,6 +103,11 @@ def _made(play: Play, grid: probe.PrintedGrid) -> list[Cell]:
     return next((each for each in readings if each and each[-1] in grid.marks), readings[0])
 
 
+def _due_marks(play: Play, grid: probe.PrintedGrid, with_path: bool) -> dict[Cell, str]:
+    cells = _made(play, grid)
+    return _walked(cells if with_path else cells[-1:], play)
+
+
 def _walked(cells: Sequence[Cell], play: Play) -> dict[Cell, str]:
     marks = {**dict.fromkeys(cells, _PATH), (cells or [START])[-1]: _LAST}
     return {cell: sign for cell, sign in marks.items() if play.is_on_grid(cell)}
@@ -114,7 +124,7 @@ def _setup(play: Play, with_maze: bool = True) -> list[str]:
     return lines
 
 
-def _picture(play: Play, grid: probe.PrintedGrid | None = None) -> Picture:
+def _picture(play: Play, grid: probe.PrintedGrid | None = None, with_path: bool = True) -> Picture:
     frames = [_frame(play, number) for number in range(1, len(play.replies) + 1)]
     if grid and frames:
         theirs = {cell: _LAST if cell == grid.pointer else _PATH for cell in grid.marks}
@@ -123,7 +133,7 @@ def _picture(play: Play, grid: probe.PrintedGrid | None = None) -> Picture:
         frames.append(
             {
                 "caption": "The final grid.",
-                "expected": _keyed(_walked(_made(play, grid), play)),
+                "expected": _keyed(_due_marks(play, grid, with_path)),
                 "observed": _keyed(theirs),
                 "output": excerpt(play.closing),
             }

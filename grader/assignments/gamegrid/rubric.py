@@ -375,7 +375,7 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield _no_grid(game, play)
             continue
         final, moment = prints.FinalGrid(play, game.prints[play]), play.moment(play.made)
-        shown = partial(proofs.of_print, play, source=moment.printing_most)
+        shown = partial(proofs.of_print, play, source=moment.printing_most, asks_for_path=False)
         if game.view and not game.view.in_rows:
             proof = proofs.of_play(play, "A line a row.", "No rows.", source=moment.printing_most)
             yield Fault(

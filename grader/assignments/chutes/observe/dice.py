@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import count
 
 from grader.api import probe
 from grader.assignments.chutes.cases import PIECES, other
@@ -46,11 +47,10 @@ class Dice:
 
     def script(self, draws: Mapping[str, Sequence[float]]) -> list[float]:
         """Draws that are not moves, such as a toss for who starts, keep their survey values."""
-        placed = {
-            self.feeds[piece, 0][0] + turn * self.stride(piece): u
-            for piece in draws
-            for turn, u in enumerate(draws[piece] if self.stride(piece) else draws[piece][:1])
-        }
+        placed: dict[int, float] = {}
+        for piece, own in draws.items():
+            places = count(self.feeds[piece, 0][0], stride := self.stride(piece))
+            placed.update(zip(places, own if stride else own[:1], strict=False))
         start = min(self.feeds[piece, 0][0] for piece in draws)
         rounds = min(len(each) for each in draws.values())
         whole_rounds = start + rounds * max(self.stride(piece) for piece in draws)

@@ -150,7 +150,7 @@ class Game:
 
     @cached_property
     def _faces(self) -> plans.Faces:
-        found = {}
+        found = plans.Faces()
         for piece in PIECES:
             die = self.dice.dice.get(piece) if self.dice and self.dice.steerable else None
             drift = self.drift.get(piece, 0)

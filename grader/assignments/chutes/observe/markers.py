@@ -103,10 +103,11 @@ def _rows(text: str) -> list[str]:
     ]
 
 
-def _spots(pattern: re.Pattern[str], lines: Sequence[str]) -> list[Spot]:
-    return [
-        (row, match.start()) for row, line in enumerate(lines) for match in pattern.finditer(line)
-    ]
+def _spots(sign: str, lines: Sequence[str], pattern: re.Pattern[str] | None = None) -> list[Spot]:
+    """`pattern` leaves out some places of the sign."""
+    matches = (pattern or re.compile(re.escape(sign))).finditer
+    holding = [row for row, line in enumerate(lines) if sign in line]
+    return [(row, match.start()) for row in holding for match in matches(lines[row])]
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Marker:
     height: int
 
     def spots(self, board: PrintedBoard) -> list[Spot]:
-        found = _spots(self.pattern, board.lines)
+        found = _spots(self.sign, board.lines, self.pattern)
         for row, column in self.fixed:
             if near := [spot for spot in found if spot[0] == row]:
                 found.remove(min(near, key=lambda spot: abs(spot[1] - column)))
@@ -148,8 +149,7 @@ def learn_marker(one: PrintedBoard, two: PrintedBoard) -> Marker | None:
     moved = []
     for sign in counts:
         if not (sign.isspace() or sign.isdigit() or sign == "\0"):
-            pattern = re.compile(re.escape(sign))
-            old, new = set(_spots(pattern, one.lines)), set(_spots(pattern, two.lines))
+            old, new = set(_spots(sign, one.lines)), set(_spots(sign, two.lines))
             if len(old - new) == 1 == len(new - old):
                 moved.append((sign, min(old - new), min(new - old)))
     if not moved:
@@ -167,7 +167,7 @@ def learn_marker(one: PrintedBoard, two: PrintedBoard) -> Marker | None:
     elif word == again and 1 < len(word) <= _LONGEST_WORD:
         sign = source = word
     pattern = re.compile(source)
-    fixed = set(_spots(pattern, one.lines)) & set(_spots(pattern, two.lines))
+    fixed = set(_spots(sign, one.lines, pattern)) & set(_spots(sign, two.lines, pattern))
     return Marker(sign, pattern, tuple(sorted(fixed)), len(one.lines))
 
 

@@ -38,18 +38,19 @@ class Reader:
                     play.talk.append((at, event.text))
                 else:
                     self._printing.append(event.text)
+            elif isinstance(event, Enter):
+                self._entered(event, at)
+            elif isinstance(event, Leave):
+                self._left(event, at)
             elif isinstance(event, Changed):
                 for name, value in event.values.items():
                     if name in self._pieces and isinstance(value, int):
                         self._changed(self._pieces[name], value, at)
             elif isinstance(event, Draws):
                 self._drawn, self._last_draw = self._drawn + event.count, at
-                for piece in set(PIECES) - set(self._setting):
-                    self._first_draw.setdefault(piece, at)
-            elif isinstance(event, Enter):
-                self._entered(event, at)
-            elif isinstance(event, Leave):
-                self._left(event, at)
+                for piece in PIECES:
+                    if piece not in self._setting:
+                        self._first_draw.setdefault(piece, at)
         self._add_unstored_win()
         return play
 

@@ -63,7 +63,8 @@ class Server:
         self._exit(0)
 
     def _answer(self, run: Run) -> None:
-        self._send(json.dumps(run.answer(spent=run.damaged or threading.active_count() > 1)))
+        answer = run.answer(spent=run.damaged or threading.active_count() > 1)
+        self._send(json.dumps(answer, ensure_ascii=False))
         if self._isolated:
             self._exit(run.status & 0xFF)
 
@@ -94,7 +95,8 @@ class Server:
         return self._stdin.readline().decode().rstrip("\r\n")
 
     def _send(self, answer: str) -> None:
-        self._stdout.write(f"\n{self._token}{answer}\n".encode())
+        # Half of a surrogate pair is not valid JSON. Java makes it a `?` too.
+        self._stdout.write(f"\n{self._token}{answer}\n".encode(errors="replace"))
         self._stdout.flush()
 
 

@@ -6,10 +6,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Notes which lines do what, in a run that asks for it. A place is line * FILES + file, or 0.
@@ -32,6 +34,8 @@ final class Lines implements Variables.Visitor {
     /** By object and variable: its value, and the place that wrote it. */
     private final Map<Object, Map<String, Object[]>> writes = new IdentityHashMap<>();
     private final Map<String, Object[]> reported = new HashMap<>();
+    private final Set<Integer> printers = new HashSet<>();
+    private int justStarted;
     private int writer;
     private int statements;
     private int prints;
@@ -62,6 +66,7 @@ final class Lines implements Variables.Visitor {
         Deque<Integer> stack = stack();
         stack.pop();
         stack.push(place);
+        justStarted = more == 0 && running.size() == 1 ? place : 0;
         Object[] last = ran.isEmpty() ? null : ran.get(ran.size() - 1);
         if (last == null || (Integer) last[0] != run.events.size()) {
             ran.add(last = new Object[] {run.events.size(), new LinkedHashMap<Integer, Object>(16, 0.75f, true)});
@@ -77,6 +82,7 @@ final class Lines implements Variables.Visitor {
     }
 
     void left() {
+        justStarted = 0;
         look();
         if (stack().size() > 1) stack().pop();
     }
@@ -87,12 +93,22 @@ final class Lines implements Variables.Visitor {
 
     void print(byte[] bytes, int from, int length) {
         int index = run.events.size();
-        int place = prints++ < MOST_PRINTS ? program.placeIn(new Throwable(), 0) : 0;
+        int place = prints++ < MOST_PRINTS ? printer() : 0;
         Object[] last = printed.isEmpty() ? null : printed.get(printed.size() - 1);
         if (last == null || !last[0].equals(index) || !last[2].equals(place)) {
             printed.add(last = new Object[] {index, new ByteArrayOutputStream(), place});
         }
         ((ByteArrayOutputStream) last[1]).write(bytes, from, length);
+    }
+
+    /** Asking the stack is slow. A statement of one line that has printed before needs no asking. */
+    private int printer() {
+        int statement = justStarted;
+        justStarted = 0;
+        if (printers.contains(statement)) return statement;
+        int place = program.placeIn(new Throwable(), 0);
+        if (place == statement && place != 0) printers.add(place);
+        return place;
     }
 
     void look() {

@@ -48,8 +48,7 @@ final class Screen extends PrintStream {
 
     @Override
     public void println(String text) {
-        print(text);
-        println();
+        print(String.valueOf(text).concat("\n"));
     }
 
     @Override
