@@ -113,7 +113,7 @@ def forgive(tab: Page, number: int) -> Milliseconds:
     """The commonest fault, with other points each time."""
     if number == 0:
         tab.get_by_role("link", name="Faults").click()
-        tab.locator(".fault:has(.decision) > summary").first.click()
+        tab.locator(".fault:not([data-example=builds]) > summary").first.click()
     return _save(tab.locator(".fault[open] > .decision"), "0" if number % 2 else "")
 
 

@@ -56,7 +56,7 @@ class Publisher:
     def __init__(self, ledger: Ledger) -> None:
         self.pages = Pages(ledger.results.path)
         self.give_way: Callable[[], None] = lambda: None
-        """Is called between files, for a server to put its requests first."""
+        """Is called between small steps, for a server to put its requests first."""
         self._ledger, self._results = ledger, ledger.results
         self._revision = 0
 
@@ -99,11 +99,10 @@ class Publisher:
             self.pages.update(report)
             reports[student] = sha256(data)
             feedback[student] = sha256(results.feedback(student).read_bytes())
-        self.give_way()
-        self.pages.write_index()
-        self.give_way()
+        self.pages.write_index(self.give_way)
         sheet = GradeSheet()
         for student in manifest.students:
+            self.give_way()
             sheet.add(ledger.outline(student))
         write_atomically(results.path / GRADES, sheet.as_bytes())
         return replace(

@@ -1,11 +1,11 @@
 """A results folder's page and feedback files, kept up to date one report at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader.page.comparisons import read_comparisons
 from grader.page.overview import Overview
-from grader.page.rendering import render
+from grader.page.rendering import environment
 from grader.page.rows import Row, row_of
 from grader.page.similarity import Fingerprints, Similarity, compare
 from grader.page.student import StudentFiles
@@ -41,13 +41,18 @@ class Pages:
             self._similarity = compare_class(self.folder, self.overview, self._fingerprints)
         return self._similarity
 
-    def write_index(self) -> None:
-        """Also removes the files of students who have left."""
+    def write_index(self, give_way: Callable[[], None] = lambda: None) -> None:
+        """Also removes the files of students who have left. `give_way` is called all along."""
         values = {"overview": self.overview, "similarity": self.similarity, "folder": self.folder}
-        write_atomically(self.folder / "index.html", render("index.html", **values))
+        pieces = []
+        for piece in environment().get_template("index.html").generate(values):
+            give_way()
+            pieces.append(piece)
+        write_atomically(self.folder / "index.html", "".join(pieces))
         # A file system that ignores case keeps a file's old spelling, so names alone cannot tell.
         present = {student.casefold(): student for student in self.rows}
         for files in StudentFiles.found_in(self.folder):
+            give_way()
             namesake = present.get(files.student.casefold())
             if namesake is None or not files.same_as(StudentFiles(self.folder, namesake)):
                 files.remove_if_ours()

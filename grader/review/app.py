@@ -27,9 +27,10 @@ def create_app(
         MAX_FORM_PARTS=_MOST_FIELDS,
     )
     app.before_request(access.check)
-    app.before_request(writer.rest)
+    app.before_request(writer.request_begins)
     app.before_request(live.catch_up)
     app.after_request(keep_private)
+    app.teardown_request(lambda _: writer.request_ends())
 
     @app.errorhandler(UserError)
     def refuse(problem: UserError) -> Response:
@@ -54,7 +55,7 @@ def create_app(
 
     @app.get("/view/<view>")
     def class_view(view: str) -> str:
-        return views.of_class(view)
+        return views.of_class(view, request.args.get("opened", "").splitlines())
 
     @app.get("/student/<name>")
     def student(name: str) -> str:

@@ -1,6 +1,6 @@
 """The parts of the page, drawn on request."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from flask import abort
@@ -51,7 +51,8 @@ class Views:
             "rows": render("rows.html", rows=changed),
         }
 
-    def of_class(self, view: str) -> str:
+    def of_class(self, view: str, opened: Collection[str]) -> str:
+        """`opened` has the tags of the faults that the TA has open."""
         if view == "similar":
             return render("similar.html", similarity=self._live.similarity())
         if view == "history":
@@ -61,7 +62,7 @@ class Views:
         for ruling in self._desk.rulings():
             if ruling.about == "fault":
                 by_fault.setdefault(ruling.target, []).append(ruling)
-        return self._render(_CLASS_VIEWS.get(view) or abort(404), by_fault=by_fault)
+        return self._render(_CLASS_VIEWS.get(view) or abort(404), by_fault=by_fault, opened=opened)
 
     def student(self, student: str, token: str) -> str:
         report = self._desk.report(student)

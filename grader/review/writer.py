@@ -9,8 +9,10 @@ from grader.errors import UserError
 _PAUSE_SECONDS = 1.0
 """Writing waits for a pause in the decisions, so that it does not slow them."""
 _MOST_WAITS = 20
-_REQUEST_SECONDS = 0.2
-"""Writing rests for this long after a request arrives: threads share one processor."""
+_AFTER_REQUEST_SECONDS = 0.15
+"""Writing rests during a request, as threads share one processor, and while the browser draws."""
+_LONGEST_REST_SECONDS = 1.0
+"""A regrade takes longer, and other commands may be waiting for the folder."""
 
 
 class Writer:
@@ -22,15 +24,21 @@ class Writer:
         """A revision. An earlier server may have been killed before it wrote everything."""
         self._obstacle = ""
         self._rests_until = 0.0
-        desk.publisher.give_way = lambda: time.sleep(max(0, self._rests_until - time.monotonic()))
+        self._answering: set[int] = set()
+        """The threads that have a request."""
+        desk.publisher.give_way = self._give_way
 
     @property
     def status(self) -> str:
         is_behind = self._written != self._desk.revision
         return self._obstacle or ("Writing the feedback…" if is_behind else "")
 
-    def rest(self) -> None:
-        self._rests_until = time.monotonic() + _REQUEST_SECONDS
+    def request_begins(self) -> None:
+        self._answering.add(threading.get_ident())
+
+    def request_ends(self) -> None:
+        self._rests_until = time.monotonic() + _AFTER_REQUEST_SECONDS
+        self._answering.discard(threading.get_ident())
 
     def start(self) -> None:
         self._thread.start()
@@ -39,6 +47,11 @@ class Writer:
         self._is_closing.set()
         self._thread.join()
         self._desk.publish()
+
+    def _give_way(self) -> None:
+        latest = time.monotonic() + _LONGEST_REST_SECONDS
+        while time.monotonic() < (latest if self._answering else min(latest, self._rests_until)):
+            time.sleep(_AFTER_REQUEST_SECONDS)
 
     def _keep_writing(self) -> None:
         seen, waits = self._desk.revision, 0

@@ -4,6 +4,7 @@
 const source = {
   refresh: async () => {},
   student: async (student) => (await loadProgram(student)).work,
+  completeFault: async () => {},
   address: (path) => path,
   swap: (holder, nodes) => holder.replaceChildren(...nodes),
 };
@@ -110,10 +111,11 @@ function linkNeighbours({ given: [student], query }) {
   document.getElementById("to-list").href = addressOf("students", [], listQuery(query));
 }
 
-function openFault(fault) {
+async function openFault(fault) {
   fault.open = true;
   fault.isFilled = true;
-  return fault.querySelector(".loaded") && fill(fault, exampleOf(fault));
+  await source.completeFault(fault);
+  if (fault.querySelector(".loaded")) await fill(fault, exampleOf(fault));
 }
 
 // Draws the current view, and leaves focus and scrolling alone.

@@ -58,9 +58,19 @@ source.refresh = async (view) => {
   const holder = document.getElementById(view === "students" ? "choices" : `view-${view}`);
   const isUnsaved = view === "fix" && holder.querySelector(".touched");
   if (isUnsaved && holder.drawnFor === location.hash.split("?")[0]) return;
-  const loading = holder.awaited = Promise.all([askFor(path), catchUp()]);
+  const opened = [...holder.querySelectorAll(".fault[open]")].map((each) => each.dataset.tag).join("\n");
+  const loading = holder.awaited = Promise.all([askFor(path, { query: { opened } }), catchUp()]);
   const [part] = await loading.catch((problem) => [alertOf(problem)]);
   if (holder.awaited === loading) source.swap(holder, [part]);
+};
+
+source.completeFault = async (fault) => {
+  if (fault.childElementCount > 1) return;
+  const { tag } = fault.dataset;
+  const contents = await askFor("view/faults", { query: { opened: tag } }).then(
+    (view) => [...faultIn(view, tag)?.children ?? []].slice(1),
+    (problem) => [alertOf(problem)]);
+  if (fault.childElementCount === 1) fault.append(...contents);
 };
 
 // Shows what another tab, a command or the search for causes has done.
