@@ -1,32 +1,26 @@
 """Files as people save them."""
 
 import codecs
-import json
 from pathlib import Path
+
+import chardet
 
 from grader.errors import UserError
 
-
-def _as_windows_saves(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("windows", _as_windows_saves)
+# Among all code pages, a short file with one accent may pass for Cyrillic.
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def decode(data: bytes, *, keep_line_ends: bool = False) -> str:
-    """UTF-8, UTF-16 or UTF-32 with `\\n` line ends. A byte that does not fit is read as cp1252.
-
-    Nothing is guessed from the language: detectors misread short texts and box-drawing signs.
-    """
-    text = data.decode(json.detect_encoding(data), "windows")
+    """Text as an editor saved it, with `\\n` line ends."""
+    data = data.removeprefix(codecs.BOM_UTF8)  # Pasted cp1252 may follow it.
+    text = data.decode(encoding_of(data), "replace")
     return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def is_unicode(data: bytes) -> bool:
-    encoding = json.detect_encoding(data)
-    return data.decode(encoding, "ignore") == data.decode(encoding, "replace")
+def encoding_of(data: bytes) -> str:
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    return codecs.lookup(found["encoding"] or "cp1252").name
 
 
 def read_given(path: Path) -> bytes:

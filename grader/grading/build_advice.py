@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from grader.decoding import is_unicode
+from grader.decoding import encoding_of
 from grader.grading.programs import SourceFile
 from grader.report.holds import hold
 from grader.report.model import Proof, Report
@@ -28,7 +28,8 @@ def blame_encoding(report: Report, submission: Submission) -> None:
         path = proof["location"]["file"] if proof["location"] else ""
         is_broken_string = _BROKEN_STRING.search(proof["observed"])
         is_suspect = _BEFORE_BACKSLASH.search("".join(proof["setup"]))
-        if is_broken_string and is_suspect and not is_unicode(submission.files.get(path, b"")):
+        is_legacy = encoding_of(submission.files.get(path, b"")) == "cp1252"
+        if is_broken_string and is_suspect and is_legacy:
             message = (
                 f"{path} seems to be saved in Shift JIS, Big5 or GBK, which the grader cannot "
                 "read. Save it as UTF-8."
