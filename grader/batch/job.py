@@ -21,7 +21,8 @@ from grader.submission import Submission
 
 if TYPE_CHECKING:
     from grader.explain import Case
-    from grader.grading import Grader, SandboxMode
+    from grader.grading import Grader
+    from grader.runtime.sandbox import SandboxMode
 
 
 _SEARCHED = "+causes"

@@ -3,7 +3,6 @@
 The standard pools break as a whole when one worker dies, and cannot say which task killed it.
 """
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -17,6 +16,7 @@ from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 
 from grader.errors import UserError
+from grader.memory import collect_garbage_seldom
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -25,8 +25,6 @@ Opener = Callable[[], AbstractContextManager[Callable[[Task], Answer]]]
 
 _TIDY_SECONDS = 3
 """How long a worker that is told to stop may spend on removing its scratch files."""
-_OBJECTS_PER_COLLECTION = 50_000
-"""About what one task makes. At the usual 700, a tenth of its time goes on collecting garbage."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +139,7 @@ def _serve(opener: Opener[Any, Any], pipe: Any) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # The parent decides what Ctrl-C means.
     signal.signal(signal.SIGTERM, _leave)
     threading.Thread(target=_follow_parent, daemon=True).start()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    collect_garbage_seldom()
     with suppress(EOFError, ConnectionError), opener() as do:
         while True:
             pipe.send(_attempt(do, pipe.recv()))

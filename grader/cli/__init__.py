@@ -20,6 +20,7 @@ from grader.cli import (
 )
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
+from grader.memory import collect_garbage_seldom
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,6 +42,7 @@ commands.add_command(assignment.assignment)
 
 
 def main() -> None:
+    collect_garbage_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A cp1252 console lacks most signs.

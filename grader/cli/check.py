@@ -3,13 +3,17 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from grader.cli import common
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
+
+if TYPE_CHECKING:
+    from grader.runtime.program import Runtime
+    from grader.settings import Settings
 
 
 @click.command()
@@ -36,6 +40,13 @@ def check(
     **options: Any,
 ) -> None:
     """Grade one submission: a folder or an archive."""
+    if watch and as_json:
+        raise UserError("--json prints one report, so it cannot go with --watch.")
+    replay = _replay_command(path, no_sandbox, options)
+    guidance = common.pop_guidance(options)
+    settings = common.settings_from(**options)
+    runtime = _warming_runtime(settings, no_sandbox, isolated)
+
     from grader.cli.explanations import add_explanations, show_explanations
     from grader.explain import Case
     from grader.grading import Grader
@@ -43,15 +54,9 @@ def check(
     from grader.report.audience import for_students
     from grader.report.model import dumps, has_error
 
-    if watch and as_json:
-        raise UserError("--json prints one report, so it cannot go with --watch.")
-    replay = _replay_command(path, no_sandbox, options)
-    guidance = common.pop_guidance(options)
     submission = load_submission(path)
-    with Grader(
-        common.settings_from(**options), common.own_sandbox_mode(no_sandbox), isolated, part
-    ) as grader:
-        grader.runtime.language.prepare()  # The compiler starts while the assignment loads.
+    with Grader(settings, part=part, runtime=runtime) as grader:
+        grader.examiner.get_ready()
         grader.assignment_of(submission).refuse_unknown_keys(guidance)
         if watch:
             from grader.cli import watching
@@ -80,6 +85,16 @@ def check(
     if has_error(report):
         sys.exit(ExitStatus.GRADER_ERROR)
     sys.exit(ExitStatus.OK if report["score"] >= report["max_score"] else ExitStatus.POINTS_LOST)
+
+
+def _warming_runtime(settings: "Settings", no_sandbox: bool, isolated: bool) -> "Runtime":
+    """The compiler warms up while the rest of the grader is imported."""
+    from grader.runtime.program import Runtime
+
+    runtime = Runtime.open(settings, common.own_sandbox_mode(no_sandbox), isolated)
+    click.get_current_context().call_on_close(runtime.language.close)
+    runtime.language.prepare()
+    return runtime
 
 
 def _replay_command(path: Path, no_sandbox: bool, options: dict[str, Any]) -> str:

@@ -11,7 +11,7 @@ import click
 from grader.errors import UserError
 
 if TYPE_CHECKING:
-    from grader.grading import SandboxMode
+    from grader.runtime.sandbox import SandboxMode
     from grader.settings import Guidance, Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])

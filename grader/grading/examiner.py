@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from grader import __version__
 from grader.assignments import BUILT_IN, load_assignment
@@ -22,23 +22,16 @@ from grader.rubric.fixtures import BUILT_IN_FIXTURES
 from grader.rubric.handout import Work
 from grader.rubric.judge import Rules, Verdict, result
 from grader.runtime.language import Build, BuildError
-from grader.runtime.languages import open_language
 from grader.runtime.program import Host, Program, Runtime
-from grader.runtime.sandbox import choose_sandbox
 from grader.settings import Guidance, Settings
 from grader.submission import Submission
 from reference import rules as oracle
 
-SandboxMode = Literal["default", "none", "user"]
-
 
 class Examiner:
-    """Making one builds the language's host if need be, or raises UserError."""
-
-    def __init__(self, settings: Settings, sandbox_mode: SandboxMode, isolated: bool) -> None:
+    def __init__(self, settings: Settings, runtime: Runtime) -> None:
         self.settings = settings
-        sandbox = choose_sandbox(sandbox_mode)
-        self.runtime = Runtime(open_language(settings, sandbox), sandbox, settings.limits, isolated)
+        self.runtime = runtime
         self._next_host: Host | None = None
 
     def get_ready(self) -> None:

@@ -10,12 +10,14 @@ from grader.errors import UserError
 from grader.grading.build_advice import blame_compiled_files, blame_encoding, misnamed_files
 from grader.grading.choice import Graded, choose
 from grader.grading.contents import Contents
-from grader.grading.examiner import Examiner, SandboxMode
+from grader.grading.examiner import Examiner
 from grader.grading.sources import excess
 from grader.grading.versions import Version
 from grader.report.holds import hold
 from grader.report.model import HoldKind, Report
 from grader.rubric.assignment import Assignment
+from grader.runtime.program import Runtime
+from grader.runtime.sandbox import SandboxMode
 from grader.settings import Guidance, Settings
 from grader.submission import Question, Submission, source_digest
 
@@ -29,14 +31,18 @@ class Grader:
         sandbox_mode: SandboxMode = "default",
         isolated: bool = False,
         part: int | None = None,
+        runtime: Runtime | None = None,
     ) -> None:
-        """With `part`, only what the handout asks for up to that part is checked."""
+        """With `part`, only what the handout asks for up to that part is checked.
+
+        A `runtime` that is already open takes the place of `sandbox_mode` and `isolated`.
+        """
         self.settings = settings
         self._part = part
         if settings.assignment:
             load_assignment(settings.assignment)  # A wrong name is reported before any work.
-        self.examiner = Examiner(settings, sandbox_mode, isolated)
-        self.runtime = self.examiner.runtime
+        self.runtime = runtime or Runtime.open(settings, sandbox_mode, isolated)
+        self.examiner = Examiner(settings, self.runtime)
 
     def __enter__(self) -> "Grader":
         return self

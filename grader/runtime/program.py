@@ -10,16 +10,17 @@ from grader.errors import MachineError, UserError
 from grader.runtime import protocol
 from grader.runtime.isolated import run_isolated
 from grader.runtime.language import Build, Language
+from grader.runtime.languages import open_language
 from grader.runtime.lines import Lines
 from grader.runtime.outline import Field, Outline
 from grader.runtime.process import Process
 from grader.runtime.protocol import Answer
-from grader.runtime.sandbox import Sandbox
+from grader.runtime.sandbox import Sandbox, SandboxMode, choose_sandbox
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Ending, Trace
 from grader.runtime.watchdog import Stopped
 from grader.runtime.workspace import Workspace
-from grader.settings import Limits
+from grader.settings import Limits, Settings
 
 _MOST_TIMEOUTS = 2
 _PAUSE_SECONDS = 0.5
@@ -35,6 +36,12 @@ class Runtime:
     sandbox: Sandbox
     limits: Limits
     isolated: bool = False
+
+    @classmethod
+    def open(cls, settings: Settings, sandbox_mode: SandboxMode, isolated: bool) -> "Runtime":
+        """Builds the language's host if need be, or raises UserError."""
+        sandbox = choose_sandbox(sandbox_mode)
+        return cls(open_language(settings, sandbox), sandbox, settings.limits, isolated)
 
 
 class Host:

@@ -22,6 +22,12 @@ from grader.settings import Settings
 _COMPILE_SECONDS = 40
 _TOKEN = "built"
 _COMPACT_SOURCES_SINCE = 25
+_WARM_UP = {
+    "A.java": """import java.io.*; import java.util.*;
+    class A { int[] a = new int[2]; void f(String s) throws IOException {
+        for (int i = 0; i < new Random().nextInt(2); i++) a[i] = Integer.parseInt(s);
+        if (s.equals("")) System.out.println(s + new Scanner(new File(s)).next()); } }"""
+}
 
 
 class JavaLanguage:
@@ -43,7 +49,8 @@ class JavaLanguage:
     def prepare(self) -> None:
         if self._compiler is None:
             with suppress(OSError):  # The build tries again.
-                self._start()
+                # No one waits for this token, so the answer is passed over.
+                self._start().send(protocol.line(messages.request("-", _WARM_UP, self._release)))
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         selection = Selection(sources, wanted)

@@ -9,8 +9,10 @@ from grader.runtime.sandbox.base import Confined, Sandbox, Unconfined
 
 __all__ = ["Confined", "Sandbox", "choose_sandbox"]
 
+SandboxMode = Literal["default", "none", "user"]
 
-def choose_sandbox(mode: Literal["default", "none", "user"] = "default") -> Sandbox:
+
+def choose_sandbox(mode: SandboxMode = "default") -> Sandbox:
     """`user` has root switch to an unprivileged user, as `default` does without Landlock."""
     if mode == "none":
         return Unconfined()

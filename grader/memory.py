@@ -1,0 +1,11 @@
+"""Python's garbage collector, set for the grader's own processes."""
+
+import gc
+
+_OBJECTS_PER_COLLECTION = 50_000
+"""About what grading one program makes."""
+
+
+def collect_garbage_seldom() -> None:
+    """At the usual rate, a tenth of the time goes on it."""
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
