@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from grader.batch.student_files import write_students
 from grader.batch.summary import Score
 from grader.overrides.files import read_rulings
 from grader.overrides.ledger import Ledger
 from grader.overrides.rulebook import ClassList, Rulebook
 from grader.overrides.rulings import Share
 from grader.page import Pages
-from grader.report.model import Report, dumps
+from grader.report.model import Report
 from grader.results import locks
 from grader.results.files import sha256, short, write_atomically
 from grader.results.folder import GRADES, PAGE, VERSION, Manifest, ResultsFolder
@@ -40,24 +41,25 @@ def start_run(
     return earlier, rulebook
 
 
-def finish_run(results: ResultsFolder, planned: Manifest) -> Ledger:
+def finish_run(results: ResultsFolder, planned: Manifest, workers: int = 1) -> Ledger:
     """Reads the override files again, as people may have decided things during the run."""
     with locks.publishing(results):
         results.save(replace(planned, finished=False))
         Store(results).keep_only(planned.students)
         ledger = Ledger(results.path)
-        Publisher(ledger).publish(is_run=True)
+        Publisher(ledger, workers).publish(is_run=True)
     return ledger
 
 
 class Publisher:
     """After its first time, it reads and writes only the students whose reports have changed."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, workers: int = 1) -> None:
         self.pages = Pages(ledger.results.path)
         self.give_way: Callable[[], None] = lambda: None
         """Is called between small steps, for a server to put its requests first."""
         self._ledger, self._results = ledger, ledger.results
+        self._workers = workers
         self._revision = 0
 
     def publish(self, is_run: bool = False) -> bool:
@@ -92,13 +94,14 @@ class Publisher:
         results.save(replace(claims, overrides=_UNPUBLISHED))
         for student in reports.keys() - manifest.students:
             results.report(student).unlink(missing_ok=True)
-        for student in students:
+        written = {}
+        for each in write_students(results, map(ledger.report, students), self._workers):
+            written[each.row.student] = each
             self.give_way()
-            report = ledger.report(student)
-            write_atomically(results.report(student), data := dumps(report).encode())
-            self.pages.update(report)
-            reports[student] = sha256(data)
-            feedback[student] = sha256(results.feedback(student).read_bytes())
+        for student in students:
+            each = written[student]
+            self.pages.add(each.row, each.fingerprints)
+            reports[student], feedback[student] = each.report_digest, each.feedback_digest
         self.pages.write_index(self.give_way)
         sheet = GradeSheet()
         for student in manifest.students:

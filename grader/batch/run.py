@@ -11,6 +11,7 @@ from grader.batch.job import Job, Setup, open_worker
 from grader.batch.majority import with_assignment
 from grader.batch.pool import Failure, run_tasks, usable_cores
 from grader.batch.publishing import finish_run, start_run
+from grader.batch.student_files import STUDENTS_PER_WORKER
 from grader.batch.summary import Summary
 from grader.errors import OutdatedError
 from grader.grading import Grader
@@ -51,7 +52,8 @@ def run_class(
             work = _jobs(entries, rulebook, store)
             graded = 0
             progress(0, len(students))
-            with closing(_outcomes(grader, setup, work, jobs or usable_cores())) as outcomes:
+            workers = jobs or usable_cores()
+            with closing(_outcomes(grader, setup, work, workers)) as outcomes:
                 for done, (student, result) in enumerate(outcomes, 1):
                     if result:
                         store.put(student, result)
@@ -69,7 +71,8 @@ def run_class(
                 human={id: asdict(each) for id, each in setup.settings.human.items()},
             )
             gather_comparisons(results.path, setup.settings)
-            summary = Summary.of(finish_run(results, planned))
+            writers = min(workers, graded // STUDENTS_PER_WORKER)
+            summary = Summary.of(finish_run(results, planned, writers))
     summary.graded, summary.strays = graded, cohort.strays
     summary.notices[:0] = [*_changes(earlier, request, students), *cohort.notices, *late_notices]
     return summary

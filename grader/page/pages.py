@@ -1,4 +1,4 @@
-"""A results folder's page and feedback files, kept up to date one report at a time."""
+"""A results folder's page, kept up to date one student at a time."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -6,10 +6,9 @@ from pathlib import Path
 from grader.page.comparisons import read_comparisons
 from grader.page.overview import Overview
 from grader.page.rendering import environment
-from grader.page.rows import Row, row_of
+from grader.page.rows import Row
 from grader.page.similarity import Fingerprints, Similarity, compare
 from grader.page.student import StudentFiles
-from grader.report.model import Report
 from grader.results import write_atomically
 
 
@@ -22,13 +21,12 @@ class Pages:
         for subfolder in ("page", "feedback"):
             (folder / subfolder).mkdir(parents=True, exist_ok=True)
 
-    def update(self, report: Report) -> None:
-        """Writes the student's own files, unless they are up to date."""
-        student = report["student"]
-        fingerprints = StudentFiles(self.folder, student).update(report)
+    def add(self, row: Row, fingerprints: Sequence[int]) -> None:
+        """A student whose `StudentFiles` are up to date."""
+        student = row.student
         if fingerprints != self._fingerprints.get(student):
             self._fingerprints[student], self._similarity = fingerprints, None
-        self.rows[student] = row_of(report)
+        self.rows[student] = row
 
     @property
     def overview(self) -> Overview:

@@ -29,7 +29,7 @@ def work(student, lms_id=None, source="class Game {\n  int a;\n}\n", **findings)
     return report
 
 
-def graded(folder, *reports, human=None, late=None):
+def graded(folder, *reports, human=None, late=None, workers=1):
     """As `grader grade` leaves the folder."""
     results = ResultsFolder(folder)
     lms_ids = {each["student"]: each["identity"]["lms_id"] for each in reports}
@@ -38,7 +38,8 @@ def graded(folder, *reports, human=None, late=None):
         stamp = Stamp("key", each["provenance"]["sources_sha256"], Help().digest)
         Store(results).put(each["student"], Result(stamp, dumps(each).encode()))
     human = {id: asdict(each) for id, each in (human or {}).items()}
-    finish_run(results, replace(earlier, students=list(lms_ids), human=human, late=late or {}))
+    planned = replace(earlier, students=list(lms_ids), human=human, late=late or {})
+    finish_run(results, planned, workers)
     return Desk(folder)
 
 

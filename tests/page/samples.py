@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from grader.page import Pages
+from grader.page.rows import row_of
+from grader.page.student import StudentFiles
 from grader.report.decisions import Override
 from grader.report.model import CriterionResult, Proof, Report
 
@@ -132,5 +134,5 @@ def report(
 def write_pages(folder: Path, reports: Iterable[Report]) -> None:
     pages = Pages(folder)
     for each in reports:
-        pages.update(each)
+        pages.add(row_of(each), StudentFiles(folder, each["student"]).update(each))
     pages.write_index()
