@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from grader.report.decisions import Status
 from grader.report.model import CriterionResult, Report, is_stale, is_unmarked
 from grader.report.problems import problems
+from grader.report.scoring import rounded
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Row:
     """Without the points that only wait to be marked."""
     marked_points: float
     marks_worth: float
+    unmarked_points: float
     share: str
     flags: tuple[str, ...]
     statuses: Mapping[str, Status]
@@ -61,7 +63,7 @@ class Row:
     def tags(self) -> list[str]:
         """The values of the table's filter that select this student."""
         return [
-            "full" if self.score >= self.max_score else "short",
+            "full" if rounded(self.score + self.unmarked_points) >= self.max_score else "short",
             *self.flags,
             *([] if "reviewed" in self.flags else ["unreviewed"]),
             *([f"share:{self.share}"] if self.share else []),
@@ -74,13 +76,14 @@ class Row:
 def row_of(report: Report) -> Row:
     identity, criteria = report["identity"], report["criteria"]
     marks = report.get("marks", ())
+    pending = sum(each["pending"] for each in criteria)
     flags = {
         "late": identity["late"],
         "overridden": "fix" in report
         or "guidance" in report
         or "bonuses" in report
         or any("override" in each for each in criteria),
-        "repairable": "proposal" in report and "fix" not in report,
+        "repairable": "proposal" in report and pending and not {"fix", "holds"} & report.keys(),
         "unmarked": is_unmarked(report),
         "reviewed": "reviewed" in report,
     }
@@ -93,9 +96,10 @@ def row_of(report: Report) -> Row:
         assignment=report["assignment"],
         score=report["score"],
         max_score=report["max_score"],
-        pending=sum(each["pending"] for each in criteria),
+        pending=pending,
         marked_points=sum(each["points"] for each in marks),
         marks_worth=sum(each["max_points"] for each in marks),
+        unmarked_points=sum(each["pending"] for each in marks),
         share=report.get("share", ""),
         flags=tuple(flag for flag, applies in flags.items() if applies),
         statuses={each["id"]: each["status"] for each in criteria},

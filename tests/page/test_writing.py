@@ -4,6 +4,7 @@ import pytest
 
 from grader.page import student as student_module
 from grader.page.listing import MAX_SHOWN_LINES
+from grader.page.rows import row_of
 from grader.report.holds import hold
 from tests.page.samples import criterion, override, proof, report, write_pages
 
@@ -205,3 +206,14 @@ def test_what_a_hold_says_is_said_once(tmp_path: Path) -> None:
     hold(unopened, "unopened", "It is a 7-Zip archive.")
     write_pages(tmp_path, [unopened])
     assert feedback(tmp_path, "student-01").count("7-Zip") == 1
+
+
+def test_points_that_wait_to_be_marked_are_not_lost_ones() -> None:
+    style = {"id": "style", "points": 0, "max_points": 5, "pending": 5, "decision": None}
+    assert "full" in row_of(report("student-01", marks=[style], max_score=105)).tags
+
+
+def test_a_repair_is_not_counted_once_the_score_is_accepted() -> None:
+    waiting, accepted = (criterion(status="blocked", pending=each) for each in (50, 0))
+    rows = [row_of(report("student-01", each, proposal={})) for each in (waiting, accepted)]
+    assert [row.flags for row in rows] == [("repairable",), ()]

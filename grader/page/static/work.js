@@ -45,7 +45,7 @@ function startPlayer(player) {
     caption.replaceChildren(`Step ${slider.valueAsNumber + 1} of ${frames.length}. `,
       ...prose(frame.caption), isWrong(frame) ? " (dashed cells differ)" : "");
     const boards = firstWrong < 0
-      ? { "This program, whose moves are the reference's": frame.observed }
+      ? { "This program and the reference": frame.observed }
       : { "Reference": frame.expected, "This program": frame.observed };
     panels.replaceChildren(
       ...Object.entries(boards).map(([title, marks]) => panel(title, drawBoard(cells, frame, marks))));
