@@ -33,11 +33,9 @@ _JVM_OPTIONS = (
     "-XX:+DisableAttachMechanism",
     "-Xlog:disable",
     "-XX:-PrintWarnings",
-    # Reflection without generating classes, on JDK 17 and on later ones.
-    "-Dsun.reflect.inflationThreshold=1000000",
+    # Reflection without generating classes.
     "-Djdk.reflect.useNativeAccessorOnly=true",
     "-XX:+UnlockDiagnosticVMOptions",
-    "-XX:-BytecodeVerificationRemote",  # javac wrote every class that is loaded.
     "-XX:ArchiveRelocationMode=0",  # Maps the archive as it is, which saves a fifth of the start.
     # The same text on every machine and in every run.
     "-XX:-OmitStackTraceInFastThrow",
@@ -49,7 +47,12 @@ _JVM_OPTIONS = (
     "-Djava.awt.headless=true",
 )
 # A student's JVM lives for a tenth of a second, so compiling much costs more than it saves.
-_SHORT_LIVED = ("-XX:C1MaxInlineSize=20", "-XX:C1MaxInlineLevel=3")
+_SHORT_LIVED = (
+    "-XX:C1MaxInlineSize=20",
+    "-XX:C1MaxInlineLevel=3",
+    "-XX:Tier0InvokeNotifyFreqLog=9",
+    "-XX:Tier0BackedgeNotifyFreqLog=11",
+)
 # A printed array looks the same in every run. It would slow the compiler's hash tables.
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
 # JDK 17 starts from its archived heap only under G1.
