@@ -1,6 +1,7 @@
 """Files as people save them."""
 
 import codecs
+from functools import lru_cache
 from pathlib import Path
 
 import chardet
@@ -18,6 +19,7 @@ def decode(data: bytes, *, keep_line_ends: bool = False) -> str:
     return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+@lru_cache(maxsize=32)  # Grading reads each source several times.
 def encoding_of(data: bytes) -> str:
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     return codecs.lookup(found["encoding"] or "cp1252").name
