@@ -33,7 +33,8 @@ _JVM_OPTIONS = (
     "-XX:+DisableAttachMechanism",
     "-Xlog:disable",
     "-XX:-PrintWarnings",
-    # Reflection without generating classes.
+    # Reflection without generating classes, on JDK 17 and on later ones.
+    "-Dsun.reflect.inflationThreshold=1000000",
     "-Djdk.reflect.useNativeAccessorOnly=true",
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:ArchiveRelocationMode=0",  # Maps the archive as it is, which saves a fifth of the start.

@@ -17,6 +17,12 @@ final class Dump {
         this.program = program;
     }
 
+    /** Integers are JSON as they are. */
+    static boolean isPlain(Object[] values) {
+        for (Object value : values) if (!(value instanceof Integer)) return false;
+        return true;
+    }
+
     Object of(Object value, int depth) {
         if (value == null || value instanceof Integer || value instanceof Boolean) return value;
         Class<?> type = value.getClass();

@@ -1,6 +1,7 @@
 package graderhost;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,17 +86,15 @@ final class Json {
 
     static StringBuilder write(StringBuilder out, Object value) {
         if (value instanceof String text) return quote(out, text);
-        if (value instanceof Object[] items) return write(out, java.util.Arrays.asList(items));
-        String comma = "";
-        if (value instanceof Iterable<?> items) {
-            out.append('[');
-            for (Object item : items) {
-                write(out.append(comma), item);
-                comma = ",";
-            }
-            return out.append(']');
+        if (value instanceof Integer number) return out.append(number.intValue());
+        if (value instanceof Collection<?> items) return write(out, items.toArray());
+        if (value instanceof Object[] items) {
+            out.append("[");
+            for (int i = 0; i < items.length; i++) write(i == 0 ? out : out.append(","), items[i]);
+            return out.append("]");
         }
         if (value instanceof Map<?, ?> map) {
+            String comma = "";
             out.append('{');
             for (Map.Entry<?, ?> entry : map.entrySet()) {
                 quote(out.append(comma), (String) entry.getKey());
@@ -107,18 +106,17 @@ final class Json {
         return out.append(value);
     }
 
-    private static StringBuilder quote(StringBuilder out, String text) {
-        char[] chars = text.toCharArray();
+    static StringBuilder quote(StringBuilder out, String text) {
         int from = 0;
-        out.append('"');
-        for (int i = 0; i < chars.length; i++) {
-            char c = chars[i];
+        out.append("\"");
+        for (int i = 0, length = text.length(); i < length; i++) {
+            char c = text.charAt(i);
             if (c >= ' ' && c != '"' && c != '\\') continue;
-            out.append(chars, from, i - from);
+            out.append(text.substring(from, i));
             if (c == '\n') out.append("\\n");
             else out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
             from = i + 1;
         }
-        return out.append(chars, from, chars.length - from).append('"');
+        return out.append(text.substring(from)).append("\"");
     }
 }

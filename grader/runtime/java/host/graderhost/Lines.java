@@ -1,7 +1,5 @@
 package graderhost;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -68,8 +66,8 @@ final class Lines implements Variables.Visitor {
         stack.push(place);
         justStarted = more == 0 && running.size() == 1 ? place : 0;
         Object[] last = ran.isEmpty() ? null : ran.get(ran.size() - 1);
-        if (last == null || (Integer) last[0] != run.events.size()) {
-            ran.add(last = new Object[] {run.events.size(), new LinkedHashMap<Integer, Object>(16, 0.75f, true)});
+        if (last == null || (Integer) last[0] != run.events.count()) {
+            ran.add(last = new Object[] {run.events.count(), new LinkedHashMap<Integer, Object>(16, 0.75f, true)});
         }
         Map<Integer, Object> latestLast = Json.cast(last[1]);
         for (int line = place + more * FILES; line >= place; line -= FILES) latestLast.put(line, null);
@@ -91,14 +89,14 @@ final class Lines implements Variables.Visitor {
         of.add(new Object[] {index, program.placeIn(new Throwable(), byCaller ? 1 : 0)});
     }
 
-    void print(byte[] bytes, int from, int length) {
-        int index = run.events.size();
+    void print(String text) {
+        int index = run.events.count();
         int place = prints++ < MOST_PRINTS ? printer() : 0;
         Object[] last = printed.isEmpty() ? null : printed.get(printed.size() - 1);
         if (last == null || !last[0].equals(index) || !last[2].equals(place)) {
-            printed.add(last = new Object[] {index, new ByteArrayOutputStream(), place});
+            printed.add(last = new Object[] {index, new StringBuilder(), place});
         }
-        ((ByteArrayOutputStream) last[1]).write(bytes, from, length);
+        ((StringBuilder) last[1]).append(text);
     }
 
     /** Asking the stack is slow. A statement of one line that has printed before needs no asking. */
@@ -138,7 +136,7 @@ final class Lines implements Variables.Visitor {
     }
 
     private void note(String name, Object place) {
-        int index = run.events.size();
+        int index = run.events.count();
         for (int at = wrote.size() - 1; at >= 0 && wrote.get(at)[0].equals(index); at--) {
             if (wrote.get(at)[1].equals(name)) wrote.remove(at);
         }
@@ -146,7 +144,7 @@ final class Lines implements Variables.Visitor {
     }
 
     Map<String, Object> result() {
-        for (Object[] print : printed) print[1] = ((ByteArrayOutputStream) print[1]).toString(StandardCharsets.UTF_8);
+        for (Object[] print : printed) print[1] = print[1].toString();
         for (Object[] stretch : ran) stretch[1] = ((Map<?, ?>) stretch[1]).keySet();
         return Map.of("files", program.paths, "of", of, "printed", printed, "wrote", wrote, "ran", ran);
     }

@@ -17,6 +17,7 @@ final class Program {
     final List<String> paths = new ArrayList<>();
     final List<String> locals;
     final String[] methods;
+    final String[] quotedMethods;
     final int[] methodOwners;
 
     private final Map<String, byte[]> bytecode = new HashMap<>();
@@ -34,9 +35,11 @@ final class Program {
         locals = Json.cast(payload.get("locals"));
         List<List<String>> listed = Json.cast(payload.get("methods"));
         methods = new String[listed.size()];
+        quotedMethods = new String[listed.size()];
         methodOwners = new int[listed.size()];
         for (int i = 0; i < methods.length; i++) {
             methods[i] = String.join(".", listed.get(i));
+            quotedMethods[i] = Json.quote(new StringBuilder(), methods[i]).toString();
             methodOwners[i] = names.indexOf(listed.get(i).get(0));
         }
         sharedLoader = (Boolean) payload.get("stateless") ? new Loader() : null;

@@ -1,9 +1,7 @@
 package graderhost;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -15,7 +13,6 @@ import java.util.concurrent.locks.LockSupport;
 
 /** One scenario: feeds the program, holds it to its budgets, and records the trace. */
 final class Run extends Thread {
-    private static final int FLOOD_EXCERPT = 4_000;
     private static final int MOST_EVENTS = 20_000;
     private static final int MOST_HANDLED = 4;
     private static final int GETTER_STEPS = 10_000;
@@ -26,8 +23,8 @@ final class Run extends Thread {
     final Variables variables;
     final Folder folder;
     final Threads threads;
-    final List<Object[]> events = new ArrayList<>();
-    final List<Object> handled = new ArrayList<>();
+    final Screen.Bytes printedBytes = new Screen.Bytes();
+    final Events events = new Events();
     /** Null unless the scenario is traced. */
     final Lines lines;
     volatile Object[] ending;
@@ -43,7 +40,7 @@ final class Run extends Thread {
     private final boolean[] watched;
     private final SplittableRandom stream;
     private final String draws;
-    private final ByteArrayOutputStream unrecorded = new ByteArrayOutputStream();
+    private final List<Object> handled = new ArrayList<>();
     private final Set<String> caught = new HashSet<>();
     private final int thrift;
     private int stepsLeft;
@@ -89,7 +86,7 @@ final class Run extends Thread {
                 Object result = steps.perform(kind, type, (String) step.get(2), Json.cast(step.get(3)));
                 if (kind.equals("main")) continue;
                 observe(false);
-                record("result", new Dump(program).of(result, 6));
+                record("result", new Object[] {new Dump(program).of(result, 6)});
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             crash(wrapper.getCause());
@@ -146,12 +143,12 @@ final class Run extends Thread {
     synchronized void end(String kind, int code, String detail, Throwable where) {
         if (ending != null) return;
         observe(true);
-        recordOutput();
+        events.endOutput();
         if (folder.ranOutOfSpace()) {
             kind = "machine";
             detail = FULL[0];
         }
-        if (kind.equals("flood") || kind.equals("endless")) shorten();
+        if (kind.equals("flood") || kind.equals("endless")) events.shorten();
         ending = located(kind, code, detail, where);
     }
 
@@ -159,15 +156,6 @@ final class Run extends Thread {
         int place = where == null ? 0 : program.placeIn(where, 0);
         String path = place == 0 ? null : program.paths.get(place % Lines.FILES);
         return new Object[] {kind, code, detail, path, place / Lines.FILES};
-    }
-
-    /** Keeps the start of a runaway's output, which is all that a person or a check needs. */
-    private void shorten() {
-        for (Object[] event : events) {
-            if (event[0].equals("output") && event[1] instanceof String text && text.length() > 5 * FLOOD_EXCERPT) {
-                event[1] = text.substring(0, FLOOD_EXCERPT);
-            }
-        }
     }
 
     /** Ends the scenario and never returns: a thrown error could be caught, and play go on. */
@@ -247,7 +235,8 @@ final class Run extends Thread {
 
     void recordEnter(int method, Object[] args) {
         observe(false);
-        record("enter", program.methods[method], new Dump(program).of(args, 2));
+        StringBuilder json = new StringBuilder(program.quotedMethods[method]).append(",");
+        recordJson("enter", Json.write(json, Dump.isPlain(args) ? args : new Dump(program).of(args, 2)).toString());
     }
 
     void leave(int method) {
@@ -257,33 +246,38 @@ final class Run extends Thread {
         }
         if (!watched[method] || variables.isAsking()) return;
         observe(false);
-        record("leave", program.methods[method]);
+        recordJson("leave", program.quotedMethods[method]);
     }
 
-    void print(byte[] bytes, int from, int length) {
+    void print(String text) {
         if (variables.isAsking()) return;
-        if ((outputLeft -= length) < 0) stop("flood", 0);
+        if ((outputLeft -= text.length()) < 0) stop("flood", 0);
         synchronized (this) {
-            if (tracing()) lines.print(bytes, from, length);
-            unrecorded.write(bytes, from, length);
+            if (lines != null && tracing()) lines.print(text);
+            events.print(text);
         }
     }
 
     double draw(long span, String source) {
         if (drawn >= (Integer) scenario.get("max_draws")) stop("out-of-draws", 0);
         clock.settle();
-        Object[] last = events.isEmpty() || unrecorded.size() > 0 ? null : events.get(events.size() - 1);
-        if (last != null && last[0].equals("draws") && last[1].equals(span) && last[3].equals(source)) {
-            last[2] = (Integer) last[2] + 1;
-        } else {
-            observe(false);
-            record("draws", span, 1, source);
-        }
+        recordDraw(span, source);
         int at = 8 * drawn++;
         String fill = (String) scenario.get("fill");
         long whole = at < draws.length() ? Long.parseLong(draws, at, at + 8, 16)
                 : fill != null ? Long.parseLong(fill, 16) : stream.nextLong() >>> 32;
         return (whole + 0.5) / (1L << 32);
+    }
+
+    private void recordDraw(long span, String source) {
+        synchronized (this) {
+            if (events.continueDraws(span, source)) return;
+        }
+        observe(false);
+        limitEvents();
+        synchronized (this) {
+            if (beginEvent("draws")) events.startDraws(span, source);
+        }
     }
 
     String readLine() {
@@ -310,30 +304,45 @@ final class Run extends Thread {
         return stepsLeft + otherThreadsStepsLeft + outputLeft;
     }
 
-    void record(Object... event) {
-        if (events.size() > MOST_EVENTS / thrift) stop("endless", 0);
-        add(event);
+    void record(String kind, Object... fields) {
+        StringBuilder json = Json.write(new StringBuilder(), fields[0]);
+        for (int i = 1; i < fields.length; i++) Json.write(json.append(","), fields[i]);
+        recordJson(kind, json.toString());
     }
 
-    private synchronized void add(Object... event) {
-        if (ending != null) return;
-        recordOutput();
-        if (tracing() && !event[0].equals("changed")) lines.event(events.size(), event[0].equals("enter"));
-        events.add(event);
+    private void recordJson(String kind, String fields) {
+        limitEvents();
+        synchronized (this) {
+            if (beginEvent(kind)) events.add(kind, fields);
+        }
+    }
+
+    private void limitEvents() {
+        if (events.count() > MOST_EVENTS / thrift) stop("endless", 0);
+    }
+
+    /** False if it is too late. */
+    private boolean beginEvent(String kind) {
+        if (ending != null) return false;
+        events.endOutput();
+        if (tracing() && !kind.equals("changed")) lines.event(events.count(), kind.equals("enter"));
+        return true;
     }
 
     private synchronized void observe(boolean withTables) {
         if (variables.isAsking()) return;
         if (tracing()) lines.look();
         getterStepsLeft = GETTER_STEPS;
-        Map<String, Object> changes = variables.changes(withTables);
-        if (!changes.isEmpty()) add("changed", changes);
+        String changes = variables.changes(withTables);
+        if (changes != null && beginEvent("changed")) events.add("changed", changes);
     }
 
-    private void recordOutput() {
-        if (unrecorded.size() == 0) return;
-        String text = unrecorded.toString(StandardCharsets.UTF_8).replace("\r\n", "\n");
-        events.add(new Object[] {"output", text});
-        unrecorded.reset();
+    /** The answer to the grader, once the scenario has ended. */
+    synchronized StringBuilder answer(boolean spent) {
+        StringBuilder json = new StringBuilder("{\"events\":[").append(events.take());
+        Json.write(json.append("],\"ending\":"), ending);
+        Json.write(json.append(",\"handled\":"), handled);
+        if (lines != null) Json.write(json.append(",\"lines\":"), lines.result());
+        return json.append(",\"spent\":").append(spent).append("}");
     }
 }

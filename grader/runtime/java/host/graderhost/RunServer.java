@@ -87,11 +87,7 @@ public final class RunServer {
         boolean spent = run.damagedVm || group.activeCount() > idle
                 || parked > MOST_PARKED_THREADS || Folder.opened > MOST_OPENED_FILES;
         reset();
-        Map<String, Object> answer = new HashMap<>(
-                Map.of("events", run.events, "ending", run.ending, "handled", run.handled, "spent", spent));
-        if (run.lines != null) answer.put("lines", run.lines.result());
-        channel.send(Json.write(new StringBuilder(), answer));
-        run.events.clear();
+        channel.send(run.answer(spent));
         return (Integer) run.ending[1];
     }
 

@@ -2,6 +2,9 @@ package graderhost;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
 /** System.out and System.err. The common prints skip PrintStream's layers, which are slow cold. */
@@ -14,9 +17,21 @@ final class Screen extends PrintStream {
 
         @Override
         public void write(byte[] bytes, int from, int length) {
-            Hooks.run.print(bytes, from, length);
+            Hooks.run.print(Hooks.run.printedBytes.text(bytes, from, length));
         }
     };
+
+    /** Turns written bytes into text, though a letter may come in several writes. */
+    static final class Bytes {
+        private ByteBuffer rest = ByteBuffer.allocate(0);
+
+        synchronized String text(byte[] bytes, int from, int length) {
+            rest = ByteBuffer.allocate(rest.remaining() + length).put(rest).put(bytes, from, length).flip();
+            CharBuffer text = CharBuffer.allocate(rest.remaining());
+            StandardCharsets.UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).decode(rest, text, false);
+            return text.flip().toString();
+        }
+    }
 
     private boolean closed;
 
@@ -26,9 +41,7 @@ final class Screen extends PrintStream {
 
     @Override
     public void print(String text) {
-        if (closed) return;
-        byte[] bytes = String.valueOf(text).getBytes(StandardCharsets.UTF_8);
-        Hooks.run.print(bytes, 0, bytes.length);
+        if (!closed) Hooks.run.print(text == null ? "null" : text);
     }
 
     @Override
@@ -49,6 +62,21 @@ final class Screen extends PrintStream {
     @Override
     public void println(String text) {
         print(String.valueOf(text).concat("\n"));
+    }
+
+    @Override
+    public void print(Object value) {
+        print(String.valueOf(value));
+    }
+
+    @Override
+    public void println(Object value) {
+        println(String.valueOf(value));
+    }
+
+    @Override
+    public void println(int number) {
+        println(Integer.toString(number));
     }
 
     @Override

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,11 +33,12 @@ final class Variables {
     private final Set<String> wanted = new HashSet<>();
     private final List<Slot> slots = new ArrayList<>();
     private final Map<String, Object> known = new HashMap<>();
+    private final Changes changes = new Changes();
     /** By class: its first two objects and the one whose method ran last. */
     private final Object[][] objects;
 
     /** A local, or a field or getter of `objects[owner][index]`. */
-    private record Slot(String name, AccessibleObject member, int owner, int index) { }
+    private record Slot(String name, AccessibleObject member, boolean needsObject, int owner, int index) { }
 
     Variables(Program program, ClassLoader loader, List<String> observe) {
         this.program = program;
@@ -54,7 +54,8 @@ final class Variables {
     private void add(String name, AccessibleObject member, int owner, int index) {
         if (!wanted.contains(name) && !wanted.contains("*")) return;
         if (member != null) member.setAccessible(true);
-        slots.add(new Slot(name, member, owner, index));
+        boolean needsObject = member != null && !Modifier.isStatic(((Member) member).getModifiers());
+        slots.add(new Slot(name, member, needsObject, owner, index));
     }
 
     /** A method of this class runs, so the class is initialised and safe to look at. */
@@ -93,20 +94,22 @@ final class Variables {
         void visit(String name, Object self, Object value);
     }
 
-    synchronized Map<String, Object> changes(boolean withTables) {
-        if (slots.isEmpty()) return Map.of();
-        Changes changes = new Changes();
+    /** As a JSON object, or null if there are none. */
+    synchronized String changes(boolean withTables) {
+        changes.json = null;
         each(withTables, changes);
-        return changes.found;
+        return changes.json == null ? null : changes.json.append("}").toString();
     }
 
     /** Not a lambda, since the first one costs a JVM tens of milliseconds. */
     private final class Changes implements Visitor {
-        final Map<String, Object> found = new LinkedHashMap<>();
+        StringBuilder json;
 
         @Override
         public void visit(String name, Object self, Object value) {
-            if (!value.equals(known.put(name, value))) found.put(name, value);
+            if (value.equals(known.put(name, value))) return;
+            json = json == null ? new StringBuilder("{") : json.append(",");
+            Json.write(Json.quote(json, name).append(":"), value);
         }
     }
 
@@ -114,9 +117,9 @@ final class Variables {
     synchronized int each(boolean withTables, Visitor visitor) {
         for (int at = 0; at < slots.size(); at++) {
             Slot slot = slots.get(at);
-            Object self = slot.member == null || isStatic(slot) ? null : objects[slot.owner][slot.index];
-            Object value = read(slot);
-            if (value != null && value.getClass().getName().equals(POINT)) {
+            Object self = slot.needsObject ? objects[slot.owner][slot.index] : null;
+            Object value = self == null && slot.needsObject ? null : read(slot, self);
+            if (value != null && !(value instanceof Integer) && value.getClass().getName().equals(POINT)) {
                 value = new int[] {((java.awt.Point) value).x, ((java.awt.Point) value).y};
             }
             if (value instanceof Integer) {
@@ -138,17 +141,11 @@ final class Variables {
         return wanted.contains("*") || wanted.contains(program.locals.get(local));
     }
 
-    private static boolean isStatic(Slot slot) {
-        return Modifier.isStatic(((Member) slot.member).getModifiers());
-    }
-
-    private Object read(Slot slot) {
+    private Object read(Slot slot, Object self) {
         if (slot.member == null) {
             if (numbers[slot.index] == UNSET) return tables[slot.index];
             return (int) numbers[slot.index];
         }
-        Object self = objects[slot.owner][slot.index];
-        if (self == null && !isStatic(slot)) return null;
         try {
             asking = Thread.currentThread();
             return slot.member instanceof Field field ? field.get(self) : ((Method) slot.member).invoke(self);
