@@ -80,7 +80,10 @@ def _opening(play: Play) -> list[Move]:
 
 def learn_dice(driver: Driver, first_rounds: Play) -> Dice:
     found = Dice(first_rounds, _opening(first_rounds))
-    _find_feeds(driver, found)
+    if _takes_draws_in_turn(driver, found.opening):
+        found.feeds = {(move.piece, move.turn): [at] for at, move in enumerate(found.opening)}
+    else:
+        _find_feeds(driver, found)
     fed = [piece for piece in PIECES if len(found.feeds.get((piece, 0), [])) == 1]
     sweep = cache(lambda draws: _sweep(driver, found, fed, draws))
 
@@ -90,6 +93,19 @@ def learn_dice(driver: Driver, first_rounds: Play) -> Dice:
 
     found.dice = {piece: die for piece in fed if (die := swept(piece)).rolls}
     return found
+
+
+def _takes_draws_in_turn(driver: Driver, opening: list[Move]) -> bool:
+    """As most programs do. One run confirms it: when the draws change places, so do the rolls."""
+    rolls, used = [move.roll for move in opening], 2 * len(PIECES)
+    if len(set(rolls)) < used or [move.draws_before - 1 for move in opening] != [*range(used)]:
+        return False
+    rotated = (*SURVEY_DRAWS[1:used], SURVEY_DRAWS[0])
+    (play,) = driver.through_main([(survey_case(), rotated, used)])
+    expected = zip(opening, (*rolls[1:], rolls[0]), strict=True)
+    return [(move.piece, move.draws_before, move.roll) for move in play.moves] == [
+        (move.piece, move.draws_before, roll) for move, roll in expected
+    ]
 
 
 def _find_feeds(driver: Driver, dice: Dice) -> None:

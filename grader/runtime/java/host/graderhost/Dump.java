@@ -17,8 +17,7 @@ final class Dump {
         this.program = program;
     }
 
-    /** Integers are JSON as they are. */
-    static boolean isPlain(Object[] values) {
+    static boolean areIntegers(Object[] values) {
         for (Object value : values) if (!(value instanceof Integer)) return false;
         return true;
     }

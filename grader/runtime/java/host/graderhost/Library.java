@@ -21,7 +21,7 @@ public final class Library {
     public static void shuffle(List<?> list, Object... generator) {
         if (list.isEmpty()) return;
         // A list that is shuffled again and again must not remember the earlier draws.
-        if (list.stream().allMatch(Integer.class::isInstance)) list.sort(null);
+        if (Dump.areIntegers(list.toArray())) list.sort(null);
         Collections.rotate(list, -(int) (Hooks.run.draw(list.size(), "generator") * list.size()));
     }
 

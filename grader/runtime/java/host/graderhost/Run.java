@@ -236,7 +236,7 @@ final class Run extends Thread {
     void recordEnter(int method, Object[] args) {
         observe(false);
         StringBuilder json = new StringBuilder(program.quotedMethods[method]).append(",");
-        recordJson("enter", Json.write(json, Dump.isPlain(args) ? args : new Dump(program).of(args, 2)).toString());
+        recordJson("enter", Json.write(json, Dump.areIntegers(args) ? args : new Dump(program).of(args, 2)).toString());
     }
 
     void leave(int method) {
@@ -259,7 +259,8 @@ final class Run extends Thread {
     }
 
     double draw(long span, String source) {
-        if (drawn >= (Integer) scenario.get("max_draws")) stop("out-of-draws", 0);
+        // Most scenarios end here, where the line is of no interest and slow to find.
+        if (drawn >= (Integer) scenario.get("max_draws")) stop("out-of-draws", 0, "", null);
         clock.settle();
         recordDraw(span, source);
         int at = 8 * drawn++;
