@@ -4,8 +4,6 @@ import codecs
 from functools import lru_cache
 from pathlib import Path
 
-import chardet
-
 from grader.errors import UserError
 
 # Among all code pages, a short file with one accent may pass for Cyrillic.
@@ -21,6 +19,10 @@ def decode(data: bytes, *, keep_line_ends: bool = False) -> str:
 
 @lru_cache(maxsize=32)  # Grading reads each source several times.
 def encoding_of(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:
+        return "ascii"
+    import chardet  # Its models take a tenth of a second to load, and most files are ASCII.
+
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     return codecs.lookup(found["encoding"] or "cp1252").name
 

@@ -82,8 +82,6 @@ def without_archive_suffix(name: str) -> str:
 
 def tidy(name: str) -> str:
     """Valid Unicode, with accents composed: macOS stores them apart."""
-    if name.isascii():
-        return name
     return unicodedata.normalize("NFC", decode(name.encode("utf-8", "surrogateescape")))
 
 
