@@ -1,5 +1,6 @@
 """Python's garbage collector, set for the grader's own processes."""
 
+import atexit
 import gc
 
 _OBJECTS_PER_COLLECTION = 50_000
@@ -9,3 +10,4 @@ _OBJECTS_PER_COLLECTION = 50_000
 def collect_garbage_seldom() -> None:
     """At the usual rate, a tenth of the time goes on it."""
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # Nor is there any point in collecting on the way out.

@@ -14,6 +14,7 @@ from grader.errors import UserError
 if TYPE_CHECKING:
     from grader.runtime.program import Runtime
     from grader.settings import Settings
+    from grader.submission import Submission
 
 
 @click.command()
@@ -45,18 +46,18 @@ def check(
     replay = _replay_command(path, no_sandbox, options)
     guidance = common.pop_guidance(options)
     settings = common.settings_from(**options)
-    runtime = _warming_runtime(settings, no_sandbox, isolated)
+    runtime, submission = _head_start(path, settings, no_sandbox, isolated)
+
+    from rich.console import Console
 
     from grader.cli.explanations import add_explanations, show_explanations
     from grader.explain import Case
     from grader.grading import Grader
-    from grader.intake import load_submission
     from grader.report.audience import for_students
     from grader.report.model import dumps, has_error
+    from grader.report.terminal import show_report
 
-    submission = load_submission(path)
     with Grader(settings, part=part, runtime=runtime) as grader:
-        grader.examiner.get_ready()
         grader.assignment_of(submission).refuse_unknown_keys(guidance)
         if watch:
             from grader.cli import watching
@@ -75,10 +76,6 @@ def check(
                 "Give the folder that holds your source files: grader check PATH"
             )
         else:
-            from rich.console import Console
-
-            from grader.report.terminal import show_report
-
             console = Console()
             show_report(console, for_students(report), replay)
             show_explanations(console, case, replay)
@@ -87,14 +84,24 @@ def check(
     sys.exit(ExitStatus.OK if report["score"] >= report["max_score"] else ExitStatus.POINTS_LOST)
 
 
-def _warming_runtime(settings: "Settings", no_sandbox: bool, isolated: bool) -> "Runtime":
-    """The compiler warms up while the rest of the grader is imported."""
+def _head_start(
+    path: Path, settings: "Settings", no_sandbox: bool, isolated: bool
+) -> tuple["Runtime", "Submission"]:
+    """The compiler starts, and then compiles, while the rest of the grader is imported."""
+    from grader.runtime.language import BuildError
     from grader.runtime.program import Runtime
 
     runtime = Runtime.open(settings, common.own_sandbox_mode(no_sandbox), isolated)
     click.get_current_context().call_on_close(runtime.language.close)
-    runtime.language.prepare()
-    return runtime
+    runtime.language.prepare({})
+
+    from grader.grading.sources import sources_of
+    from grader.intake import load_submission
+
+    submission = load_submission(path)
+    with suppress(BuildError):
+        runtime.language.prepare(sources_of(submission, settings.language))
+    return runtime, submission
 
 
 def _replay_command(path: Path, no_sandbox: bool, options: dict[str, Any]) -> str:

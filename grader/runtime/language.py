@@ -57,8 +57,8 @@ class Language(Protocol):
     @property
     def host(self) -> HostCommand: ...
 
-    def prepare(self) -> None:
-        """A build will follow, so start what it needs, without waiting."""
+    def prepare(self, likely: Mapping[str, str]) -> None:
+        """A build will follow, perhaps of these sources. Start on it, without waiting."""
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         """Compile, or raise BuildError. Files that the `wanted` classes don't need may fail."""

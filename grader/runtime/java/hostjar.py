@@ -28,7 +28,10 @@ _CACHE = "project3-grader"
 _SOURCES = Path(__file__).parent / "host"
 _JVM_OPTIONS = (
     "-XX:+IgnoreUnrecognizedVMOptions",  # Later JDKs may drop some of these.
+    # These JVMs are short-lived, so compiling much costs more than it saves.
     "-XX:TieredStopAtLevel=1",
+    "-XX:C1MaxInlineSize=20",
+    "-XX:C1MaxInlineLevel=3",
     "-XX:-UsePerfData",
     "-XX:+DisableAttachMechanism",
     "-Xlog:disable",
@@ -47,13 +50,8 @@ _JVM_OPTIONS = (
     "-Duser.timezone=UTC",
     "-Djava.awt.headless=true",
 )
-# A student's JVM lives for a tenth of a second, so compiling much costs more than it saves.
-_SHORT_LIVED = (
-    "-XX:C1MaxInlineSize=20",
-    "-XX:C1MaxInlineLevel=3",
-    "-XX:Tier0InvokeNotifyFreqLog=9",
-    "-XX:Tier0BackedgeNotifyFreqLog=11",
-)
+# A student's JVM lives for a tenth of a second, so only its hottest methods are worth compiling.
+_COMPILES_LATE = ("-XX:Tier0InvokeNotifyFreqLog=9", "-XX:Tier0BackedgeNotifyFreqLog=11")
 # A printed array looks the same in every run. It would slow the compiler's hash tables.
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
 # JDK 17 starts from its archived heap only under G1.
@@ -103,7 +101,7 @@ class HostJar:
         return self._command("BuildServer", f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn96m", "-Xss4m")
 
     def runner(self, memory_mb: int) -> HostCommand:
-        return self._command("RunServer", f"-Xmx{memory_mb}m", *_SHORT_LIVED)
+        return self._command("RunServer", f"-Xmx{memory_mb}m", *_COMPILES_LATE)
 
     def _command(self, server: str, *options: str) -> HostCommand:
         if (archive := self._folder / f"{server}.archive").exists():

@@ -21,13 +21,8 @@ from grader.settings import Settings
 
 _COMPILE_SECONDS = 40
 _TOKEN = "built"
+_EARLY_TOKEN = "early"
 _COMPACT_SOURCES_SINCE = 25
-_WARM_UP = {
-    "A.java": """import java.io.*; import java.util.*;
-    class A { int[] a = new int[2]; void f(String s) throws IOException {
-        for (int i = 0; i < new Random().nextInt(2); i++) a[i] = Integer.parseInt(s);
-        if (s.equals("")) System.out.println(s + new Scanner(new File(s)).next()); } }"""
-}
 
 
 class JavaLanguage:
@@ -43,14 +38,17 @@ class JavaLanguage:
         self._jar = HostJar(self._jdk, shared=sandbox.switches_user)
         self._resources = ExitStack()
         self._compiler: Process | None = None
+        self._early: Mapping[str, str] | None = None
+        """What the compiler was given ahead of the next build."""
         self.version = f"JDK {self._jdk.version}"
         self.host: HostCommand = self._jar.runner(settings.limits.memory_mb)
 
-    def prepare(self) -> None:
-        if self._compiler is None:
-            with suppress(OSError):  # The build tries again.
-                # No one waits for this token, so the answer is passed over.
-                self._start().send(protocol.line(messages.request("-", _WARM_UP, self._release)))
+    def prepare(self, likely: Mapping[str, str]) -> None:
+        with suppress(OSError):  # The build tries again.
+            compiler = self._compiler or self._start()
+            if self._early is None and (sources := Selection(likely, ()).sources):
+                self._early = sources
+                compiler.send(protocol.line(messages.request(_EARLY_TOKEN, sources, self._release)))
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         selection = Selection(sources, wanted)
@@ -79,7 +77,7 @@ class JavaLanguage:
 
     def close(self) -> None:
         self._resources.close()
-        self._compiler = None
+        self._compiler = self._early = None
 
     def _compile(
         self, sources: Mapping[str, str], switched: bool = False, retry: bool = True
@@ -91,9 +89,12 @@ class JavaLanguage:
             if retry:
                 return self._compile(sources, switched, retry=False)
             raise MachineError(f"The compiler cannot run on this machine: {problem}") from problem
-        compiler.send(protocol.line(messages.request(_TOKEN, sources, self._release, switched)))
+        # The answer to a wrong guess is passed over, since it has the other token.
+        token, self._early = _EARLY_TOKEN if sources == self._early else _TOKEN, None
+        if token == _TOKEN:
+            compiler.send(protocol.line(messages.request(token, sources, self._release, switched)))
         try:
-            answer = compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
+            answer = compiler.receive(token.encode(), _COMPILE_SECONDS)
         except Stopped as stopped:
             self.close()
             if retry:

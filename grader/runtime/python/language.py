@@ -23,7 +23,7 @@ class PythonLanguage:
     def host(self) -> HostCommand:
         return host_command()
 
-    def prepare(self) -> None:
+    def prepare(self, likely: Mapping[str, str]) -> None:
         """There is no compiler process to start."""
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
