@@ -3,8 +3,8 @@
 import atexit
 import gc
 
-_OBJECTS_PER_COLLECTION = 50_000
-"""About what grading one program makes."""
+_OBJECTS_PER_COLLECTION = 150_000
+"""More than `grader check` makes, with its imports."""
 
 
 def collect_garbage_seldom() -> None:
