@@ -91,6 +91,9 @@ class Remembered(Program):
     def lines(self, scenario: Scenario) -> Lines:
         return Lines(self.run(scenario)) if self._stand else super().lines(scenario)
 
+    def prepare_copy(self, constant: Field, value: int) -> None:
+        """Its copies are remembered too."""
+
     @contextmanager
     def with_constant(self, constant: Field, value: int) -> Iterator[Program]:
         copies, key = self._memory.copies, (constant.id, value)

@@ -63,6 +63,9 @@ class Language(Protocol):
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         """Compile, or raise BuildError. Files that the `wanted` classes don't need may fail."""
 
+    def prepare_rebuild(self, build: Build, constant: Field, value: int) -> None:
+        """Start on a `rebuild`, without waiting."""
+
     def rebuild(self, build: Build, constant: Field, value: int) -> Build:
         """A copy with one constant changed, or BuildError."""
 

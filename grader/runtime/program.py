@@ -205,6 +205,10 @@ class Program:
                     self._lines[key] = Lines(trace, again.lines)
         return self._lines[key]
 
+    def prepare_copy(self, constant: Field, value: int) -> None:
+        """Has the copy for `with_constant` compiled while this program runs."""
+        self._host.runtime.language.prepare_rebuild(self._build, constant, value)
+
     @contextmanager
     def with_constant(self, constant: Field, value: int) -> Iterator["Program"]:
         """A copy in which one constant has another value. Raises BuildError if it won't build."""

@@ -27,7 +27,7 @@ from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe import boards, declarations, endings, jumps, moves, rounds
 from grader.assignments.chutes.observe.announcements import announcements
 from grader.assignments.chutes.observe.breakdowns import Doing, breakdowns
-from grader.assignments.chutes.observe.conventions import resized
+from grader.assignments.chutes.observe.conventions import resized, value_for_full_size
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.markers import PrintedBoard
 from grader.assignments.chutes.observe.placement import misplaced
@@ -678,7 +678,7 @@ def full_size(game: Game) -> Iterator[Finding]:
 
 def _when_resized(game: Game, constant: Field) -> Fault | None:
     """The first fault that the larger board has and the program's own has not."""
-    value = game.attempt.handout.size + (constant.value or 0) - game.size
+    value = value_for_full_size(game, constant)
     setup = f"In a copy, {constant.name} is {value}."
     try:
         with resized(game, constant, value) as larger:

@@ -30,6 +30,7 @@ _JVM_OPTIONS = (
     "-XX:+IgnoreUnrecognizedVMOptions",  # Later JDKs may drop some of these.
     # These JVMs are short-lived, so compiling much costs more than it saves.
     "-XX:TieredStopAtLevel=1",
+    "-XX:CICompilerCount=1",
     "-XX:C1MaxInlineSize=20",
     "-XX:C1MaxInlineLevel=3",
     "-XX:-UsePerfData",
@@ -52,6 +53,7 @@ _JVM_OPTIONS = (
 )
 # A student's JVM lives for a tenth of a second, so only its hottest methods are worth compiling.
 _COMPILES_LATE = ("-XX:Tier0InvokeNotifyFreqLog=9", "-XX:Tier0BackedgeNotifyFreqLog=11")
+_COMPILES_EARLY = ("-XX:Tier3InvocationThreshold=100", "-XX:Tier3MinInvocationThreshold=50")
 # A printed array looks the same in every run. It would slow the compiler's hash tables.
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
 # JDK 17 starts from its archived heap only under G1.
@@ -98,7 +100,8 @@ class HostJar:
                 ) from problem
 
     def compiler(self) -> HostCommand:
-        return self._command("BuildServer", f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn96m", "-Xss4m")
+        memory = (f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn96m", "-Xss4m")
+        return self._command("BuildServer", *memory, *_COMPILES_EARLY)
 
     def runner(self, memory_mb: int) -> HostCommand:
         return self._command("RunServer", f"-Xmx{memory_mb}m", *_COMPILES_LATE)

@@ -21,7 +21,6 @@ from grader.settings import Settings
 
 _COMPILE_SECONDS = 40
 _TOKEN = "built"
-_EARLY_TOKEN = "early"
 _COMPACT_SOURCES_SINCE = 25
 
 
@@ -48,7 +47,7 @@ class JavaLanguage:
             compiler = self._compiler or self._start()
             if self._early is None and (sources := Selection(likely, ()).sources):
                 self._early = sources
-                compiler.send(protocol.line(messages.request(_EARLY_TOKEN, sources, self._release)))
+                compiler.send(protocol.line(messages.request(_TOKEN, sources, self._release)))
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
         selection = Selection(sources, wanted)
@@ -63,13 +62,11 @@ class JavaLanguage:
                     advice = self._version_advice(selection.sources)
                     raise BuildError([*advice, *failure.diagnostics]) from None
 
+    def prepare_rebuild(self, build: Build, constant: Field, value: int) -> None:
+        self.prepare(_with_constant(build, constant, value))
+
     def rebuild(self, build: Build, constant: Field, value: int) -> Build:
-        path = constant.location.file
-        # javac counts UTF-16 units.
-        start, end = (2 * offset for offset in build.payload["spans"][constant.id])
-        old = build.sources[path].encode("utf-16-le")
-        new = old[:start] + str(value).encode("utf-16-le") + old[end:]
-        return self._compile({**build.sources, path: new.decode("utf-16-le")})
+        return self._compile(_with_constant(build, constant, value))
 
     def build_switched(self, sources: Mapping[str, str]) -> Build:
         """Of sources that read `messages.SWITCH`. Raises BuildError."""
@@ -89,12 +86,14 @@ class JavaLanguage:
             if retry:
                 return self._compile(sources, switched, retry=False)
             raise MachineError(f"The compiler cannot run on this machine: {problem}") from problem
-        # The answer to a wrong guess is passed over, since it has the other token.
-        token, self._early = _EARLY_TOKEN if sources == self._early else _TOKEN, None
-        if token == _TOKEN:
-            compiler.send(protocol.line(messages.request(token, sources, self._release, switched)))
+        early, self._early = self._early, None
         try:
-            answer = compiler.receive(token.encode(), _COMPILE_SECONDS)
+            if early:
+                answer = compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
+            if early != sources:
+                request = messages.request(_TOKEN, sources, self._release, switched)
+                compiler.send(protocol.line(request))
+                answer = compiler.receive(_TOKEN.encode(), _COMPILE_SECONDS)
         except Stopped as stopped:
             self.close()
             if retry:
@@ -120,3 +119,12 @@ class JavaLanguage:
         ):
             return []
         return [Diagnostic(f"This program needs Java 25, and was compiled as Java {version}.")]
+
+
+def _with_constant(build: Build, constant: Field, value: int) -> Mapping[str, str]:
+    path = constant.location.file
+    # javac counts UTF-16 units.
+    start, end = (2 * offset for offset in build.payload["spans"][constant.id])
+    old = build.sources[path].encode("utf-16-le")
+    new = old[:start] + str(value).encode("utf-16-le") + old[end:]
+    return {**build.sources, path: new.decode("utf-16-le")}

@@ -36,6 +36,9 @@ class PythonLanguage:
             notes=(*notes, *_copies(owners, wanted)),
         )
 
+    def prepare_rebuild(self, build: Build, constant: Field, value: int) -> None:
+        """There is no compiler process to work meanwhile."""
+
     def rebuild(self, build: Build, constant: Field, value: int) -> Build:
         wanted = build.payload["wanted"]
         modules, _ = select(build.sources, wanted)

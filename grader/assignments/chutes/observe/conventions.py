@@ -60,7 +60,13 @@ def learn(attempt: Attempt) -> Game:
     game = Game(attempt, driver, handling, first_rounds, dice, parts.size or 0, starts)
     game.drift = _drift(game)
     attempt.learned.extend(_describe(game))
+    if dice and parts.size_fields and 0 < game.size < attempt.handout.size:
+        program.prepare_copy(parts.size_fields[0], value_for_full_size(game, parts.size_fields[0]))
     return game
+
+
+def value_for_full_size(game: Game, constant: Field) -> int:
+    return game.attempt.handout.size + (constant.value or 0) - game.size
 
 
 @contextmanager
