@@ -85,6 +85,7 @@ def open_worker(setup: Setup, fingerprint: str) -> Iterator[Callable[[Job], Resu
             # A fault of the grader or a time-out may be the machine's doing, and pass next time.
             lasting = not any(has_error(each) or (slow and each["pending"]) for each in reports)
             lasting &= not cases[-1].search_failed
+            grader().examiner.get_ready()  # While the next job is on its way.
             stamp = replace(stamp, key=key if lasting else None, fix=fix)
             return Result(stamp, dumps(reports[-1]).encode())
 

@@ -173,7 +173,7 @@ class Program:
         for scenario in scenarios:
             if scenario.name:
                 self.named[scenario.name] = (self._build, scenario)
-            keys.append(replace(scenario, name=""))
+            keys.append(replace(scenario, name="") if scenario.name else scenario)
         waiting = [key for key in dict.fromkeys(keys) if key not in self._traces]
         while waiting:
             if self._timeouts < _MOST_TIMEOUTS:

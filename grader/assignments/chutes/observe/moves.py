@@ -75,6 +75,6 @@ def first_read(game: Game) -> tuple[Play, int] | None:
     """A play that waits for input, and the index of that event."""
     for play in filter(None, (game.survey, *game.plays)):
         for at, event in enumerate(play.run.trace.events):
-            if isinstance(event, Read):
+            if type(event) is Read:
                 return play, at
     return None

@@ -29,24 +29,26 @@ class Reader:
         self._size = parts.size or 0
         self._drawn = self._last_draw = self._print_start = 0
         self._measured = False
+        self._crashed = play.ending.kind == "crash"
 
     def read(self) -> Play:
         play = self._play
+        # With thousands of events, `isinstance` would take a third of the time.
         for at, event in enumerate(play.run.trace.events):
-            if isinstance(event, Output):
+            if type(event) is Output:
                 if self._printing is None:
                     play.talk.append((at, event.text))
                 else:
                     self._printing.append(event.text)
-            elif isinstance(event, Enter):
+            elif type(event) is Enter:
                 self._entered(event, at)
-            elif isinstance(event, Leave):
+            elif type(event) is Leave:
                 self._left(event, at)
-            elif isinstance(event, Changed):
+            elif type(event) is Changed:
                 for name, value in event.values.items():
                     if name in self._pieces and isinstance(value, int):
                         self._changed(self._pieces[name], value, at)
-            elif isinstance(event, Draws):
+            elif type(event) is Draws:
                 self._drawn, self._last_draw = self._drawn + event.count, at
                 for piece in PIECES:
                     if piece not in self._setting:
@@ -115,7 +117,7 @@ class Reader:
 
     def _left(self, event: Leave, at: int) -> None:
         play = self._play
-        thrown = play.ending.kind == "crash" and all(
+        thrown = self._crashed and all(
             isinstance(later, Leave | Changed)
             for later in play.run.trace.events[at : at + _EVENTS_OF_UNWINDING]
         )
