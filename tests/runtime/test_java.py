@@ -232,3 +232,34 @@ def test_a_package_is_gone_with_its_program(build):
     build("package lab;" + source(""))
     with pytest.raises(BuildError, match="package lab does not exist"):
         build("import lab.*;" + source(""))
+
+
+@pytest.mark.parametrize(
+    "leaving",
+    [
+        "System.out.close();",
+        "synchronized (System.out) { System.exit(0); }",
+        "while (true) System.out.print(new char[1000]);",
+        """Thread t = new Thread(() -> { synchronized (System.out) {
+            try { Thread.sleep(9000); } catch (InterruptedException e) { } } });
+        t.start(); Thread.sleep(10); System.exit(0);""",
+    ],
+)
+def test_a_scenario_leaves_the_next_one_a_working_screen(build, leaving):
+    program = build(source(f"if (args.length > 0) {{ {leaving} }} else System.out.print(1.5);"))
+    program.run(Scenario((Main("T", ("leave",)),)))
+    trace = program.run(Scenario(MAIN))
+    assert (trace.output, trace.ending.kind) == ("1.5", "returned")
+
+
+def test_a_letter_that_is_written_a_byte_at_a_time_is_one_letter(build):
+    body = 'for (byte b : "\u00e9\u2603".getBytes("UTF-8")) System.out.write(b);'
+    assert build(source(body)).run(Scenario(MAIN)).output == "\u00e9\u2603"
+
+
+@pytest.mark.parametrize("guess", ["1", "2", "not Java"])
+def test_a_guess_at_the_sources_never_changes_the_build(grader, build, guess):
+    # More than a pipe holds, both ways.
+    padding = " ".join(f'String s{n} = "{n}{"x" * 900}";' for n in range(100))
+    grader.runtime.language.prepare({"T.java": source(f"System.out.print({guess});", padding)})
+    assert build(source("System.out.print(1);", padding)).run(Scenario(MAIN)).output == "1"

@@ -3,6 +3,7 @@ package graderhost;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashSet;
@@ -142,16 +143,16 @@ final class Folder {
         File file = server.file;
         if (text.equals(stored) && file.length() == bytes.length && file.exists()) return file;
         stored = null;
-        // Rewriting in place makes ext4 flush the file to disk.
-        file.delete();
         save(file, bytes);
         stored = text;
         return file;
     }
 
     private void save(File file, byte[] bytes) {
-        try (FileOutputStream out = new FileOutputStream(file)) {
+        // Emptying the file first would make ext4 flush it to the disk.
+        try (RandomAccessFile out = new RandomAccessFile(file, "rw")) {
             out.write(bytes);
+            out.setLength(bytes.length);
         } catch (IOException problem) {
             run.stop("machine", 1, problem.getMessage());
         }

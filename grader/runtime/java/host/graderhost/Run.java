@@ -169,6 +169,7 @@ final class Run extends Thread {
 
     private void stop(String kind, int code, String detail, Throwable where) {
         if (variables.isAsking()) throw new IllegalStateException("only the program may end the scenario");
+        if (Screen.isHeld()) Screen.discard();
         synchronized (this) {
             parked++;
             end(kind, code, detail, where);

@@ -69,8 +69,7 @@ public final class RunServer {
         Hooks.run = run;
         Hooks.traced = run.lines != null;
         System.setIn(new Keyboard(run));
-        System.setOut(new Screen());
-        System.setErr(new Screen());
+        Screen.install();
         System.setProperty("line.separator", run.folder.lineSeparator());
         run.start();
         while (run.ending == null) {
@@ -83,6 +82,7 @@ public final class RunServer {
         }
         Thread.interrupted();
         int idle = run.parked + run.threads.asleep();
+        if (idle > run.parked) Screen.discard();
         parked += idle;
         boolean spent = run.damagedVm || group.activeCount() > idle
                 || parked > MOST_PARKED_THREADS || Folder.opened > MOST_OPENED_FILES;

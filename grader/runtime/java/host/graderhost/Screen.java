@@ -33,10 +33,34 @@ final class Screen extends PrintStream {
         }
     }
 
+    /** Their buffers are slow to make, so they serve one scenario after another. */
+    private static Screen out;
+    private static Screen err;
+    private static volatile boolean usable;
+
     private boolean closed;
 
-    Screen() {
+    private Screen() {
         super(BYTES, false, StandardCharsets.UTF_8);
+    }
+
+    static void install() {
+        if (!usable) {
+            out = new Screen();
+            err = new Screen();
+            usable = true;
+        }
+        System.setOut(out);
+        System.setErr(err);
+    }
+
+    static boolean isHeld() {
+        return Thread.holdsLock(out) || Thread.holdsLock(err);
+    }
+
+    /** For when one is closed, or a thread that will never run again may hold its lock. */
+    static void discard() {
+        usable = false;
     }
 
     @Override
@@ -88,6 +112,7 @@ final class Screen extends PrintStream {
     @Override
     public void close() {
         closed = true;
+        discard();
         super.close();
     }
 }
