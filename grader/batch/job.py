@@ -12,7 +12,7 @@ from grader.errors import UserError
 from grader.intake import Entry
 from grader.overrides import fixes
 from grader.overrides.help import Help
-from grader.report.model import dumps, has_error
+from grader.report.model import has_error
 from grader.results.files import sha256
 from grader.results.request import Request
 from grader.results.store import FixOutcome, Result, Stamp
@@ -70,7 +70,7 @@ def open_worker(setup: Setup, fingerprint: str) -> Iterator[Callable[[Job], Resu
             submission = replace(_load(job.entry), chosen=job.help.version)
             stamp = Stamp(None, submission.digest(), job.help.digest)
             if job.failure:
-                return Result(stamp, dumps(grader().error_report(submission, job.failure)).encode())
+                return Result.of(stamp, grader().error_report(submission, job.failure))
             details = asdict(replace(submission, files={}))
             key = _digest([fingerprint, details, stamp.submission, stamp.help])
             searched = key + _SEARCHED
@@ -87,7 +87,7 @@ def open_worker(setup: Setup, fingerprint: str) -> Iterator[Callable[[Job], Resu
             lasting &= not cases[-1].search_failed
             grader().examiner.get_ready()  # While the next job is on its way.
             stamp = replace(stamp, key=key if lasting else None, fix=fix)
-            return Result(stamp, dumps(reports[-1]).encode())
+            return Result.of(stamp, reports[-1])
 
         yield do
 

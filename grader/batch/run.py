@@ -19,7 +19,6 @@ from grader.intake import Entry
 from grader.overrides.help import Help
 from grader.overrides.ledger import Ledger
 from grader.overrides.rulebook import Rulebook
-from grader.report.model import dumps
 from grader.results.folder import Manifest, ResultsFolder
 from grader.results.lateness import assess_class
 from grader.results.locks import grading
@@ -125,7 +124,7 @@ def _outcomes(
                 else:
                     report = grader.error_report(job.entry.header, job.failure)
                     stamp = Stamp(None, None, job.help.digest)
-                    yield job.entry.student, Result(stamp, dumps(report).encode())
+                    yield job.entry.student, Result.of(stamp, report)
         work = failed
 
 

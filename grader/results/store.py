@@ -39,6 +39,10 @@ class Result:
     stamp: Stamp
     report: bytes
 
+    @classmethod
+    def of(cls, stamp: Stamp, report: Report) -> "Result":
+        return cls(stamp, json.dumps(report).encode())
+
     def parsed(self) -> Report:
         report: Report = json.loads(self.report)
         return report

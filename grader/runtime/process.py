@@ -65,7 +65,12 @@ class Process:
     """Starts at once and is not waited for. On Linux it dies with the thread that made it."""
 
     def __init__(
-        self, sandbox: Sandbox, command: HostCommand, workspace: Workspace, memory_mb: int
+        self,
+        sandbox: Sandbox,
+        command: HostCommand,
+        workspace: Workspace,
+        memory_mb: int,
+        calm: bool = False,
     ) -> None:
         self._sandbox = sandbox
         self._program = command.argv[0]
@@ -92,7 +97,7 @@ class Process:
             raise
         self._input = cast(IO[bytes], self._child.stdin)
         self._output = cast(IO[bytes], self._child.stdout)
-        self._watchdog = Watchdog(self.pid, self._child.kill, workspace.root, memory_mb)
+        self._watchdog = Watchdog(self.pid, self._child.kill, workspace.root, memory_mb, calm)
 
     @property
     def pid(self) -> int:

@@ -20,6 +20,7 @@ _DISK_ENTRIES = 1_000
 _THREADS = 2_000
 _VM_HEADROOM_MB = 384
 _PERIOD_SECONDS = 0.05
+_CALM_PERIOD_SECONDS = 1
 
 
 class Stopped(Exception):
@@ -44,7 +45,11 @@ class Stopped(Exception):
 class Watchdog:
     """Watches from a thread of its own, so that the caller can block on a read."""
 
-    def __init__(self, pid: int, kill: Callable[[], None], folder: Path, memory_mb: int) -> None:
+    def __init__(
+        self, pid: int, kill: Callable[[], None], folder: Path, memory_mb: int, calm: bool = False
+    ) -> None:
+        """`calm` is for a process that runs no student code."""
+        self._period = _CALM_PERIOD_SECONDS if calm else _PERIOD_SECONDS
         self.verdict: Stopped | None = None
         self.deadline: float | None = None
         """On the clock of `time.monotonic`."""
@@ -61,7 +66,7 @@ class Watchdog:
         self._thread.join()
 
     def _watch(self) -> None:
-        while not self._closed.wait(_PERIOD_SECONDS):
+        while not self._closed.wait(self._period):
             self.verdict = self._memory() or self._disk() or self._time()
             if self.verdict:
                 self._kill()

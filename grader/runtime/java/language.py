@@ -107,7 +107,7 @@ class JavaLanguage:
     def _start(self) -> Process:
         workspace = self._resources.enter_context(Workspace(self._sandbox))
         self._compiler = self._resources.enter_context(
-            Process(self._sandbox, self._jar.compiler(), workspace, COMPILER_HEAP_MB)
+            Process(self._sandbox, self._jar.compiler(), workspace, COMPILER_HEAP_MB, calm=True)
         )
         return self._compiler
 
