@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
@@ -51,6 +52,8 @@ def plain_java(folder: Path) -> None:
 
 
 def check50_in(scratch: Path, executable: str) -> Callable[[Path], None]:
+    if not shutil.which(executable):
+        raise click.ClickException("check50 was not found. Install it, or give --check50 PATH.")
     checks = scratch / "checks"
     checks.mkdir(exist_ok=True)
     (checks / ".cs50.yml").write_text("check50: true\n")

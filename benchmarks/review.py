@@ -30,7 +30,6 @@ from grader.batch.desk import Desk
 from grader.batch.publishing import finish_run
 from grader.overrides import changes
 from grader.overrides.change import Change
-from grader.report.model import dumps
 from grader.results.folder import ResultsFolder
 from grader.results.store import Result, Store
 
@@ -67,7 +66,7 @@ def enlarge(graded: ResultsFolder, out: Path, size: int) -> None:
         original = Store(graded).require(program)
         report = original.parsed()
         report["student"] = student
-        Store(results).put(student, Result(original.stamp, dumps(report).encode()))
+        Store(results).put(student, Result.of(original.stamp, report))
     unwritten = replace(manifest, reports={}, feedback={}, summaries={}, scores={})
     finish_run(results, replace(unwritten, students=students))
     desk = Desk(out)

@@ -3,7 +3,8 @@
     pip install check50 psutil playwright
     python -m benchmarks.speed [PART]...
 
-The parts are `peers` (the default), `commands` and `scale`. Nothing is cached but the Java host.
+The parts are `peers` (the default), `explain`, `commands` and `scale`. Nothing is cached but the
+Java host.
 """
 
 import compileall
@@ -58,9 +59,20 @@ def write_class(folder: Path, samples: Sequence[Sample], size: int) -> list[Path
     return students
 
 
+def class_for_peers(scratch: Path, assignment: str) -> list[Path]:
+    """The peers would sit through real sleeps and endless games, so they get neither."""
+    quick = [
+        sample
+        for sample in programs(assignment)
+        if sample.label.correct and not any(map(_WAITS.search, sample.files.values()))
+    ]
+    students = write_class(scratch / f"{assignment}-peers", quick, _PEER_SAMPLE)
+    for each in students:
+        peers.prepare(each)
+    return students
+
+
 def against_peers(scratch: Path, size: int, check50: str) -> None:
-    if not shutil.which(check50):
-        raise click.ClickException("check50 was not found. Install it, or give --check50 PATH.")
     peer = peers.check50_in(scratch, check50)
     for name in BUILT_IN:
         folder, out = scratch / name, scratch / f"{name}-results"
@@ -69,15 +81,7 @@ def against_peers(scratch: Path, size: int, check50: str) -> None:
         with min(students[0].rglob("*.java")).open("a") as source:
             source.write("// Changed.\n")
         rerun = seconds(run_grader, "grade", folder, "--out", out)
-        # The peers would sit through real sleeps and endless games, so they get neither.
-        quick = [
-            sample
-            for sample in programs(name)
-            if sample.label.correct and not any(map(_WAITS.search, sample.files.values()))
-        ]
-        some = write_class(scratch / f"{name}-peers", quick, _PEER_SAMPLE)
-        for each in some:
-            peers.prepare(each)
+        some = class_for_peers(scratch, name)
         theirs = seconds(peers.on_all_cores, peer, some) / len(some)
         plain = seconds(peers.on_all_cores, peers.plain_java, some) / len(some)
         one, their_one = (
@@ -90,6 +94,24 @@ def against_peers(scratch: Path, size: int, check50: str) -> None:
             f"javac and java {plain:.2f} s each ({plain / ours:.1f}x)\n"
             f"{name}: check {one:.2f} s; check50 {their_one:.2f} s ({their_one / one:.1f}x)\n"
             f"{name}: rerun with one changed {rerun:.1f} s ({rerun / (ours * size):.0%})"
+        )
+
+
+def with_causes(scratch: Path, size: int, check50: str) -> None:
+    """Two thirds of each class are faulty, many in several ways."""
+    peer = peers.check50_in(scratch, check50)
+    for name in BUILT_IN:
+        sound = cycle(each for each in programs(name) if each.label.correct)
+        faulty = cycle(each for each in programs(name) if not each.label.correct)
+        samples = [next(faulty if number % 3 else sound) for number in range(size)]
+        write_class(folder := scratch / name, samples, size)
+        out = scratch / f"{name}-results"
+        ours = seconds(run_grader, "grade", folder, "--out", out, "--explain") / size
+        some = class_for_peers(scratch, name)
+        theirs = seconds(peers.on_all_cores, peer, some) / len(some)
+        click.echo(
+            f"{name}: grade {size} --explain, {ours:.2f} s each; "
+            f"check50 {theirs:.2f} s each ({theirs / ours:.1f}x)"
         )
 
 
@@ -163,7 +185,12 @@ def at_scale(scratch: Path, size: int, _: str) -> None:
     click.echo(f"ten times the class takes {taken[1] / taken[0]:.1f} times as long")
 
 
-PARTS = {"peers": against_peers, "commands": other_commands, "scale": at_scale}
+PARTS = {
+    "peers": against_peers,
+    "explain": with_causes,
+    "commands": other_commands,
+    "scale": at_scale,
+}
 
 
 @click.command(help=__doc__)
