@@ -88,8 +88,8 @@ class Remembered(Program):
             self._traces.update(self._stand(self._build, keys))
         return super().run_all(scenarios)
 
-    def lines(self, scenario: Scenario) -> Lines:
-        return Lines(self.run(scenario)) if self._stand else super().lines(scenario)
+    def lines(self, scenario: Scenario, writes: bool = False) -> Lines:
+        return Lines(self.run(scenario)) if self._stand else super().lines(scenario, writes)
 
     def prepare_copy(self, constant: Field, value: int) -> None:
         """Its copies are remembered too."""

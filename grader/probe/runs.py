@@ -126,8 +126,10 @@ class Moment:
             for at, event in enumerate(self.events, self.start)
             if isinstance(event, Changed) and name in event.values
         ]
-        lines = self.run.program.lines(self.run.scenario)
-        return self.at(lines.wrote(name, changes[first - 1]) if changes else None)
+        if not changes:
+            return self.at()
+        lines = self.run.program.lines(self.run.scenario, writes=True)
+        return self.at(lines.wrote(name, changes[first - 1]))
 
     def drawing(self) -> Source:
         """The line of the last draw."""

@@ -14,7 +14,7 @@ from grader.runtime.languages import open_language
 from grader.runtime.lines import Lines
 from grader.runtime.outline import Field, Outline
 from grader.runtime.process import Process
-from grader.runtime.protocol import Answer
+from grader.runtime.protocol import Answer, Tracing
 from grader.runtime.sandbox import Sandbox, SandboxMode, choose_sandbox
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Ending, Trace
@@ -73,7 +73,7 @@ class Host:
         self._process = self._loaded = None
 
     def run(
-        self, build: Build, files: Files, scenarios: list[Scenario], traced: bool = False
+        self, build: Build, files: Files, scenarios: list[Scenario], traced: Tracing = None
     ) -> list[Answer]:
         """At least the first answer; fewer than all if the process had to be ended.
 
@@ -142,6 +142,7 @@ class Program:
         self.files = files or {}
         """What was handed in besides the sources, by path."""
         self._lines: dict[Scenario, Lines] = {}
+        self._with_writes: set[Scenario] = set()
         self._traces: dict[Scenario, Trace] = {}
         self._timeouts = 0
         self.named: dict[str, tuple[Build, Scenario]] = {}
@@ -194,13 +195,18 @@ class Program:
         alone = Host(replace(self._host.runtime, isolated=True))
         return alone.run(build, self.files, [scenario])[0].trace
 
-    def lines(self, scenario: Scenario) -> Lines:
-        """The lines behind the events of `run(scenario)`. It takes a second, slower run."""
+    def lines(self, scenario: Scenario, writes: bool = False) -> Lines:
+        """The lines behind the events of `run(scenario)`. It takes a second, slower run.
+
+        `Lines.wrote` needs `writes`, which is slower still.
+        """
         trace, key = self.run(scenario), replace(scenario, name="")
-        if key not in self._lines:
+        if key not in (self._with_writes if writes else self._lines):
+            self._with_writes |= {key} if writes else set()
             self._lines[key] = Lines(trace)
             if trace.ending.kind != "timeout":
-                [again] = self._host.run(self._build, self.files, [key], traced=True)
+                traced: Tracing = "writes" if writes else "lines"
+                [again] = self._host.run(self._build, self.files, [key], traced)
                 if again.trace.events == trace.events:  # Threads may take other turns.
                     self._lines[key] = Lines(trace, again.lines)
         return self._lines[key]

@@ -19,7 +19,8 @@ The ending `machine` says that the host or its disk failed, and not the program.
 A `traced` scenario's answer also has `lines`. In it a place is line * 1000 + the index into
 `files`, or 0, and each item starts with the index of the event that it belongs or led up to:
 `of` [index, place], `printed` [index, text, place], `wrote` [index, variable, place] and
-`ran` [index, places]. The variable `*` says that writes were followed no further.
+`ran` [index, places]. The variable `*` says that writes were followed no further. Following them
+is slow, so `wrote` may be left empty unless `traced` is `writes`.
 
 An isolated host gets a path as its argument and reads both lines, with one scenario, from that
 file. It writes `<token>?` and the JSON of each input, which the grader then types on its real
@@ -52,6 +53,7 @@ ROOM_MB = 8
 _MOST_FILE_BYTES = 2 * 2**20
 _MOST_FILES = 500
 
+Tracing = Literal["lines", "writes"] | None
 _Ending = tuple[EndingKind | Literal["machine"], int, str, str | None, int]
 
 
@@ -110,7 +112,7 @@ def _step(step: Step) -> list[object]:
     return [type(step).__name__.lower(), step.owner, method, step.args]
 
 
-def encode(scenario: Scenario, traced: bool = False) -> dict[str, object]:
+def encode(scenario: Scenario, traced: Tracing = None) -> dict[str, object]:
     return {
         "steps": [_step(step) for step in scenario.steps],
         "draws": _fractions(scenario.draws),

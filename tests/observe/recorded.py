@@ -75,7 +75,7 @@ class Recorded:
     def trace_of(self, name):
         return self._named.get(name) if name else None
 
-    def lines(self, scenario):
+    def lines(self, scenario, writes=False):
         return Lines(self.run(scenario))
 
 

@@ -297,7 +297,7 @@ def test_objects_are_made_watched_and_observed_without_playing(build):
 def test_lines_say_what_drew_called_printed_wrote_and_ran(build, isolated):
     program = build(PIECE_JAVA, PIECE_PYTHON, isolated=isolated)
     scenario = replace(PLAY, fill=0.5, answer="", watch=("Piece.move",), observe=("Piece.square",))
-    trace, lines = program.run(scenario), program.lines(scenario)
+    trace, lines = program.run(scenario), program.lines(scenario, writes=True)
 
     def indexes(kind):
         return [index for index, event in enumerate(trace.events) if isinstance(event, kind)]
@@ -320,7 +320,7 @@ def test_an_endless_loop_is_traced_without_a_wrong_write(build):
     python = "class Piece:\n    square = 0\n    def move(self): self.square += 1\n"
     program = build(java + "\nvoid move() { square++; }", python + "p = Piece()\nwhile 1: p.move()")
     scenario = replace(PLAY, observe=("Piece.square",))
-    lines = program.lines(scenario)
+    lines = program.lines(scenario, writes=True)
     assert program.run(scenario).ending.kind == "endless"
     assert 4 in [each.line for each in lines.ran()]
     assert getattr(lines.wrote("Piece.square", 9), "line", 4) == 4

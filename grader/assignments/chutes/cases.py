@@ -15,6 +15,7 @@ PIECES = (PLAYER, COMPUTER)
 FACES = tuple(range(1, rules.FACES + 1))
 FIXTURE_FILE = BUILT_IN_FIXTURES / "chutes.json"
 SMALLEST_SIZE, LARGEST_SIZE = 20, 250
+_TURNS_OF_A_SHORT_GAME = 6
 
 Jumps = tuple[tuple[int, int], ...]
 """The lines of a board file."""
@@ -70,6 +71,13 @@ def fixture_cases() -> tuple[Case, ...]:
         return is_unusual, case.is_eventful, len(case.turns), [*case.dice.values()], case.jumps
 
     return tuple(sorted(map(_case, load_fixture(FIXTURE_FILE)["scenarios"]), key=simplicity))
+
+
+@cache
+def plainest_cases() -> tuple[Case, ...]:
+    """The short ones without a jump. They show each roll, and which marker is whose."""
+    short = [case for case in fixture_cases() if len(case.turns) <= _TURNS_OF_A_SHORT_GAME]
+    return tuple(case for case in short if not case.is_eventful)
 
 
 def fixtures() -> Mapping[Path, object]:

@@ -162,7 +162,7 @@ class HostJar:
         for answer, sources in zip(answers, versions, strict=True):
             build = messages.build_from(answer, sources)
             requests.append(protocol.opening("", Limits(), scratch / "file", build.payload, {}))
-            requests.append([protocol.encode(scenario, traced) for traced in (False, True)] * 10)
+            requests.append([protocol.encode(scenario), protocol.encode(scenario, "writes")] * 10)
         self._record("RunServer", requests, scratch)
 
     def _record(self, server: str, requests: list[object], scratch: Path) -> bytes:

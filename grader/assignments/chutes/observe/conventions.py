@@ -76,7 +76,9 @@ def resized(game: Game, constant: Field, value: int) -> Iterator[Game]:
     with game.driver.program.with_constant(constant, value) as copy:
         file, parts = replace(game.driver.file, program=copy), replace(game.parts, size=size)
         driver = replace(game.driver, file=file, parts=parts, prefix="size-100/")
-        yield replace(game, driver=driver, size=size, brief=True)
+        larger = replace(game, driver=driver, size=size, brief=True)
+        larger.odd_rolls = game.odd_rolls  # Its few games could not tell them.
+        yield larger
 
 
 def _passes_squares(driver: Driver) -> bool:

@@ -7,7 +7,14 @@ from functools import cached_property
 
 from grader.api import Attempt, Undecided
 from grader.assignments.chutes import plans
-from grader.assignments.chutes.cases import FACES, PIECES, Case, fixture_cases, usual_jumps
+from grader.assignments.chutes.cases import (
+    FACES,
+    PIECES,
+    Case,
+    fixture_cases,
+    plainest_cases,
+    usual_jumps,
+)
 from grader.assignments.chutes.observe.boardfile import FileHandling
 from grader.assignments.chutes.observe.dice import Dice
 from grader.assignments.chutes.observe.driver import Driver
@@ -135,7 +142,7 @@ class Game:
 
     @cached_property
     def _fixed(self) -> list[Play]:
-        cases = [case for case in fixture_cases() if not (self.brief and case.is_eventful)]
+        cases = plainest_cases() if self.brief else fixture_cases()
         return [] if self.has_no_board else self.play(cases)
 
     def _landings(self, plays: Sequence[Play]) -> list[Landing]:

@@ -37,11 +37,12 @@ final class Lines implements Variables.Visitor {
     private int writer;
     private int statements;
     private int prints;
-    private int looksLeft = MOST_LOOKS;
+    private int looksLeft;
 
-    Lines(Run run, Program program) {
+    Lines(Run run, Program program, boolean followsWrites) {
         this.run = run;
         this.program = program;
+        looksLeft = followsWrites ? MOST_LOOKS : 0;
     }
 
     /** The places of this thread's running statements, innermost first. */

@@ -64,7 +64,7 @@ final class Run extends Thread {
         stream = new SplittableRandom(seed);
         draws = (String) scenario.get("draws");
         variables = new Variables(program, loader, Json.cast(scenario.get("observe")));
-        lines = (Boolean) scenario.get("traced") ? new Lines(this, program) : null;
+        lines = scenario.get("traced") instanceof String what ? new Lines(this, program, what.equals("writes")) : null;
         watched = new boolean[program.methods.length];
         List<String> watch = Json.cast(scenario.get("watch"));
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
