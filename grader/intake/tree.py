@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -122,12 +123,13 @@ def at(path: Path, exclude: Path | None = None) -> File | Folder:
 def _on_disk(path: Path, exclude: Path | None) -> Node | None:
     name = names.tidy(path.name)
     status = path.lstat()
-    if path.is_symlink() or getattr(status, "st_reparse_tag", 0) == _WINDOWS_JUNCTION:
+    if stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _WINDOWS_JUNCTION:
         return Link(name, _link_target(path))
-    if path.is_dir():
+    if stat.S_ISDIR(status.st_mode):
         return None if _leads_only_to(path, exclude) else Folder(name, path, exclude=exclude)
     # Reading a pipe or a device could wait for ever.
-    return File(name, status.st_size, path, saved=status.st_mtime) if path.is_file() else None
+    is_file = stat.S_ISREG(status.st_mode)
+    return File(name, status.st_size, path, saved=status.st_mtime) if is_file else None
 
 
 def _link_target(path: Path) -> str:

@@ -30,7 +30,7 @@ class Driver:
 
     def through_main(self, scripts: Sequence[Script], seed: int = 0) -> list[Play]:
         assert self.launch
-        scenarios = [replace(self.launch.scenario(*each), seed=seed) for each in scripts]
+        scenarios = [self.launch.scenario(*each, seed) for each in scripts]
         return self._play([each[0] for each in scripts], scenarios, direct=False)
 
     def directly(self, cases: Sequence[Case], first: str, prints: bool = True) -> list[Play]:

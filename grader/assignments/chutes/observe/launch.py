@@ -29,11 +29,14 @@ class Launch:
     dialect: Dialect
     file_name: str | None = None
 
-    def scenario(self, case: Case, draws: Sequence[float], max_draws: int) -> Scenario:
+    def scenario(
+        self, case: Case, draws: Sequence[float], max_draws: int, seed: int = 0
+    ) -> Scenario:
         return Scenario(
             (self.main,),
             case.name,
             tuple(draws),
+            seed=seed,
             max_draws=max_draws,
             answer=self.answer,
             file=self.dialect.text(case.jumps),

@@ -1,18 +1,14 @@
 package graderhost;
 
-import java.lang.reflect.AccessibleObject;
+import graderhost.Wanted.Slot;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Follows a program's integers and tables, and says which of them changed. */
 final class Variables {
@@ -29,39 +25,27 @@ final class Variables {
     Thread asking;
 
     private final Program program;
-    private final ClassLoader loader;
-    private final Set<String> wanted = new HashSet<>();
-    private final List<Slot> slots = new ArrayList<>();
+    private final Wanted wanted;
+    private final List<Slot> slots;
     private final Map<String, Object> known = new HashMap<>();
     private final Changes changes = new Changes();
     /** By class: its first two objects and the one whose method ran last. */
     private final Object[][] objects;
 
-    /** A local, or a field or getter of `objects[owner][index]`. */
-    private record Slot(String name, AccessibleObject member, boolean needsObject, int owner, int index) { }
-
     Variables(Program program, ClassLoader loader, List<String> observe) {
         this.program = program;
-        this.loader = loader;
+        wanted = Wanted.of(program, loader, observe);
+        slots = new ArrayList<>(wanted.locals);
         numbers = new long[program.locals.size()];
         tables = new Object[numbers.length];
         objects = new Object[program.names.size()][];
         Arrays.fill(numbers, UNSET);
-        for (String name : observe) wanted.add(name.endsWith("]") ? name.substring(0, name.length() - 3) : name);
-        for (int i = 0; i < numbers.length; i++) add(program.locals.get(i), null, 0, i);
-    }
-
-    private void add(String name, AccessibleObject member, int owner, int index) {
-        if (!wanted.contains(name) && !wanted.contains("*")) return;
-        if (member != null) member.setAccessible(true);
-        boolean needsObject = member != null && !Modifier.isStatic(((Member) member).getModifiers());
-        slots.add(new Slot(name, member, needsObject, owner, index));
     }
 
     /** A method of this class runs, so the class is initialised and safe to look at. */
     void touch(int owner, Object self) {
-        if (wanted.isEmpty()) return;
-        if (objects[owner] == null) addFields(owner);
+        if (wanted.isNothing) return;
+        if (objects[owner] == null) addMembers(owner);
         if (self == null) return;
         Object[] seen = objects[owner];
         seen[0] = self;
@@ -69,25 +53,9 @@ final class Variables {
         else if (seen[2] == null && seen[1] != self) seen[2] = self;
     }
 
-    private synchronized void addFields(int owner) {
+    private synchronized void addMembers(int owner) {
         objects[owner] = new Object[3];
-        String name = program.names.get(owner);
-        try {
-            Class<?> type = loader.loadClass(program.binaryNames.get(owner));
-            for (String getter : wanted) {
-                if (!getter.startsWith(name + ".") || !getter.endsWith("()")) continue;
-                add(getter, type.getDeclaredMethod(getter.substring(name.length() + 1, getter.length() - 2)), owner, 0);
-            }
-            for (Field field : type.getDeclaredFields()) {
-                Class<?> kind = field.getType();
-                if (field.isSynthetic() || kind == String.class || kind.isPrimitive() && kind != int.class) continue;
-                add(name + "." + field.getName(), field, owner, 0);
-                if (Modifier.isStatic(field.getModifiers())) continue;
-                for (int i = 1; i <= 2; i++) add(name + "#" + i + "." + field.getName(), field, owner, i);
-            }
-        } catch (ReflectiveOperationException problem) {
-            throw new IllegalStateException(problem);
-        }
+        slots.addAll(wanted.membersOf(owner));
     }
 
     interface Visitor {
@@ -117,17 +85,17 @@ final class Variables {
     synchronized int each(boolean withTables, Visitor visitor) {
         for (int at = 0; at < slots.size(); at++) {
             Slot slot = slots.get(at);
-            Object self = slot.needsObject ? objects[slot.owner][slot.index] : null;
-            Object value = self == null && slot.needsObject ? null : read(slot, self);
+            Object self = slot.needsObject() ? objects[slot.owner()][slot.index()] : null;
+            Object value = self == null && slot.needsObject() ? null : read(slot, self);
             if (value != null && !(value instanceof Integer) && value.getClass().getName().equals(POINT)) {
                 value = new int[] {((java.awt.Point) value).x, ((java.awt.Point) value).y};
             }
             if (value instanceof Integer) {
-                visitor.visit(slot.name, self, value);
+                visitor.visit(slot.name(), self, value);
             } else if (value instanceof int[] items && items.length <= SHORT_ARRAY) {
-                for (int i = 0; i < items.length; i++) visitor.visit(slot.name + "[" + i + "]", self, items[i]);
+                for (int i = 0; i < items.length; i++) visitor.visit(slot.name() + "[" + i + "]", self, items[i]);
             } else if (withTables && isList(value) && isList(first(value))) {
-                visitor.visit(slot.name, self, new Dump(program).of(value, 3));
+                visitor.visit(slot.name(), self, new Dump(program).of(value, 3));
             }
         }
         return slots.size();
@@ -138,17 +106,17 @@ final class Variables {
     }
 
     boolean observes(int local) {
-        return wanted.contains("*") || wanted.contains(program.locals.get(local));
+        return wanted.has(program.locals.get(local));
     }
 
     private Object read(Slot slot, Object self) {
-        if (slot.member == null) {
-            if (numbers[slot.index] == UNSET) return tables[slot.index];
-            return (int) numbers[slot.index];
+        if (slot.member() == null) {
+            if (numbers[slot.index()] == UNSET) return tables[slot.index()];
+            return (int) numbers[slot.index()];
         }
         try {
             asking = Thread.currentThread();
-            return slot.member instanceof Field field ? field.get(self) : ((Method) slot.member).invoke(self);
+            return slot.member() instanceof Field field ? field.get(self) : ((Method) slot.member()).invoke(self);
         } catch (ReflectiveOperationException | LinkageError notReady) {
             return null;
         } finally {
