@@ -14,7 +14,9 @@ SCANNING = """import java.io.*; import java.util.*;
 class T {
     public static void main(String[] args) throws Exception {
         Scanner in = args[0].equals("keyboard") ? new Scanner(System.in)
+            : args[0].equals("reader") ? new Scanner(new FileReader("a"))
             : args[0].equals("file") ? new Scanner(new File("a")) : new java.util.Scanner(args[0]);
+        if (args.length > 2) in.useDelimiter(args[2]);
         for (char call : args[1].toCharArray()) try {
             System.out.print(switch (call) {
                 case 'w' -> in.next(); case 'l' -> in.nextLine(); case 'i' -> in.nextInt();
@@ -29,6 +31,20 @@ class T {
 }"""
 WORDS = ("a", "é", "7", "-3", "+4", "-", "007", "1,000", "5,12,", "2147483648", "\u0663", "1.5")
 GAPS = ("", " ", " ", "\t", "\n", "\n", "\r\n", "\r", "\x85", "\u2028", "\xa0", " " * 1_020)
+DELIMITERS = (
+    ",",
+    ",|\\n",
+    "[,\\s]+",
+    "\\s*,\\s*",
+    ",\\s*",
+    "\\D+",
+    "\n",
+    "\\R",
+    "",
+    "\\Z",
+    "\\s*",
+    ",\r?\n?",
+)
 
 FORMATTING = """class T {
     public static void main(String[] formats) {
@@ -57,15 +73,17 @@ def run_all():
 
 
 def scanning(chance):
-    text = "".join(chance.choice(WORDS) + chance.choice(GAPS) for _ in range(chance.randrange(6)))
+    delimiter = chance.choice([(), (chance.choice(DELIMITERS),)])
+    gaps = (*GAPS, *[",", ",\n", ", ", ",,"] * 2 * len(delimiter))
+    text = "".join(chance.choice(WORDS) + chance.choice(gaps) for _ in range(chance.randrange(6)))
     calls = "".join(chance.choices("wliWLIcC", weights=[9] * 6 + [1] * 2, k=8))
-    steps = (Main("T", (chance.choice(["keyboard", "file", text]), calls)),)
+    steps = (Main("T", (chance.choice(["keyboard", "file", "reader", text]), calls, *delimiter)),)
     return Scenario(steps, file=text, inputs=tuple(text.split("\n")))
 
 
 def test_the_scanner_reads_returns_and_throws_as_the_real_one(run_all):
     chance = random.Random(1)
-    scenarios = [scanning(chance) for _ in range(400)]
+    scenarios = [scanning(chance) for _ in range(1_000)]
     scenarios.append(Scenario((Main("T", ("file", "Ll")),)))
     files = {"a": "caf\xe9\n".encode("cp1252")}
     real = SCANNING.replace("// MORE", "void unused(Scanner in) { in.reset(); }")

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -145,9 +144,7 @@ class HostJar:
         """One run of each server records a class-data archive, which halves its start."""
         text = (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")
         # With the JDK's Scanner, and with the host's.
-        versions = [
-            {"Rehearsal.java": each} for each in (text, re.sub(".*useDelimiter.*", "", text))
-        ]
+        versions = [{"Rehearsal.java": each} for each in (text, text.replace("file.reset();", ""))]
         asked = [messages.request("", sources, None) for sources in versions]
         said = self._record("BuildServer", asked, scratch).splitlines()
         answers = [json.loads(line) for line in said if line.startswith(b"{")]

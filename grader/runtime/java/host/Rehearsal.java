@@ -13,6 +13,7 @@ public class Rehearsal {
     Rehearsal(String name) {
         try (Scanner file = new Scanner(new File(name));
                 BufferedReader reader = new BufferedReader(new FileReader(name))) {
+            file.reset();
             file.useDelimiter("[,\\s]+");
             while (file.hasNextInt()) total += file.nextInt();
             total += Integer.parseInt(reader.readLine().trim().split(",")[0]);

@@ -7,14 +7,16 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.StringReader;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.InputMismatchException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Stands in for java.util.Scanner, whose patterns take a quarter of a short-lived JVM's time.
@@ -23,13 +25,17 @@ import java.util.Set;
 public final class Scanner implements Iterator<String>, Closeable {
     static final Set<String> MEMBERS = Set.of(
             "Scanner(java.io.InputStream)", "Scanner(java.io.File)", "Scanner(java.lang.String)",
+            "Scanner(java.lang.Readable)", "useDelimiter(java.lang.String)",
             "hasNext()", "next()", "hasNextLine()", "nextLine()", "hasNextInt()", "nextInt()", "close()");
     private static final int END = -1;
 
-    private final Reader source;
+    private final Readable source;
     private final char[] chunk = new char[1024];
     private final StringBuilder text = new StringBuilder();
+    /** Null for white space. */
+    private Matcher delimiter;
     private int position;
+    private int tokenStart;
     private boolean exhausted;
     private boolean closed;
 
@@ -46,12 +52,21 @@ public final class Scanner implements Iterator<String>, Closeable {
         this.source = new StringReader(source);
     }
 
+    public Scanner(Readable source) {
+        this.source = Objects.requireNonNull(source, "source");
+    }
+
+    public Scanner useDelimiter(String pattern) {
+        delimiter = Pattern.compile(pattern).matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
+        return this;
+    }
+
     /** Reads no further than it must, since each read is a question to the player. */
     private int at(int index) {
         if (closed) throw new IllegalStateException("Scanner closed");
         while (index >= text.length() && !exhausted) {
             try {
-                int count = source.read(chunk);
+                int count = source.read(CharBuffer.wrap(chunk));
                 if (count < 0) exhausted = true;
                 else text.append(chunk, 0, count);
             } catch (IOException problem) {
@@ -61,27 +76,51 @@ public final class Scanner implements Iterator<String>, Closeable {
         return index < text.length() ? text.charAt(index) : END;
     }
 
-    private int tokenStart() {
+    private int afterSpaces() {
         int index = position;
         while (at(index) != END && Character.isWhitespace(at(index))) index++;
         return index;
     }
 
-    private String tokenFrom(int start) {
-        int index = start;
-        while (at(index) != END && !Character.isWhitespace(at(index))) index++;
-        return text.substring(start, index);
+    /** Only one is skipped, so two in a row have an empty token between them. */
+    private int afterDelimiter(int index) {
+        at(index);
+        while (delimiter.region(index, text.length()).lookingAt()) {
+            if (!delimiter.hitEnd() || exhausted) return delimiter.end();
+            at(text.length());
+        }
+        return index;
+    }
+
+    /** The next token, which `tokenStart` then locates. */
+    private String token() {
+        if (delimiter == null) {
+            int end = tokenStart = afterSpaces();
+            while (at(end) != END && !Character.isWhitespace(at(end))) end++;
+            return text.substring(tokenStart, end);
+        }
+        for (; ; at(text.length())) {
+            delimiter.region(tokenStart = afterDelimiter(position), text.length());
+            boolean found = delimiter.find() && (delimiter.end() > tokenStart || delimiter.find());
+            if (found && (exhausted || !delimiter.requireEnd())) return text.substring(tokenStart, delimiter.start());
+            if (exhausted) return text.substring(tokenStart);
+        }
     }
 
     private String skipToToken() {
-        position = tokenStart();
+        String token = token();
+        position = tokenStart;
         if (at(position) == END) throw new NoSuchElementException();
-        return tokenFrom(position);
+        return token;
     }
 
     @Override
     public boolean hasNext() {
-        return at(tokenStart()) != END;
+        if (delimiter == null) return at(afterSpaces()) != END;
+        int index = afterDelimiter(position);
+        // As the real one does, it skips another delimiter after each read.
+        while (index == text.length() && at(index) != END) index = afterDelimiter(index);
+        return index < text.length();
     }
 
     @Override
@@ -105,16 +144,21 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextInt() {
-        String token = tokenFrom(tokenStart());
-        return isShortNumber(token) || digitsIn(token) > 0 && new java.util.Scanner(token).hasNextInt();
+        String token = token();
+        return isShortNumber(token) || mayBeNumber(token) && new java.util.Scanner(token).hasNextInt();
     }
 
     public int nextInt() {
         String token = skipToToken();
-        if (digitsIn(token) == 0) throw new InputMismatchException();
+        if (!mayBeNumber(token)) throw new InputMismatchException();
         int number = isShortNumber(token) ? Integer.parseInt(token) : new java.util.Scanner(token).nextInt();
         position += token.length();
         return number;
+    }
+
+    private static boolean mayBeNumber(String token) {
+        for (int i = 0; i < token.length(); i++) if (Character.isWhitespace(token.charAt(i))) return false;
+        return digitsIn(token) > 0;
     }
 
     private static boolean isShortNumber(String token) {
@@ -131,7 +175,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     @Override
     public void close() {
         try {
-            if (!closed) source.close();
+            if (!closed && source instanceof Closeable closeable) closeable.close();
         } catch (IOException ignored) {
             // So does the real one.
         }
