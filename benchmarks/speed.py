@@ -1,6 +1,6 @@
 """Times the grader beside check50 and beside plain javac and java, in one run.
 
-    pip install check50 psutil playwright
+    pip install check50
     python -m benchmarks.speed [PART]...
 
 The parts are `peers` (the default), `explain`, `commands` and `scale`. Nothing is cached but the
