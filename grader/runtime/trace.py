@@ -159,7 +159,7 @@ class Trace:
     """The first few distinct exceptions that the program caught, each where it was thrown."""
 
     def all(self, kind: type[E]) -> list[E]:
-        return [event for event in self.events if type(event) is kind]
+        return [event for event in self.events if isinstance(event, kind)]
 
     @property
     def output(self) -> str:

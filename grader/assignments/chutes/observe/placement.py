@@ -14,9 +14,7 @@ from operator import methodcaller
 from grader.assignments.chutes.observe.markers import PrintedBoard
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_PLACES = ("replaced", "before", "after", "above", "below")
 _FAIR_OFFSETS = (0, 1)
-_FAIR_READINGS = tuple(product(_PLACES, _FAIR_OFFSETS))
 _WRONG_OFFSETS = (-2, -1, 2, 3)
 _LABELS_IN_A_ROW = 3
 
@@ -74,7 +72,7 @@ def label_offset(sightings: Sequence[Sighting]) -> tuple[float, str, int]:
 
 def _best(sightings: Sequence[Sighting], offsets: Sequence[int]) -> tuple[float, str, int]:
     best = (0.0, "", 0)
-    for place in _PLACES:
+    for place in ("replaced", "before", "after", "above", "below"):
         for offset in offsets:
             share = sum(each.fits(place, offset) for each in sightings) / len(sightings)
             if share == 1:
@@ -84,9 +82,9 @@ def _best(sightings: Sequence[Sighting], offsets: Sequence[int]) -> tuple[float,
 
 
 def misplaced(sightings: Sequence[Sighting]) -> Sighting | None:
-    if any(all(each.fits(*reading) for each in sightings) for reading in _FAIR_READINGS):
-        return None
     share, place, offset = label_offset(sightings)
+    if share == 1:
+        return None
     misfit = next(each for each in sightings if not each.fits(place, offset))
     wrong_share = _best(sightings, _WRONG_OFFSETS)[0]
     if wrong_share > max(share, 0.9) and not (place == "replaced" and share > 0.7):
