@@ -1,0 +1,6 @@
+public class GameGrid_Test {
+    public static void main(String[] args) {
+        GameGrid game = new GameGrid();
+        game.run();
+    }
+}
