@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 
 from grader.decoding import decode
+from grader.runtime.declarations import declarations
 from grader.runtime.language import BuildError, Diagnostic
 from grader.runtime.languages import LANGUAGES
 from grader.submission import Submission
@@ -33,7 +34,11 @@ def sources_of(submission: Submission, language: str) -> dict[str, str]:
     obstacle = submission.refusal or excess(submission, language)
     if obstacle or not paths:
         raise BuildError([Diagnostic(obstacle or _why_none(submission, language))])
-    return {path: decode(submission.files[path]) for path in paths}
+    sources = {path: decode(submission.files[path]) for path in paths}
+    if all(declarations(path, text).is_empty for path, text in sources.items()):
+        names = ", ".join(paths[:_FILES_LISTED])
+        raise BuildError([Diagnostic(f"The submission is empty: there is no code in {names}.")])
+    return sources
 
 
 def _why_none(submission: Submission, language: str) -> str:

@@ -13,6 +13,7 @@ _JAVA_TYPE = re.compile(
     r"(?:class|interface|enum|record)\s+(?P<name>\w+)"
 )
 _JAVA_IMPORT = re.compile(r"\bimport\s+[\w. ]+")
+_JAVA_PREAMBLE = re.compile(r"\b(?:package|import)\s[\w.* ]+|;")
 _JAVA_MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _PYTHON_CLASS = re.compile(r"^class\s+(\w+)", re.M)
 _PYTHON_IMPORT = re.compile(r"^[ \t]*(?:from|import)\s[^\n#]*", re.M)
@@ -32,6 +33,8 @@ class Declarations:
     """The words of its import lines."""
     starts: bool
     """It can be run."""
+    is_empty: bool
+    """It has nothing but comments, a package line and imports."""
     public: str | None = None
     """The class after which Java wants the file named."""
 
@@ -60,13 +63,15 @@ def _java(stem: str, text: str) -> Declarations:
         declared.add(stem)
     imports = words_of(" ".join(_JAVA_IMPORT.findall(code)))
     starts = bool(_JAVA_MAIN.search(code))
-    return Declarations(frozenset(declared), words_of(code), imports, starts, public)
+    is_empty = not _JAVA_PREAMBLE.sub("", code).strip()
+    return Declarations(frozenset(declared), words_of(code), imports, starts, is_empty, public)
 
 
 def _python(stem: str, text: str) -> Declarations:
     declared = frozenset(_PYTHON_CLASS.findall(text)) | {stem} - {"__init__"}
     imports = words_of(" ".join(_PYTHON_IMPORT.findall(text)))
-    return Declarations(declared, imports, imports, bool(_PYTHON_MAIN.search(text)))
+    is_empty = all(line.lstrip().startswith("#") for line in text.splitlines() if line.strip())
+    return Declarations(declared, imports, imports, bool(_PYTHON_MAIN.search(text)), is_empty)
 
 
 def words_of(text: str) -> frozenset[str]:

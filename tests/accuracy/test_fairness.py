@@ -6,6 +6,7 @@ import pytest
 
 from grader.grading import Grader
 from grader.settings import Guidance, Limits, Settings
+from grader.submission import Submission
 from tests.samples import CORPUS, correct, edited
 
 PROGRAMS = {each.name: each for name in ("chutes", "gamegrid") for each in correct(CORPUS / name)}
@@ -85,3 +86,41 @@ def test_a_time_out_is_never_a_deduction():
         report = grader.grade(variant(GAME, "while (true) {", wait))
     assert {each["status"] for each in report["criteria"]} == {"passed", "review"}
     assert report["score"] + report["pending"] == pytest.approx(100, abs=0.05)
+
+
+ENUMS = (
+    "enum Direction { DOWN { int step() { return 1; } }, RIGHT; int step() { return 0; } }",
+    "enum Direction { DOWN, RIGHT }",
+)
+NODES = ("class Link { int a; }", "static class Link { int a; }")
+
+
+def test_a_class_gets_the_same_reports_in_any_order_as_each_alone():
+    heading = "public class GameGrid {"
+    uses = "static Object first = Direction.DOWN; Object link = new Link();"
+    programs = [
+        variant(GRID, heading, f"{heading} {enum} {node} {uses}")
+        for enum, node in zip(ENUMS, NODES, strict=True)
+    ]
+    programs += [
+        variant(GRID, heading, f"{heading} Direction unknown;"),
+        variant(GAME, "* 6", "* 5"),
+    ]
+
+    def graded(order):
+        with Grader(Settings()) as grader:
+            return {number: grader.grade(programs[number]) for number in order}
+
+    alone = {number: graded([number])[number] for number in range(len(programs))}
+    assert [alone[number]["score"] for number in (0, 1)] == [100, 100]
+    assert graded([0, 1, 2, 3]) == graded([3, 1, 0, 2]) == alone
+
+
+@pytest.mark.parametrize(
+    "text", ["", "// To do.\n", "package a;\nimport java.util.*;\n/* Soon. */"]
+)
+def test_a_file_without_code_is_graded_as_an_empty_upload(grader_for, text):
+    grader = grader_for(assignment="chutes")
+    empty, blank = (grader.grade(Submission("s", f)) for f in ({}, {"Game.java": text.encode()}))
+    assert (blank["score"], blank["pending"]) == (empty["score"], empty["pending"])
+    assert blank["criteria"][0]["faults"] == ["builds.no-program"]

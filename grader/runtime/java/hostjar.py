@@ -57,11 +57,6 @@ _COMPILES_EARLY = ("-XX:Tier3InvocationThreshold=100", "-XX:Tier3MinInvocationTh
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
 # JDK 17 starts from its archived heap only under G1.
 _RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1")
-# For `Javac.java`.
-_JAVAC_INTERNALS = tuple(
-    f"--add-exports=jdk.compiler/com.sun.tools.javac.{package}=ALL-UNNAMED"
-    for package in ("api", "code", "tree", "util")
-)
 
 
 class _Archiving(NamedTuple):
@@ -113,7 +108,7 @@ class HostJar:
     def _argv(self, server: str, *options: str) -> tuple[str, ...]:
         java, jar = str(self._jdk.java), str(self._jar)
         tuned = server == "RunServer" and self._jdk.feature == 17
-        options += _FIXED_HASHES if server == "RunServer" else _JAVAC_INTERNALS
+        options += _FIXED_HASHES if server == "RunServer" else ()
         options += _RUNNER_ON_17 if tuned else ("-XX:+UseSerialGC",)
         return (java, *_JVM_OPTIONS, *options, "-cp", jar, f"graderhost.{server}")
 
@@ -134,7 +129,6 @@ class HostJar:
         classes = scratch / "classes"
         sources = map(str, sorted((_SOURCES / "graderhost").glob("*.java")))
         options = ["-J-XX:TieredStopAtLevel=1", "-proc:none", "-XDstringConcat=inline"]
-        options += _JAVAC_INTERNALS
         self._run((str(self._jdk.javac), *options, "-d", str(classes), *sources), b"", scratch)
         with zipfile.ZipFile(self._jar, "w") as jar:
             for file in sorted(classes.rglob("*.class")):

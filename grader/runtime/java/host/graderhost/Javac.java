@@ -2,10 +2,6 @@ package graderhost;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
-import com.sun.tools.javac.api.JavacTaskPool;
-import com.sun.tools.javac.code.Scope;
-import com.sun.tools.javac.code.Symbol;
-import com.sun.tools.javac.tree.JCTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -16,17 +12,15 @@ import java.util.Locale;
 import java.util.Map;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
+import javax.tools.ToolProvider;
 
-/**
- * Runs javac. Reading the JDK's classes is most of a small compile, so they are kept from one
- * run to the next, as JShell keeps them. Nothing of a program is kept.
- */
+/** Runs javac afresh each time: its symbols would carry one student's classes into the next build. */
 final class Javac {
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
-    /** Every name that javac has seen stays in its table until then. */
-    private static final int MOST_RUNS = 500;
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
     interface Job {
         /** Goes on with sources that parse. */
@@ -37,8 +31,6 @@ final class Javac {
         JavacTask task;
         Iterable<? extends CompilationUnitTree> units = List.of();
         private final DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        private boolean parses;
-        private boolean fails;
 
         Map<String, String> generate() throws IOException {
             files.bytecode.clear();
@@ -63,8 +55,6 @@ final class Javac {
     }
 
     private final ClassFiles files;
-    private JavacTaskPool pool;
-    private int runs;
 
     Javac(boolean hooked) throws IOException {
         files = new ClassFiles(hooked);
@@ -74,38 +64,16 @@ final class Javac {
     Map<String, Object> run(List<String> extraOptions, List<Source> sources, Job job) {
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(extraOptions);
-        boolean isFresh = runs++ == 0;
-        if (isFresh) pool = new JavacTaskPool(1);
         Pass pass = new Pass();
-        Map<String, Object> answer = pool.getTask(Writer.nullWriter(), files, pass.found, options, null, sources, task -> {
-            try {
-                pass.task = task;
-                pass.units = task.parse();
-                pass.parses = pass.errors().isEmpty();
-                Map<String, Object> result = pass.parses ? job.finish(pass) : null;
-                List<Object> errors = pass.errors();
-                pass.fails = !errors.isEmpty();
-                return pass.fails ? Map.of("errors", errors, "parses", pass.parses) : result;
-            } catch (IOException problem) {
-                throw new UncheckedIOException(problem);
-            }
-        });
-        // A name that was not found leaves a symbol behind.
-        boolean isSpoilt = pass.parses && pass.fails;
-        if (isSpoilt || runs == MOST_RUNS || pass.parses && !forget(pass.units)) runs = 0;
-        // So that a message never depends on who was compiled before.
-        return isSpoilt && !isFresh ? run(extraOptions, sources, job) : answer;
-    }
-
-    /** The pool leaves the classes in their package. A named package cannot be taken back. */
-    private static boolean forget(Iterable<? extends CompilationUnitTree> units) {
-        for (CompilationUnitTree unit : units) {
-            if (unit.getPackage() != null) return false;
-            Scope.WriteableScope members = ((JCTree.JCCompilationUnit) unit).packge.members();
-            List<Symbol> classes = new ArrayList<>();
-            members.getSymbols().forEach(classes::add);
-            classes.forEach(members::remove);
+        pass.task = (JavacTask) COMPILER.getTask(Writer.nullWriter(), files, pass.found, options, null, sources);
+        try {
+            pass.units = pass.task.parse();
+            boolean parses = pass.errors().isEmpty();
+            Map<String, Object> result = parses ? job.finish(pass) : null;
+            List<Object> errors = pass.errors();
+            return errors.isEmpty() ? result : Map.of("errors", errors, "parses", parses);
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
         }
-        return true;
     }
 }
