@@ -55,3 +55,9 @@ def _zone(name: str | None, offset: int | None) -> tzinfo | None:
     if name and offset is None:
         raise ValueError(f"{name} can mean several time zones")
     return None if offset is None else timezone(timedelta(seconds=offset))
+
+
+def through_last_minute(due: datetime) -> datetime:
+    """A deadline of 11:59 pm includes that minute."""
+    is_last_minute = (due.hour, due.minute, due.second) == (23, 59, 0)
+    return due.replace(second=END_OF_DAY.second) if is_last_minute else due

@@ -63,6 +63,10 @@ class Submission:
     submitted_at: datetime | None = None
     days_late: int | None = None
     """After the class's due date, where a table says so."""
+    own_due: datetime | None = None
+    """The student's due date in the LMS, where a table has it."""
+    timed_by: str = ""
+    """Stands for what the table of times says of it, and changes when that does."""
     late: bool = False
     version: str | None = None
     """The commit or attempt that was picked."""

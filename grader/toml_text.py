@@ -50,7 +50,9 @@ def _straightened(token: re.Match[str]) -> str:
 
 
 def _advice(line: str, complaint: str) -> str:
-    if "overwrite" in complaint or "twice" in complaint:
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        hint = "Git left a merge conflict here. Keep the entries that you want, and no marks."
+    elif "overwrite" in complaint or "twice" in complaint:
         hint = "Each key and each [table] may appear once."
     elif "\\" in line:
         hint = "Write a path with / in place of \\."

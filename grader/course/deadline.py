@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.course.keys import misplaced, refuse_unknown
 from grader.course.table import Table, suggestion
-from grader.dates import END_OF_DAY
+from grader.dates import through_last_minute
 from grader.deadline import Deadline
 
 _PICKS = ("last-before", "nearest")
@@ -65,8 +65,7 @@ def _due(table: Table, key: str, zone: tzinfo | None) -> datetime:
     moment = table.moment(key)
     if moment.year not in _YEARS:
         raise table.invalid(key, f"is in the year {moment.year}. Check the date.")
-    if (moment.hour, moment.minute, moment.second) == (23, 59, 0):
-        moment = moment.replace(second=END_OF_DAY.second)  # "By 11:59 pm" includes that minute.
+    moment = through_last_minute(moment)
     if moment.tzinfo:
         return moment
     if zone is None:

@@ -40,6 +40,7 @@ def choose(
 
     def grade_one(version: Version) -> Graded:
         one = grade(version)
+        one.report["identity"]["graded_version"] = version.label
         one.report["identity"]["other_versions"] = [e for e in labels if e != version.label]
         return one
 

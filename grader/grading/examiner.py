@@ -9,6 +9,7 @@ from typing import Any
 
 from grader import __version__
 from grader.assignments import BUILT_IN, load_assignment
+from grader.assignments.files import assignment_files
 from grader.grading import judging
 from grader.grading.documents import documents_of
 from grader.grading.sources import sources_of
@@ -50,10 +51,11 @@ class Examiner:
         facts = (runtime.language.version, runtime.sandbox.name, runtime.isolated)
         digest = hashlib.sha256(f"{facts} {settings.digest()}".encode())
         folders = [Path(__file__).parent.parent, Path(oracle.__file__).parent, BUILT_IN_FIXTURES]
+        files = [file for folder in folders for file in sorted(folder.rglob("*"))]
         if settings.assignment:
             digest.update(load_assignment(settings.assignment).name.encode())
-            folders += [] if settings.assignment in BUILT_IN else [Path(settings.assignment)]
-        files = [file for folder in folders for file in sorted(folder.rglob("*"))]
+        if settings.assignment and settings.assignment not in BUILT_IN:
+            files += assignment_files(Path(settings.assignment))
         files += [Path(each.checks) for each in settings.rubric.values() if each.checks]
         for file in files:
             if file.is_file() and "__pycache__" not in file.parts:

@@ -36,7 +36,7 @@ def extension_keys(deadline: Deadline, who: Submission) -> list[str]:
 def due_for(deadline: Deadline, who: Submission) -> datetime | None:
     """The student's own due date, with the grace minutes. One member's extension covers a team."""
     granted = [deadline.extensions[key] for key in extension_keys(deadline, who)]
-    due = max(granted, default=deadline.due)
+    due = max(filter(None, (*granted, deadline.due, who.own_due)), default=None)
     return due and deadline.with_grace(due)
 
 

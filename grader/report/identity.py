@@ -84,8 +84,6 @@ def identity_of(submission: Submission) -> Identity:
         identity["team"] = submission.team
     if submission.section:
         identity["section"] = submission.section
-    if submission.chosen:
-        identity["graded_version"] = submission.chosen
     return identity
 
 

@@ -1,25 +1,48 @@
-"""Finds the rows of a table that are about a given student. It never chooses between two."""
+"""The one matcher of students: for rosters, times, marks, decisions and gradebooks.
 
+It never chooses between two. Where ids and names point to different people, it gives them all.
+"""
+
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Protocol, TypeVar
 
-from grader.roster.people import Person
 from grader.sheets import fold, plain_id
 from grader.sheets.names import may_be_one_person, squashed, words
 from grader.submission import Member, Submission
 
-_OWN, _REPORT, _USERNAME = "own id", "report", "username"
+OWN, REPORT, _USERNAME = "own id", "report", "username"
+"""Kinds of id, beside the titles of a roster's columns."""
 
-_Link = tuple[str, str]
+Link = tuple[str, str]
 """A kind of id that students have, and the column in which it is looked up."""
+
+
+class Listed(Protocol):
+    """Someone in a table or in the class."""
+
+    @property
+    def name(self) -> str | None: ...
+
+    @property
+    def ids(self) -> Mapping[str, str]:
+        """By column."""
+
+    @property
+    def team(self) -> str | None: ...
+
+
+Who = TypeVar("Who", bound=Listed)
 
 
 @dataclass(frozen=True, eq=False)
 class Sought:
     name: str | None
     ids: Mapping[str, str]
-    """By kind."""
+    """By kind, in the form of `plain_id`."""
     in_moodle: bool = False
 
     @classmethod
@@ -28,33 +51,61 @@ class Sought:
         ids = {} if member is None else dict(member.ids)
         if member is None or member.own_id:
             own = member.own_id if member else work.lms_id
-            ids |= {_OWN: plain_id(own or ""), _REPORT: plain_id(work.student)}
+            ids |= {OWN: plain_id(own or ""), REPORT: plain_id(work.student)}
         name = (member and member.name) or work.name or (None if work.lms else work.student)
         return cls(name, {kind: id for kind, id in ids.items() if id}, work.lms == "moodle")
 
 
-class Directory:
-    def __init__(self, persons: Sequence[Person]) -> None:
-        self._by_id: dict[str, list[tuple[str, Person]]] = defaultdict(list)
-        self._by_name: dict[str, dict[Person, None]] = defaultdict(dict)
-        self._by_team: dict[str, list[Person]] = defaultdict(list)
+class Directory(Generic[Who]):
+    def __init__(self, persons: Sequence[Who]) -> None:
+        self._persons = persons
+        self._by_id: dict[str, list[tuple[str, Who]]] = defaultdict(list)
+        self._by_team: dict[object, list[Who]] = defaultdict(list)
         for person in persons:
             for column, id in person.ids.items():
-                self._by_id[id].append((column, person))
-            parts = words(person.name or "")
-            for turn in range(len(parts)):  # The family name may come first or last.
-                self._by_name["".join(parts[turn:] + parts[:turn])][person] = None
+                if id:
+                    self._by_id[plain_id(id)].append((column, person))
             if person.team:
                 self._by_team[_team_key(person.team)].append(person)
 
-    def team(self, name: str | None) -> Sequence[Person]:
+    @cached_property
+    def _by_name(self) -> dict[str, dict[Who, None]]:
+        index: dict[str, dict[Who, None]] = defaultdict(dict)
+        for person in self._persons:
+            parts = words(person.name or "")
+            for turn in range(len(parts)):  # The family name may come first or last.
+                index["".join(parts[turn:] + parts[:turn])][person] = None
+        return index
+
+    @property
+    def teams(self) -> Sequence[Sequence[Who]]:
+        return list(self._by_team.values())
+
+    def team(self, name: str | None) -> Sequence[Who]:
         return self._by_team.get(_team_key(name), ()) if name else ()
 
-    def find(self, everyone: Sequence[Sought]) -> list[list[Person]]:
+    def with_id(self, id: str, column: str | None = None) -> list[Who]:
+        hits = self._by_id.get(plain_id(id), ())
+        return list({person: None for title, person in hits if column in (None, title)})
+
+    def with_name(self, name: str | None) -> list[Who]:
+        return list(self._by_name.get(squashed(name or ""), ()))
+
+    def best_link(self, everyone: Sequence[Sought]) -> Link | None:
+        """The one that finds most of them. Among equals, the one whose two titles agree."""
+        counts = Counter(link for each in everyone for link in dict(self._hits(each)))
+        return max(counts, key=lambda it: (counts[it], fold(it[0]) == fold(it[1])), default=None)
+
+    def with_namesakes(self, found: Sequence[Who], sought: Sought) -> list[Who]:
+        """Adds whom the name points to, if that is none of those whom a number points to."""
+        named = self._named(sought)
+        return [*found, *named] if named.keys().isdisjoint(found) else list(found)
+
+    def find(self, everyone: Sequence[Sought]) -> list[list[Who]]:
         """For each, the rows that may be theirs. The whole class shows which column holds what."""
         everyone = self._with_usernames(everyone)
         hits = [list(self._hits(each)) for each in everyone]
-        trusted = _best(Counter(link for own in hits for link in {link for link, _ in own}))
+        trusted = _best(Counter(link for own in hits for link in dict(own)))
         by_id = [
             {
                 person: each.ids[link[0]].isdigit()
@@ -64,32 +115,38 @@ class Directory:
             }
             for each, own in zip(everyone, hits, strict=True)
         ]
-        taken = {person for found in by_id for person in found}
+        holders = {p: each for each, found in zip(everyone, by_id, strict=True) for p in found}
+
+        def may_be_theirs(sought: Sought, person: Who) -> bool:
+            """A row that bears their name, where no row has their id."""
+            if holder := holders.get(person):  # Its id is another's. So may its name be.
+                return person not in self._named(holder)
+            return _fits(sought, person, trusted)
+
         results = []
         for each, found in zip(everyone, by_id, strict=True):
-            named = self._named(each)
             if not found:
-                results.append([p for p in named if p not in taken and _fits(each, p, trusted)])
-            elif all(found.values()) and named and named.keys().isdisjoint(found):
-                results.append([*found, *named])  # The number says one, and the name another.
+                results.append([p for p in self._named(each) if may_be_theirs(each, p)])
+            elif all(found.values()):
+                results.append(self.with_namesakes(list(found), each))
             else:
                 results.append(list(found))
         return results
 
-    def _named(self, sought: Sought) -> dict[Person, None]:
-        spellings = (sought.name, sought.ids.get(_REPORT), sought.ids.get(_USERNAME))
-        return {p: None for each in spellings for p in self._by_name.get(squashed(each or ""), ())}
+    def _named(self, sought: Sought) -> dict[Who, None]:
+        spellings = (sought.name, sought.ids.get(REPORT), sought.ids.get(_USERNAME))
+        return {person: None for each in spellings for person in self.with_name(each)}
 
-    def _hits(self, sought: Sought) -> Iterator[tuple[_Link, Person]]:
+    def _hits(self, sought: Sought) -> Iterator[tuple[Link, Who]]:
         for kind, id in sought.ids.items():
-            may_be_a_groups = sought.in_moodle and kind == _OWN
+            may_be_a_groups = sought.in_moodle and kind == OWN
             for column, person in self._by_id.get(id, ()):
                 if not may_be_a_groups or may_be_one_person(sought.name, person.name):
                     yield (kind, column), person
 
     def _with_usernames(self, everyone: Sequence[Sought]) -> list[Sought]:
         """GitHub Classroom names each folder `<assignment>-<username>`."""
-        folders = [each.ids.get(_REPORT, "") for each in everyone]
+        folders = [each.ids.get(REPORT, "") for each in everyone]
         prefixes = Counter(
             folder[: at + 1]
             for folder in folders
@@ -109,11 +166,12 @@ class Directory:
         return any("github" in column or not text.isdigit() for column in columns)
 
 
-def _team_key(name: str) -> str:
-    return squashed(name) or name
+def _team_key(name: str) -> object:
+    """`Team 1` is `team1`, but `Team 1-1` is not `Team 11`."""
+    return squashed(name) or name, *re.findall(r"\d+", name)
 
 
-def _best(counts: Counter[_Link]) -> set[_Link]:
+def _best(counts: Counter[Link]) -> set[Link]:
     """The links that no other beats, for their kind of id or for their column."""
     return {
         link
@@ -124,7 +182,7 @@ def _best(counts: Counter[_Link]) -> set[_Link]:
     }
 
 
-def _fits(sought: Sought, person: Person, trusted: set[_Link]) -> bool:
+def _fits(sought: Sought, person: Listed, trusted: set[Link]) -> bool:
     """A row with another number is a namesake's."""
     return not any(
         sought.ids.get(kind, "").isdigit() and column in person.ids for kind, column in trusted

@@ -16,12 +16,19 @@ _SECTION = ("Section", "Sections", "Section name")
 _ID = re.compile(
     r"(?!team|group|section|course|.*group)"
     r"((s|u|net|.*(user|login|student|canvas|lms|anon|anonymous|github|integration))?id"
+    r"|orgdefinedid"
     r"|.*(identifier|login|username|email|emailaddress|folder|foldername)"
     r"|(student|id)(number|no\.?|#)|github|user|repo|repository)"
 )
 """For a title as `fold` gives it."""
 _NOT_STUDENTS = ("pointspossible", "student,test", "teststudent")
 """Rows that Canvas adds to a gradebook."""
+_NO_TEAM = re.compile(
+    r"0*|[x?]+|n/?a|#n/a|no|none|nil|null|tb[ad]|solo|alone|self|single|individual(ly|s)?"
+    r"|un(assigned|grouped)|notassigned|default(group)?|work(s|ing)?alone"
+    r"|(no|without|not(in|amemberof)(a|any)?)(group|team|partner)s?"
+)
+"""What people write for a student without a team, as `fold` gives it. A dash folds to nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +86,10 @@ class _Columns:
         self._texts = [
             sheet.find(*titles) for titles in (_NAME, _FIRST_NAME, _LAST_NAME, _TEAM, _SECTION)
         ]
+        identifier = sheet.find("identifier", "roster_identifier")
+        self._is_classroom = identifier is not None and sheet.find("github_username") is not None
+        if self._is_classroom:  # GitHub Classroom's `name` is a nickname from the profile.
+            self._texts[0] = identifier
 
     def person(self, row: Row) -> Person:
         name, first, last, team, section = (
@@ -89,8 +100,9 @@ class _Columns:
             for column in self._ids
             if (id := self._sheet.id(row, column))
         }
-        if self._texts[0] is not None and re.fullmatch(r"[\d\W]+|\S+@\S+", name):
+        is_an_id = re.fullmatch(r"\S+" if self._is_classroom else r"[\d\W]+|\S+@\S+", name)
+        if self._texts[0] is not None and is_an_id:
             ids[self._sheet.header[self._texts[0]]], name = self._sheet.id(row, self._texts[0]), ""
         name = f"{first} {last}".strip() if last or not name else name
-        team = "" if fold(team) in ("", "n/a", "none") else team  # A dash folds to nothing.
+        team = "" if _NO_TEAM.fullmatch(fold(team).strip("().\u2013\u2014")) else team
         return Person(row, name or None, ids, team or None, section or None)

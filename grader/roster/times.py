@@ -1,14 +1,16 @@
 """When work was handed in, from a table, for downloads that do not say."""
 
+import hashlib
 import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from grader.dates import END_OF_DAY, parse_moment
+from grader.dates import END_OF_DAY, parse_moment, through_last_minute
 from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.roster.linking import Directory, Sought
@@ -22,20 +24,25 @@ _TIME = (
     "Submission time",
     "Submission date",
     "Last modified (submission)",
+    "Submission timestamp",
     "Timestamp",
 )
 _DAYS = ("Days late", "Late days")
 _NUMERIC_DATE = re.compile(r"(\d\d?)[./-](\d\d?)[./-]\d{4}")
 _MONTHS = 12
+_EXTENSION = re.compile(r"Extension granted until:?\s*(.+?)(?: - |$)", re.IGNORECASE)
+"""In the Status column of Moodle's worksheet."""
 
 
 @dataclass(frozen=True)
 class _Arrival:
     time: datetime | None
     days_late: int | None
+    own_due: datetime | None = None
 
-
-_UNKNOWN = _Arrival(None, None)
+    @property
+    def is_known(self) -> bool:
+        return self.time is not None or self.days_late is not None
 
 
 class Times:
@@ -45,10 +52,12 @@ class Times:
         times, days = sheet.find(*_TIME), sheet.find(*_DAYS)
         if times is None and days is None:
             raise UserError(f"{path} has no {_TIME[0]} or {_DAYS[0]} column.")
-        moments = {} if times is None else _moments(sheet, times, deadline)
+        moments = _moments(sheet, _cells(sheet, times), deadline)
+        dues = _own_dues(sheet, deadline) if moments else {}
         self.arrivals = {
-            person: _Arrival(moments.get(person.row.line), _days(sheet, person.row, days))
+            person: _Arrival(moments.get(line), _days(sheet, person.row, days), dues.get(line))
             for person in people.persons
+            for line in [person.row.line]
         }
 
     def applied(self, works: Sequence[Submission]) -> tuple[list[Submission], list[str]]:
@@ -67,7 +76,7 @@ class Times:
         for (work, member), persons in zip(sought, found, strict=True):
             if member is None and (team := directory.team(work.team or work.name or work.student)):
                 persons = persons if persons and work.lms != "moodle" else list(team)
-            persons = [each for each in persons if self.arrivals[each] != _UNKNOWN]
+            persons = [each for each in persons if self.arrivals[each].is_known]
             used.update(persons)
             if work.members and not (member and member.own_id):
                 # A teammate's own upload may be late where this one is not.
@@ -77,7 +86,7 @@ class Times:
         idle = [
             str(person)
             for person, arrival in self.arrivals.items()
-            if person not in used and arrival != _UNKNOWN
+            if person not in used and arrival.is_known
         ]
         notices = [f"In {self._file}, but matching no submission: {'; '.join(idle)}."]
         timed = [self._timed(work, rows[work.student], shared) for work in works]
@@ -91,8 +100,26 @@ class Times:
             message = f"In {self._file}, {lines} {doubt}. Mend it, and grade again."
             return replace(work, questions=(*work.questions, Question("late", message)))
         for arrival in arrivals:
-            work = replace(work, submitted_at=arrival.time, days_late=arrival.days_late)
-        return work
+            return replace(
+                work,
+                submitted_at=arrival.time,
+                days_late=arrival.days_late,
+                own_due=arrival.own_due,
+                timed_by=row_stamp(arrival.time, arrival.days_late),
+            )
+        # Being left out means on time, which holds for newer work only in a newer table.
+        return work if work.lms == "canvas" else replace(work, timed_by=self._stamp)
+
+    @cached_property
+    def _stamp(self) -> str:
+        rows = sorted(
+            f"{person.ids} {person.name} {when}" for person, when in self.arrivals.items()
+        )
+        return f"not in {hashlib.sha256(ascii(rows).encode()).hexdigest()[:12]}"
+
+
+def row_stamp(time: datetime | None, days_late: int | None) -> str:
+    return f"{time and time.timestamp()} {days_late}"
 
 
 def _authors_first(work: Submission) -> list[Member | None]:
@@ -116,17 +143,38 @@ def _days(sheet: Sheet, row: Row, column: int | None) -> int | None:
     return None if days is None else math.ceil(days)
 
 
-def _moments(sheet: Sheet, column: int, deadline: Deadline) -> dict[int, datetime]:
+def _cells(sheet: Sheet, column: int | None) -> list[tuple[Row, str]]:
+    cells = [] if column is None else [(row, row.cells[column]) for row in sheet.rows]
+    return [(row, cell) for row, cell in cells if cell not in ("", "-")]
+
+
+def _own_dues(sheet: Sheet, deadline: Deadline) -> dict[int, datetime]:
+    """By line: an extension or a due date in the LMS, if it is later than the course's."""
+    extensions = [
+        (row, match[1])
+        for row, status in _cells(sheet, sheet.find("Status"))
+        if (match := _EXTENSION.search(status))
+    ]
+    dues: dict[int, datetime] = {}
+    for cells in (_cells(sheet, sheet.find("Due date")), extensions):
+        for line, moment in _moments(sheet, cells, deadline).items():
+            due, usual = through_last_minute(moment), dues.get(line, deadline.due)
+            if usual and due > usual:
+                dues[line] = due
+    return dues
+
+
+def _moments(
+    sheet: Sheet, cells: Sequence[tuple[Row, str]], deadline: Deadline
+) -> dict[int, datetime]:
     """By line. One date such as 20/09/2025 shows the order of day and month in them all."""
-    rows = [row for row in sheet.rows if row.cells[column] not in ("", "-")]
-    numeric = filter(None, (_NUMERIC_DATE.search(row.cells[column]) for row in rows))
+    numeric = filter(None, (_NUMERIC_DATE.search(cell) for _, cell in cells))
     orders = {int(date[1]) > _MONTHS for date in numeric if max(map(int, date.groups())) > _MONTHS}
     day_first = orders.pop() if len(orders) == 1 else None
     zone = ZoneInfo(deadline.timezone)
     is_date_enough = deadline.due and deadline.due.astimezone(zone).time() == END_OF_DAY
     moments = {}
-    for row in rows:
-        cell = row.cells[column]
+    for row, cell in cells:
         try:
             moment = parse_moment(
                 cell, day_first=day_first, otherwise=END_OF_DAY if is_date_enough else None

@@ -80,6 +80,7 @@ class Process:
         self._stderr = tempfile.TemporaryFile(dir=workspace.root)  # noqa: SIM115
         try:
             with launch(sandbox, command, workspace, memory_mb) as start:
+                self._launch = start  # Its sandbox may hold paths open for the process.
                 self._child = subprocess.Popen(
                     start.argv,
                     env=start.env,

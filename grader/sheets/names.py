@@ -3,6 +3,21 @@
 import re
 import unicodedata
 
+_PLAIN_LETTERS = str.maketrans(
+    {
+        "ø": "o",
+        "ł": "l",
+        "đ": "d",
+        "ð": "d",
+        "ħ": "h",
+        "\u0131": "i",
+        "æ": "ae",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
+"""Those that Unicode does not split into a letter and an accent."""
+
 
 def squashed(name: str) -> str:
     """The same for `Núñez, Ana` and `nunezana`, or for `Team 1` and `team_1`."""
@@ -10,7 +25,7 @@ def squashed(name: str) -> str:
 
 
 def words(name: str) -> list[str]:
-    decomposed = unicodedata.normalize("NFKD", name.casefold())
+    decomposed = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
     bare = "".join(each for each in decomposed if not unicodedata.combining(each))
     return re.findall(r"[^\W_]+", bare.replace("'", "").replace("\u2019", ""))
 

@@ -23,8 +23,11 @@ def plain_number(cell: str) -> str | None:
 
 
 def plain_id(cell: str) -> str:
-    """The same for `1234`, `01234`, `1,234` and `1234.00`, and for any letter case."""
-    text = _squeezed(cell).casefold()
+    """The same for `1234`, `01234`, `1,234` and `1234.00`, and for any letter case.
+
+    Brightspace puts `#` before each id.
+    """
+    text = _squeezed(cell).casefold().removeprefix("#")
     whole = _WHOLE.fullmatch(text)
     return (re.sub(r"\D", "", whole[1]).lstrip("0") or "0") if whole else text
 

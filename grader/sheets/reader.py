@@ -1,15 +1,15 @@
-"""Reads a CSV file however a spreadsheet saved it."""
+"""Reads a table however a spreadsheet saved it."""
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from grader.decoding import decode, read_given
 from grader.errors import UserError
 from grader.sheets.sheet import Row, Sheet, fold
 
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ZIP_SIGNATURE, _OLD_WORKBOOK_SIGNATURE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_BYTES = 20_000_000
 _LINES_ABOVE_HEADER = 50
 
@@ -30,7 +30,13 @@ def read_sheet(path: Path, titles: Sequence[str | tuple[str, ...]], advice: str)
 
 def read_table(path: Path, is_header: Callable[[Sequence[str]], bool]) -> Sheet | None:
     """Whatever is above the header, or is empty, is dropped."""
-    lines = _lines(path)
+    tables = (_find_table(path, _lines(text), is_header) for text in _texts(path))
+    return next(filter(None, tables), None)
+
+
+def _find_table(
+    path: Path, lines: list[str], is_header: Callable[[Sequence[str]], bool]
+) -> Sheet | None:
     headers = []
     for number, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
         for separator in ",;\t|":
@@ -44,13 +50,21 @@ def read_table(path: Path, is_header: Callable[[Sequence[str]], bool]) -> Sheet 
     return _table(path, _rows(path, lines, number, separator))
 
 
-def _lines(path: Path) -> list[str]:
+def _texts(path: Path) -> Iterable[str]:
+    """As CSV. A workbook has one for each of its sheets."""
     if path.is_file() and path.stat().st_size > _MOST_BYTES:
         raise UserError(f"{path} is larger than {_MOST_BYTES // 10**6} MB. Is it the right file?")
     data = read_given(path)
-    if data.startswith(_WORKBOOK_SIGNATURES):
-        raise UserError(f"{path} is a workbook or an archive. Save the table as a CSV file.")
-    text = decode(data, keep_line_ends=True)  # A comment has to go back to Moodle as it came.
+    if data.startswith(_OLD_WORKBOOK_SIGNATURE):
+        raise UserError(f"{path} is an .xls workbook, or has a password. Save it as .xlsx or CSV.")
+    if data.startswith(_ZIP_SIGNATURE):
+        from grader.sheets.workbook import sheets_as_csv  # Slow to import.
+
+        return sheets_as_csv(path, data)
+    return [decode(data, keep_line_ends=True)]  # A comment has to go back to Moodle as it came.
+
+
+def _lines(text: str) -> list[str]:
     return io.StringIO(text.replace("\0", ""), newline="").readlines()
 
 

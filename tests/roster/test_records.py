@@ -88,7 +88,7 @@ def test_reads_a_canvas_gradebook(tmp_path):
     [
         (["a-one", "b"], "Name,ID\nA One,1\nA One,2", ["a-one"]),
         (["a", "b"], "Name,Username,GitHub\nA One,a,b", ["a", "b"]),
-        (canvas(1, 2), "Name,ID\nStudent 01,102\nStudent 02,9", ["student02_102"]),
+        (canvas(1, 2), "Name,ID\nStudent 01,102\nStudent 02,9", ["student01_101", "student02_102"]),
     ],
 )
 def test_never_chooses_between_two(tmp_path, uploads, roster, held):
@@ -215,3 +215,87 @@ def test_the_next_assignment_starts_from_what_is_left(tmp_path, first, second):
     opened = Opened(tmp_path / "second", second, course, late=late, left=left)
     assert [*opened.records.accounts.available().values()] == [1, 3]
     assert [*opened.percents.values()] == [10]
+
+
+@pytest.mark.parametrize("label", ["No group", "0", "solo", "Individual", "(none)", "TBD"])
+def test_a_word_for_no_team_is_no_team(tmp_path, label):
+    roster = f"Name,ID,Team\nS 01,101,{label}\nS 02,102,{label}\n"
+    opened = Opened(tmp_path, canvas(1, 3), ROSTER, roster=roster)
+    assert (opened.members["student01_101"], opened.held) == (["S 01"], {})
+
+
+def test_each_section_may_have_a_team_1(tmp_path):
+    roster = "Name,ID,Section,Team\nS 01,101,A,1\nS 02,102,A,1\nS 03,103,B,1\nS 04,104,B,1\n"
+    both = Opened(tmp_path / "both", canvas(1, 3), ROSTER, roster=roster)
+    assert [*both.members.values()] == [["S 01", "S 02"], ["S 03", "S 04"]] and not both.held
+    one = Opened(tmp_path / "one", canvas(1, 5), ROSTER, roster=roster)
+    assert one.members["student01_101"] == ["S 01", "S 02"]
+    assert one.held == {"student01_101": "identity"}
+
+
+def test_a_label_that_far_too_many_have_is_in_doubt(tmp_path):
+    teams = ["keine"] * 5 + ["Red", "Red", "Blue", "Blue"]
+    rows = "".join(f"S 0{n},10{n},{team}\n" for n, team in enumerate(teams, 1))
+    opened = Opened(tmp_path, canvas(1, 6), ROSTER, roster=f"Name,ID,Team\n{rows}")
+    assert [*opened.members.values()] == [["S 01"], ["S 06", "S 07"]]
+    assert opened.held == {"student01_101": "identity"}
+
+
+def test_teams_whose_numbers_only_look_alike_are_two(tmp_path):
+    roster = "Name,ID,Team\nS 01,101,Team 1-1\nS 02,102,Team 11\n"
+    assert Opened(tmp_path, canvas(1, 3), ROSTER, roster=roster).members["student01_101"] == [
+        "S 01"
+    ]
+
+
+def test_a_row_with_ones_id_and_anothers_name_is_nobodys(tmp_path):
+    opened = Opened(tmp_path / "a", canvas(1, 2), ROSTER, roster="Name,ID\nStudent 02,101\n")
+    assert set(opened.held) == {"student01_101", "student02_102"}
+    opened = Opened(
+        tmp_path / "b", canvas(1, 2), DEADLINE, late="Name,ID,Days late\nStudent 02,101,3"
+    )
+    assert set(opened.held.values()) == {"late"} and not opened.percents
+
+
+@pytest.mark.parametrize(
+    ("uploads", "roster"),
+    [
+        (
+            ["s01", "s02"],
+            "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n"
+            "#71,#s01,One,A,#\n#72,#s02,Two,B,#\n",
+        ),
+        (["71", "72"], "OrgDefinedId,Username,Last Name,First Name\n#71,#a,One,A\n#72,#b,Two,B\n"),
+        (
+            ["p3-ace", "p3-bee"],
+            "identifier,github_username,github_id,name\nA One,ace,5,xX_Ace_Xx\nB Two,bee,6,\n",
+        ),
+    ],
+)
+def test_reads_brightspace_and_github_classroom(tmp_path, uploads, roster):
+    opened = Opened(tmp_path, uploads, ROSTER, roster=roster)
+    assert [work.name for work in opened.works.values()] == ["A One", "B Two"]
+
+
+def test_classrooms_grades_file_gives_times(tmp_path):
+    late = (
+        "assignment_name,github_username,roster_identifier,student_repository_name,"
+        "submission_timestamp,points_awarded\n"
+        "p3,ace,s01,p3-ace,2025-11-01 20:00:00 UTC,0\np3,bee,s02,p3-bee,2025-11-02 00:30:00 UTC,0\n"
+    )
+    assert Opened(tmp_path, ["p3-ace", "p3-bee"], DEADLINE, late=late).percents == {"p3-bee": 10}
+
+
+def test_moodles_extensions_and_own_due_dates_count(tmp_path):
+    due, later = "Saturday, 1 November 2025, 8:00 PM", "Tuesday, 4 November 2025, 11:59 PM"
+    rows = [
+        (f"Submitted for grading - Extension granted until: {later}", due),
+        ("Submitted for grading", later),
+        ("Submitted for grading - 3 days late", due),
+    ]
+    late = "Identifier,Full name,Status,Due date,Last modified (submission)\n" + "".join(
+        f'Participant 1{n},S 0{n},"{status}","{own}","Tuesday, 4 November 2025, 7:00 PM"\n'
+        for n, (status, own) in enumerate(rows, 1)
+    )
+    uploads = [f"S 0{n}_1{n}_assignsubmission_file" for n in (1, 2, 3)]
+    assert Opened(tmp_path, uploads, DEADLINE, late=late).percents == {"s-03_13": 30}

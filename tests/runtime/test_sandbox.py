@@ -1,6 +1,7 @@
 """The parts of the sandbox and of process handling that need no particular language."""
 
 import ctypes
+import gc
 import os
 import shutil
 import sys
@@ -168,3 +169,14 @@ def test_without_landlock_only_root_can_confine(monkeypatch: pytest.MonkeyPatch)
         choose_sandbox("default")
     with pytest.raises(UserError, match="Only root"):
         choose_sandbox("user")
+
+
+def test_a_confined_process_has_its_paths_held_open(tmp_path) -> None:
+    def held() -> set[Path]:
+        return {each.resolve() for each in Path("/proc/self/fd").iterdir()}
+
+    with running("input()", tmp_path) as process:
+        assert (tmp_path in held()) == ("landlock" in choose_sandbox().name)
+    del process
+    gc.collect()
+    assert tmp_path not in held()

@@ -1,3 +1,6 @@
+from datetime import date, datetime
+
+import openpyxl
 import pytest
 
 from grader.errors import UserError
@@ -45,3 +48,23 @@ def test_same_table_however_saved(marks, saved):
 def test_refuses_what_it_could_misread(marks, saved, complaint):
     with pytest.raises(UserError, match=complaint):
         marks(saved)
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_the_table(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes, and no table"])
+    table = book.create_sheet()
+    rows = [
+        ["Marks"],
+        [],
+        ["ID", "Points", "At"],
+        [123456789012, 7.125, datetime(2025, 9, 2, 8, 5)],
+    ]
+    for row in [*rows, ["é, b", 9.0, date(2025, 9, 3)]]:
+        table.append(row)
+    book.save(path := tmp_path / "marks.xlsx")
+    sheet = read_sheet(path, ["ID", "Points"], "")
+    assert [(row.line, row.cells[0], sheet.number(row, 1), row.cells[2]) for row in sheet.rows] == [
+        (4, "123456789012", 7.125, "2025-09-02 08:05:00"),
+        (5, "é, b", 9, "2025-09-03"),
+    ]

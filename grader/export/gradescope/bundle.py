@@ -13,6 +13,7 @@ import tomli
 import grader
 import reference
 from grader import assignments
+from grader.assignments.files import assignment_files
 from grader.course import dump_course
 from grader.deadline import Deadline
 from grader.errors import UserError
@@ -67,8 +68,10 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
         if settings.assignment not in assignments.BUILT_IN:
             folder = Path(settings.assignment).resolve()
             settings = replace(settings, assignment=f"assignment/{folder.name}")
-            files = copied(folder, f"assignment/{folder.name}")
-            yield from ((name, data) for name, data in files if not name.endswith(".java"))
+            for path in assignment_files(folder):
+                if path.suffix != ".java" and path != target.resolve():
+                    inner = path.relative_to(folder).as_posix()
+                    yield f"assignment/{folder.name}/{inner}", path.read_bytes()
     for name, changes in settings.rubric.items():
         if changes.checks:
             checks = f"checks/{name}.py"

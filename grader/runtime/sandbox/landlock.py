@@ -2,7 +2,9 @@
 
 import os
 import struct
+import weakref
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -47,14 +49,22 @@ def abi() -> int:
 
 
 class Ruleset:
+    """Keep it for as long as the confined process lives.
+
+    A rule is tied to an inode. On a drive such as WSL's /mnt/c, a path keeps its inode only while
+    someone has it open.
+    """
+
     def __init__(self, abi: int, readable: tuple[Path, ...], writable: Path) -> None:
         self._handled = (1 << _KNOWN_RIGHTS.get(abi, _ALL_RIGHTS)) - 1
-        self._rules = [
-            *_system_rules(),
+        own = [
             *_read_rules(readable),
-            (os.fsencode(os.devnull), _READ_FILE | _WRITE),
             (os.fsencode(writable), _READ_FILE | _READ_DIR | _WRITE | _CHANGE_DIR),
         ]
+        self._rules = [*_system_rules(), (os.fsencode(os.devnull), _READ_FILE | _WRITE), *own]
+        for path, _ in own:
+            with suppress(OSError):
+                weakref.finalize(self, os.close, os.open(path, os.O_PATH))
 
     def apply(self) -> None:
         # Paths are opened here because pexpect closes inherited descriptors before it calls us.
