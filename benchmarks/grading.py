@@ -1,5 +1,6 @@
 """Grades samples through `grader grade`, as a TA would."""
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -10,7 +11,6 @@ import click
 
 from grader.grading.labels import Sample
 from grader.report.model import Report
-from grader.results import read_reports
 
 
 def run_grader(*words: object) -> None:
@@ -20,10 +20,14 @@ def run_grader(*words: object) -> None:
         raise click.ClickException(f"{' '.join(command)} failed:\n{run.stderr}")
 
 
+def read_reports(out: Path) -> list[Report]:
+    return [json.loads(path.read_bytes()) for path in sorted(out.glob("reports/*.json"))]
+
+
 def reports_for(samples: Sequence[Sample], *options: object) -> list[Report]:
     with tempfile.TemporaryDirectory() as scratch:
         folder, out = Path(scratch, "class"), Path(scratch, "results")
         for number, sample in enumerate(samples):
             sample.write(folder / f"student-{number:05}")
         run_grader("grade", folder, "--out", out, *options)
-        return sorted(read_reports(out), key=lambda report: report["student"])
+        return read_reports(out)

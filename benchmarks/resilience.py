@@ -19,11 +19,10 @@ from pathlib import Path
 
 import click
 
-from benchmarks.grading import run_grader
+from benchmarks.grading import read_reports, run_grader
 from benchmarks.samples import CORPUS
 from grader.batch.pool import usable_cores
 from grader.report.model import has_error
-from grader.results import read_reports
 
 _MAIN = re.compile(rb"void\s+main\s*\([^)]*\)[^{]*\{")
 

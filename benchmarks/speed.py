@@ -143,15 +143,6 @@ def other_commands(scratch: Path, size: int, _: str) -> None:
         click.echo(f"{what}: {taken:.2f} s")
 
 
-def page_opening(page: Path) -> float:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        offline = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)
-        return median(seconds(browser.new_page().goto, page.as_uri()) for _ in range(3))
-
-
 @contextmanager
 def peak_memory() -> Iterator[list[int]]:
     """Samples the resident memory of all child processes together."""
@@ -181,7 +172,6 @@ def at_scale(scratch: Path, size: int, _: str) -> None:
         with peak_memory() as peaks:
             taken.append(seconds(run_grader, "grade", folder, "--out", scratch / f"out-{count}"))
         click.echo(f"grade {count}: {taken[-1]:.0f} s, at most {max(peaks) / 2**20:.0f} MB")
-        click.echo(f"open its page: {page_opening(scratch / f'out-{count}' / 'index.html'):.2f} s")
     click.echo(f"ten times the class takes {taken[1] / taken[0]:.1f} times as long")
 
 

@@ -85,6 +85,8 @@ class Settings:
     """The maximum score. The automatic criteria are scaled to what the human ones leave of it."""
     roster: str | None = None
     """The path of a table of the students."""
+    results_group: str | None = None
+    """The group of this machine whose accounts may use the results folder."""
     limits: Limits = Limits()
     deadline: Deadline = field(default_factory=Deadline)
     similarity: Comparisons = Comparisons()
@@ -105,7 +107,7 @@ class Settings:
         """Covers what the criteria depend on: no path, and no other student's extension."""
         chosen: dict[str, Any] = asdict(self)
         chosen.update(dict.fromkeys(("assignment", "deadline", "similarity", "students_file")))
-        del chosen["human"], chosen["roster"]
+        del chosen["human"], chosen["roster"], chosen["results_group"]
         chosen["total"] = self.automatic_total
         for changes in chosen["rubric"].values():
             changes["checks"] = bool(changes["checks"])

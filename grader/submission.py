@@ -34,7 +34,7 @@ class Member:
 class Question:
     """What a person must settle before the grade counts."""
 
-    kind: Literal["version", "unopened", "identity", "late"]
+    kind: Literal["version", "unopened", "identity", "late", "hand-in"]
     message: str
     about_more_work: bool = False
     """It is about work that was not graded, so full marks settle it."""

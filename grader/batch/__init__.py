@@ -1,1 +1,1 @@
-"""The class run: grades what changed in worker processes, then writes the results folder."""
+"""The class run, which grades what has changed in worker processes, and decisions that regrade."""

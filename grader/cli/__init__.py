@@ -13,7 +13,6 @@ from grader.cli import (
     doctor,
     export,
     grade,
-    override,
     play,
     replay,
     review,
@@ -21,6 +20,21 @@ from grader.cli import (
 from grader.cli.common import ExitStatus
 from grader.errors import UserError
 from grader.memory import collect_garbage_seldom
+
+
+class _Overrides(click.Group):
+    """Change results by hand. Overrides survive regrading."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(self._commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return self._commands().get(cmd_name)
+
+    def _commands(self) -> dict[str, click.Command]:
+        from grader.cli.override import COMMANDS  # They are made from the kinds of decision.
+
+        return {str(each.name): each for each in COMMANDS}
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -33,7 +47,7 @@ commands.add_command(check.check)
 commands.add_command(course.course)
 commands.add_command(grade.grade)
 commands.add_command(review.review)
-commands.add_command(override.override)
+commands.add_command(_Overrides("override", help=_Overrides.__doc__))
 commands.add_command(export.export)
 commands.add_command(replay.replay)
 commands.add_command(play.play)

@@ -43,7 +43,11 @@ def check(
     """Grade one submission: a folder or an archive."""
     if watch and as_json:
         raise UserError("--json prints one report, so it cannot go with --watch.")
-    replay = _replay_command(path, no_sandbox, options)
+    command = _replay_command(path, no_sandbox, options)
+
+    def replay(scenario: str) -> str:
+        return f"{command} {scenario}"
+
     guidance = common.pop_guidance(options)
     settings = common.settings_from(**options)
     runtime, submission = _head_start(path, settings, no_sandbox, isolated)
@@ -77,7 +81,7 @@ def check(
             )
         else:
             console = Console()
-            show_report(console, for_students(report), replay)
+            show_report(console, report, replay)
             show_explanations(console, case, replay)
     if has_error(report):
         sys.exit(ExitStatus.GRADER_ERROR)

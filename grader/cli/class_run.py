@@ -8,26 +8,29 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from grader.batch.summary import Summary
-    from grader.results.request import Request
+    from grader.results.manifest import Request
+    from grader.web.publishing import News
 
 _INTERRUPTED = 128 + signal.SIGINT
 
 
 def carry_out(
     request: "Request", out: Path, no_sandbox: bool, jobs: int | None, explain: bool = False
-) -> "Summary":
-    from grader.batch.job import Setup
-    from grader.batch.run import run_class
-    from grader.batch.terminal import progress_bar
+) -> tuple["News", int]:
+    """Gives the news, and how many students it graded."""
+    from grader.batch.pool import usable_cores
+    from grader.batch.run import Options, run_class
+    from grader.cli.terminal import progress_bar, say
     from grader.results.folder import ResultsFolder
+    from grader.web.publishing import publish
 
-    setup = Setup.of(request, no_sandbox, explain)
     # A plain `kill` then removes the unpacked submissions too.
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with progress_bar() as progress:
-            return run_class(ResultsFolder(out), request, setup, jobs, progress)
+            options = Options(no_sandbox, jobs, explain, progress, say)
+            with run_class(ResultsFolder(out), request, options) as (results, graded):
+                return publish(results.refreshed(), jobs or usable_cores()), len(graded)
     except KeyboardInterrupt:
         click.echo("\nStopped. Repeat the `grader grade` command to carry on.", err=True)
         sys.exit(_INTERRUPTED)

@@ -8,16 +8,18 @@ from grader.report.audience import for_students
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from grader.report.terminal import Replay
+
 
 def add_explanations(case: explain.Case) -> None:
     explain.propose_repair(case)
     explain.add_causes(case, most=1)
 
 
-def show_explanations(console: "Console", case: explain.Case, replay_command: str) -> None:
+def show_explanations(console: "Console", case: explain.Case, replay: "Replay") -> None:
     from grader.report.explanations import show_causes, show_repair
 
     if mended := explain.propose_compile_repair(case):
-        show_repair(console, case.report["proposal"], mended, replay_command)
+        show_repair(console, case.report["proposal"], mended, replay)
     explain.add_causes(case, most=1)
     show_causes(console, for_students(case.report))

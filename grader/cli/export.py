@@ -9,6 +9,7 @@ from grader.cli.common import Command, out_option, settings_from, settings_optio
 
 if TYPE_CHECKING:
     from grader.export.gradebook import Gradebook
+    from grader.results.standing import Results
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 _results_options = together(
@@ -90,7 +91,7 @@ def gradescope(to: Path, **options: Any) -> None:
     write_bundle(to, settings := settings_from(**options))
     click.echo(f"Wrote {to}. Upload it under Configure Autograder, and keep it from students.")
     if settings.deadline.has_free_days:
-        click.echo("It takes no late penalty, as it cannot know students' free late days.")
+        click.echo("It applies only the cut-off, as it cannot know students' free late days.")
 
 
 def _feedback_options(command: Command) -> Command:
@@ -120,29 +121,40 @@ def moodle_feedback(**options: Any) -> None:
 @_results_options
 def late_days(out: Path, to: Path | None, as_graded: bool) -> None:
     """Write the free late days that each student has left."""
-    from grader.export.freshness import refuse_outdated
     from grader.export.late_days import export_late_days
 
-    refuse_outdated(out, as_graded=as_graded)
     to = to or out / "late-days.csv"
-    export_late_days(out, to)
+    export_late_days(_up_to_date(out, as_graded), to)
     click.echo(f"Wrote {to}. Name it as deadline.balances in the next assignment's course file.")
 
 
-def _fill(book: "Gradebook", out: Path, to: Path | None, as_graded: bool, **choices: Any) -> None:
-    from grader.export.filling import Choices, export_gradebook
+def _up_to_date(out: Path, as_graded: bool) -> "Results":
+    from grader.cli.terminal import say
     from grader.export.freshness import refuse_outdated
+    from grader.results.importer import open_results
 
-    refuse_outdated(out, as_graded=as_graded)
-    _say(export_gradebook(out, book, to or out / f"{book.lms}-import.csv", Choices(**choices)))
+    results = open_results(out, say)
+    refuse_outdated(results, as_graded=as_graded)
+    return results
+
+
+def _fill(book: "Gradebook", out: Path, to: Path | None, as_graded: bool, **choices: Any) -> None:
+    from grader.export.filling import Choices, fill_gradebook
+
+    filling = fill_gradebook(_up_to_date(out, as_graded), book, Choices(**choices))
+    filling.write(to := to or out / f"{book.lms}-import.csv")
+    said = [f"Wrote {to}: {filling.headline}", *filling.notices.paragraphs(), *filling.advice]
+    if filling.kept:
+        said.append("To overwrite a kept grade, add --replace-for ID. For all, add --replace.")
+    _say(said)
 
 
 def _return_feedback(lms: str, out: Path, to: Path | None, as_graded: bool, only_new: bool) -> None:
     from grader.export.feedback import export_feedback
-    from grader.export.freshness import refuse_outdated
+    from grader.web.publishing import publish
 
-    refuse_outdated(out, as_graded=as_graded)
-    _say(export_feedback(out, lms, to or out / f"{lms}-feedback.zip", only_new=only_new))
+    publish(results := _up_to_date(out, as_graded)).raise_if_blocked()
+    _say(export_feedback(results, lms, to or out / f"{lms}-feedback.zip", only_new=only_new)[1])
 
 
 def _say(paragraphs: list[str]) -> None:

@@ -1,5 +1,7 @@
 import sys
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -14,7 +16,7 @@ from grader.cli.common import (
 
 
 @click.command()
-@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.argument("path", required=False, type=click.Path(exists=True, path_type=Path))
 @out_option
 @click.option(
     "--jobs",
@@ -29,12 +31,13 @@ from grader.cli.common import (
 @click.option(
     "--roster",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A CSV file of names, ids, sections and teams, or the LMS's gradebook.",
+    help="A table of names, ids, sections and teams, or the LMS's gradebook.",
 )
+@click.option("--forget", is_flag=True, help="Do without the options that earlier runs were given.")
 @no_sandbox_option
 @isolated_option
 def grade(
-    path: Path,
+    path: Path | None,
     out: Path,
     jobs: int | None,
     explain: bool,
@@ -43,28 +46,43 @@ def grade(
     language: str | None,
     seed: int | None,
     roster: Path | None,
+    forget: bool,
     no_sandbox: bool,
     isolated: bool,
 ) -> None:
     """Grade a class: a folder of submissions, or an LMS download.
 
-    Repeat the command to carry on after an interruption, or to regrade what has changed.
+    Repeat the command to carry on after an interruption, or to grade what has changed. The results
+    folder remembers PATH and the options.
     """
-    from grader.batch.terminal import print_summary
-    from grader.results.request import Request
+    from grader.batch.run import recorded_request
+    from grader.cli.terminal import print_summary, say
+    from grader.results.folder import ResultsFolder
+    from grader.results.manifest import Request
 
-    request = Request(
-        str(path.resolve()),
-        str(course.resolve()) if course else None,
-        _anchored(assignment) if assignment else None,
-        language,
-        seed,
-        isolated,
-        str(roster.resolve()) if roster else None,
-    )
-    summary = carry_out(request, out, no_sandbox, jobs, explain)
-    print_summary(summary, out)
-    sys.exit(ExitStatus.GRADER_ERROR if summary.has_error else ExitStatus.OK)
+    given: dict[str, Any] = {
+        "path": path and str(path.resolve()),
+        "course": course and str(course.resolve()),
+        "assignment": assignment and _anchored(assignment),
+        "language": language,
+        "seed": seed,
+        "roster": roster and str(roster.resolve()),
+        "isolated": isolated or None,
+    }
+    recorded = recorded_request(ResultsFolder(out))
+    earlier = Request(recorded.path) if forget else recorded
+    request = replace(earlier, **{name: each for name, each in given.items() if each is not None})
+    if not request.path:
+        raise click.UsageError("Give the PATH of the class.")
+    kept = {
+        name: getattr(request, name) for name in given if given[name] is None and name != "path"
+    }
+    if words := [f"--{name} {each}".removesuffix(" True") for name, each in kept.items() if each]:
+        say(f"As in the last run: {' '.join(words)}. --forget does without.")
+    news, graded = carry_out(request, out, no_sandbox, jobs, explain)
+    print_summary(news, graded, out)
+    news.raise_if_blocked()
+    sys.exit(ExitStatus.GRADER_ERROR if news.overview.flagged("error") else ExitStatus.OK)
 
 
 def _anchored(assignment: str) -> str:

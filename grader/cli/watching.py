@@ -10,9 +10,9 @@ from rich.console import Console
 from grader.errors import UserError
 from grader.grading import Grader
 from grader.intake import load_submission
-from grader.report.audience import as_graded, for_students
+from grader.report.audience import as_graded
 from grader.report.model import Report
-from grader.report.terminal import say, show_progress
+from grader.report.terminal import Replay, say, show_progress
 from grader.settings import Guidance
 from grader.submission import Submission
 
@@ -21,7 +21,7 @@ _QUIET_MS = 15
 _FIRST_CHECK_MS = 50
 
 
-def watch(grader: Grader, path: Path, guidance: Guidance, replay_command: str) -> None:
+def watch(grader: Grader, path: Path, guidance: Guidance, replay: Replay) -> None:
     """Until it is interrupted."""
     console = Console()
     checked: Submission | None = None
@@ -36,10 +36,10 @@ def watch(grader: Grader, path: Path, guidance: Guidance, replay_command: str) -
         if checked and (checked.files, checked.refusal) == (submission.files, submission.refusal):
             continue
         checked = submission
-        report = for_students(grader.grade(submission, guidance))
+        report = grader.grade(submission, guidance)
         console.clear()
         say(console, f"Checked at {datetime.now():%H:%M:%S}\n", style="dim")
-        show_progress(console, baseline, report, replay_command)
+        show_progress(console, baseline, report, replay)
         grader.examiner.get_ready()
         say(console, "Waiting for the next save. Ctrl-C stops.\n", style="dim")
         # Work that is mended after a typing slip is compared with how it was before the slip.

@@ -19,15 +19,16 @@ def dump_course(settings: Settings, *, for_students: bool) -> str:
     """What grading one submission needs. Students get neither the extensions nor the seed."""
     settings = replace(
         settings,
-        total=settings.automatic_total,
-        human={},
         roster=None,
+        results_group=None,
         similarity=Comparisons(),
         deadline=_without_tables(settings.deadline),
     )
     if for_students:
         deadline = replace(settings.deadline, extensions={})
-        settings = replace(settings, seed=DEFAULT_SEED, deadline=deadline)
+        settings = replace(
+            settings, seed=DEFAULT_SEED, deadline=deadline, total=settings.automatic_total, human={}
+        )
     step = {"step": settings.step} if settings.total else {}  # Its default depends on the total.
     return tomlkit.dumps({"version": VERSION, **step, **changed_settings(settings)})
 

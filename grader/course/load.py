@@ -45,6 +45,7 @@ def _settings(top: Table, folder: Path) -> Settings:
         step=lambda key: top.number(key, _LEAST_STEP, 1_000_000),
         unplayable_percent=top.percent,
         students_see_diffs=top.flag,
+        results_group=top.text,
         roster=lambda key: top.file(key, folder),
     )
     rubrics = Rubrics(top, given.get("assignment"), folder)

@@ -1,11 +1,12 @@
 """Reads the gradebook that Canvas exports."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from grader.errors import UserError
 from grader.export.gradebook import Entry, Gradebook, read_maximum, respell, use_decimal_points
-from grader.sheets import Sheet, fold, read_sheet
+from grader.sheets import Sheet, fold, read_sheet, read_table
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
 # With a grading period such as `(2026)` after it, a total looks like an assignment.
@@ -13,6 +14,21 @@ _TOTAL = re.compile(r"(.* )?(Current|Final) (Score|Points|Grade)", re.IGNORECASE
 _NAMES = (["Student"], ["LastName", "FirstName"])
 _OTHER_IDS = ("SIS User ID", "SIS Login ID", "Integration ID")
 _IDENTITY = ("Student", "LastName", "FirstName", "ID", *_OTHER_IDS, "Root Account", "Section")
+
+
+class WhichColumn(UserError):
+    def __init__(self, titles: list[str]) -> None:
+        self.titles = titles
+        listed = "".join(f"\n  {each}" for each in titles)
+        super().__init__(f"Give --column the title or the number of one of these:{listed}")
+
+
+def is_canvas(path: Path) -> bool:
+    def is_header(cells: Sequence[str]) -> bool:
+        titles = set(map(fold, cells))
+        return "id" in titles and not titles.isdisjoint(("student", "lastname"))
+
+    return read_table(path, is_header) is not None
 
 
 def read_canvas(path: Path, column: str | None, points: float | None) -> Gradebook:
@@ -68,5 +84,4 @@ def _assignment_column(sheet: Sheet, wanted: str | None) -> tuple[int, str]:
             f"{sheet.path} has no assignment column, such as `Project 3 (1234)`. "
             "Publish the assignment in Canvas, and export the gradebook again."
         )
-    listed = "".join(f"\n  {match[0]}" for match in assignments.values())
-    raise UserError(f"Give --column the title or the number of one of these:{listed}")
+    raise WhichColumn([match[0] for match in assignments.values()])

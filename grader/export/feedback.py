@@ -1,7 +1,7 @@
 """The zips in which Canvas and Moodle take feedback back, named by their makers' rules."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -10,19 +10,20 @@ from grader.errors import UserError
 from grader.export.archives import packed_as, zipped
 from grader.export.history import History
 from grader.export.notices import Notice, Notices
-from grader.export.plain_feedback import plain_feedback
-from grader.report.identity import Upload, member_name
 from grader.report.model import Report
-from grader.results import read_reports
+from grader.report.plain import plain_feedback
 from grader.results.files import sha256
-from grader.results.folder import ResultsFolder
+from grader.results.folder import feedback_name
+from grader.results.standing import Results
+from grader.roster.class_list import member_key
+from grader.submission import Attachment, Submission
 
 _PAGE = "feedback.html"
 _TEXT_SUFFIXES = (".txt", ".md", ".java", ".py", ".csv")
 """Those that open in a browser or a plain editor come first."""
-_ADVICE = {
-    "canvas": "Upload it under Re-Upload Submissions. Each upload adds a comment, so give "
-    "--only-new next time.",
+ADVICE = {
+    "canvas": "Upload it under Re-Upload Submissions. Each upload adds a comment, so next "
+    "time leave out what it had (--only-new).",
     "moodle": "Import the grading worksheet first, as this zip changes each grade's time. Then "
     "choose Upload multiple feedback files in a zip.",
 }
@@ -35,34 +36,39 @@ class _Address:
     label: str
     name: str | None
     id: str | None
-    attachments: Sequence[Upload]
+    attachments: Sequence[Attachment]
+    member: str = ""
 
 
-def export_feedback(results: Path, lms: str, target: Path, *, only_new: bool) -> list[str]:
-    """Gives the paragraphs to show."""
-    history, notices, folder = History.load(results), Notices(), ResultsFolder(results)
+def export_feedback(
+    results: Results, lms: str, target: Path, *, only_new: bool
+) -> tuple[bool, list[str]]:
+    """The feedback files must be up to date. Says whether it wrote a zip, and what to show."""
+    folder, notices = results.folder, Notices()
+    history = History.load(folder)
     files: dict[str, bytes] = {}
     is_download = False
-    for report in read_reports(results):
-        if report["identity"].get("lms") != lms:
-            notices.add(Notice.NOT_DOWNLOADED, report["student"])
+    for student, record in results.manifest.students.items():
+        if record.work.lms != lms:
+            notices.add(Notice.NOT_DOWNLOADED, student)
             continue
         is_download = True
-        if report["pending"]:
-            notices.add(Notice.UNFINISHED, report["student"])
-            continue
-        page = read_given(folder.feedback(report["student"]))
-        for address in _addresses(report, notices):
+        own = {each["member"] for each in results.brief(student).get("member_grades", ())}
+        for address in _addresses(record.work, own, notices):
+            report = results.report(student, address.member)
+            if report["pending"]:
+                notices.add(Notice.UNFINISHED, address.label)
+                continue
+            page = read_given(folder.feedback(feedback_name(student, address.member)))
             file = (
                 _for_canvas(address, report, page)
                 if lms == "canvas"
                 else _for_moodle(address, page)
             )
             if file is None:
-                uploads = ", ".join(each["name"] for each in address.attachments)
-                notices.add(
-                    Notice.NO_ATTACHMENT if address.id else Notice.NO_ID, address.label, uploads
-                )
+                uploads = ", ".join(each.name for each in address.attachments)
+                notice = Notice.NO_ATTACHMENT if address.id else Notice.NO_ID
+                notices.add(notice, address.label, uploads)
                 continue
             name, data = file
             cell = f"feedback/{lms}/{address.id}"
@@ -71,30 +77,33 @@ def export_feedback(results: Path, lms: str, target: Path, *, only_new: bool) ->
             history.record(cell, sha256(page), "")
     if not is_download:
         raise UserError(
-            f"{results} was not graded from a {lms.title()} download, whose ids this zip needs. "
-            "Run `grader grade` on that download, or hand out the files in its feedback folder."
+            f"{folder.path} was not graded from a {lms.title()} download, whose ids this zip "
+            "needs. Run `grader grade` on that download, or hand out the feedback folder's files."
         )
     if not files:
-        return ["There is no feedback to return, so nothing was written.", *notices.paragraphs()]
-    history.write(results, target, zipped(files))
+        return False, [
+            "There is no feedback to return, so nothing was written.",
+            *notices.paragraphs(),
+        ]
+    history.write(folder, target, zipped(files))
     count = f"{len(files)} feedback file{'s' * (len(files) > 1)}"
-    return [f"Wrote {target}: {count}. {_ADVICE[lms]}", *notices.paragraphs()]
+    return True, [f"Wrote {target}: {count}. {ADVICE[lms]}", *notices.paragraphs()]
 
 
-def _addresses(report: Report, notices: Notices) -> Iterator[_Address]:
-    """An LMS's own group has one for all. In any other team, each member needs an upload."""
-    identity = report["identity"]
-    members, student = identity.get("members", []), report["student"]
-    if len(members) < 2 or not any(each["own_id"] for each in members):
-        yield _Address(
-            student, identity["name"], identity["lms_id"], identity.get("attachments", [])
-        )
-        return
-    for each in members:
-        label = f"{member_name(each)}, of {student}"
-        if each["own_id"]:
-            yield _Address(label, each["name"], each["own_id"], each["attachments"])
-        else:
+def _addresses(work: Submission, own: Collection[str], notices: Notices) -> Iterator[_Address]:
+    """An LMS's own group has one for all. In any other team, each member needs an upload.
+
+    `own` are the members whose feedback differs from their team's.
+    """
+    is_one = len(work.members) < 2 or not any(each.own_id for each in work.members)
+    if is_one:
+        yield _Address(work.student, work.name, work.lms_id, work.attachments)
+    for each in work.members:
+        member = member_key(each) if member_key(each) in own else ""
+        label = f"{each.name or member_key(each)}, of {work.student}"
+        if each.own_id and not is_one:
+            yield _Address(label, each.name, each.own_id, each.attachments, member)
+        elif member or not is_one:
             notices.add(Notice.NO_UPLOAD, label)
 
 
@@ -106,11 +115,11 @@ def _for_moodle(address: _Address, page: bytes) -> tuple[str, bytes] | None:
 
 def _for_canvas(address: _Address, report: Report, page: bytes) -> tuple[str, bytes] | None:
     """Canvas shows the file under the name of the student's own, so it must be of that kind."""
-    by_suffix = {PurePosixPath(each["name"].lower()).suffix: each for each in address.attachments}
+    by_suffix = {PurePosixPath(each.name.lower()).suffix: each for each in address.attachments}
     prefix = "anon_" if report["identity"].get("anonymous") else ""
 
     def named(suffix: str) -> str:
-        return f"{prefix}{address.id}_{by_suffix[suffix]['id']}_feedback{suffix}"
+        return f"{prefix}{address.id}_{by_suffix[suffix].id}_feedback{suffix}"
 
     for suffix in by_suffix:
         if data := page if suffix in (".html", ".htm") else packed_as(suffix, _PAGE, page):

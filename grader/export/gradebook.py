@@ -1,13 +1,14 @@
 """What any LMS's gradebook comes down to: a row per student, with a cell to fill."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from grader.results import safe_cell
+from grader.results.spreadsheet import safe_cell
 from grader.sheets import Row, Sheet, plain_number
 
 # Moodle writes a lone dash for "never", and needs it back.
@@ -25,6 +26,7 @@ class Entry:
     locked: bool = False
     teams: tuple[str, ...] = ()
     """The cells that may name the student's team."""
+    team: None = None
 
     @property
     def id(self) -> str:
@@ -48,8 +50,12 @@ class Gradebook:
     comment_column: int | None = None
     of_teams: bool = False
     """It says that the work was handed in by teams."""
+    is_translated: bool = False
+    """Its titles are not in English."""
 
-    def to_csv(self) -> bytes:
+    def to_csv(self, changed: Collection[Entry]) -> bytes:
+        """Canvas gets only the rows that change, as it posts a blank to a whole group."""
+
         def written(row: Row, column: int) -> str:
             if column == self.comment_column:  # Staff wrote it, and Moodle saves any difference.
                 return row.verbatim[column]
@@ -57,8 +63,13 @@ class Gradebook:
             return cell if _HARMLESS.fullmatch(cell) else safe_cell(cell)
 
         header = [self.sheet.header[column] for column in self.imported]
-        rows = ([written(row, column) for column in self.imported] for row in self.sheet.rows)
-        return as_csv([header, *rows])
+        idle = {each.row.line for each in self.entries if each not in changed}
+        kept = (row for row in self.sheet.rows if self.lms != "canvas" or row.line not in idle)
+        data = as_csv(
+            [header, *([written(row, column) for column in self.imported] for row in kept)]
+        )
+        # Canvas may take the byte order mark for a part of this title.
+        return data.removeprefix(codecs.BOM_UTF8) if header[0] == "LastName" else data
 
 
 def as_csv(rows: Iterable[Iterable[str]]) -> bytes:

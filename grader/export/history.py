@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.results import write_atomically
-from grader.results.files import sha256
+from grader.results.files import sha256, write_atomically
 from grader.results.folder import ResultsFolder
+from grader.results.standing import Results
 
-_VERSION = 2
+_VERSION = 3
 
 
 @dataclass
@@ -20,12 +20,14 @@ class History:
     """Every value that a cell was given since a person last filled it, the latest last."""
     downloads: dict[str, str] = field(default_factory=dict)
     """For each of those cells, the `stamp` of the download in which it was last filled."""
+    grades: str = ""
+    """A digest of the class's grades when a gradebook was last filled in."""
     version: int = _VERSION
-    """Version 1 had no `downloads`."""
+    """Version 1 had no `downloads`, and version 2 no `grades`."""
 
     @classmethod
-    def load(cls, results: Path) -> "History":
-        path = _path(results)
+    def load(cls, folder: ResultsFolder) -> "History":
+        path = _path(folder)
         try:
             return cls(**json.loads(path.read_bytes())) if path.exists() else cls()
         except (OSError, ValueError, TypeError) as problem:
@@ -34,7 +36,7 @@ class History:
                 "came from earlier exports."
             ) from problem
 
-    def write(self, results: Path, target: Path, data: bytes) -> None:
+    def write(self, folder: ResultsFolder, target: Path, data: bytes) -> None:
         """Writes an export, over nothing but an untouched earlier one."""
         if target.exists() and sha256(target.read_bytes()) not in self.files:
             raise UserError(
@@ -43,7 +45,7 @@ class History:
             )
         write_atomically(target, data)
         self.files = list(dict.fromkeys([*self.files, sha256(data)]))
-        write_atomically(_path(results), json.dumps(asdict(self)))
+        write_atomically(_path(folder), json.dumps({**asdict(self), "version": _VERSION}))
 
     def latest(self, cell: str) -> str | None:
         return self.cells[cell][-1] if cell in self.cells else None
@@ -63,5 +65,11 @@ def stamp(download: Path) -> str:
     return sha256(b"%d:%b" % (download.stat().st_mtime_ns, download.read_bytes()))[:16]
 
 
-def _path(results: Path) -> Path:
-    return ResultsFolder(results).state / "exports.json"
+def _path(folder: ResultsFolder) -> Path:
+    return folder.state / "exports.json"
+
+
+def digest_of_grades(results: Results) -> str:
+    reports = map(results.brief, results.students)
+    grades = [(e["student"], e["score"], e["pending"], e.get("member_grades")) for e in reports]
+    return sha256(ascii(grades).encode())[:16]

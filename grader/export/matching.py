@@ -1,19 +1,17 @@
 """Pairs grades with gradebook rows: a person by id and never by name, a Moodle team by its name."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grader.errors import UserError
 from grader.export.gradebook import Entry, Gradebook
 from grader.export.notices import Notice, Notices
 from grader.export.score import Score
-from grader.report.identity import member_name
-from grader.sheets import fold, plain_id
+from grader.roster.class_list import member_key
+from grader.roster.linking import OWN, Directory, Link, Sought
+from grader.sheets import plain_id
 from grader.sheets.names import may_be_one_person, squashed, words
-
-_OWN = ""
-"""The kind of id that a submission has by itself: its folder's name, or its id in the download."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +26,7 @@ class _Recipient:
 
     score: Score
     label: str
-    name: str | None
-    ids: Mapping[str, str]
-    """By kind, which is `_OWN` or the title of a roster's column."""
+    sought: Sought
 
 
 def match(book: Gradebook, scores: Sequence[Score], notices: Notices) -> Matching:
@@ -44,7 +40,8 @@ def match(book: Gradebook, scores: Sequence[Score], notices: Notices) -> Matchin
         )
     pairs = {}
     for entry in book.entries:
-        claims = list(matcher.claims.get(entry, ()))
+        claims = list(matcher.claims.get(entry, {}).values())
+        claims = [each for each in claims if each.is_present] or claims
         if len(claims) == 1:
             pairs[entry] = claims[0]
         elif claims:
@@ -57,51 +54,39 @@ def match(book: Gradebook, scores: Sequence[Score], notices: Notices) -> Matchin
 class _Matcher:
     def __init__(self, book: Gradebook, notices: Notices) -> None:
         self._book, self._notices = book, notices
-        self._by_id: dict[str, dict[str, list[Entry]]] = defaultdict(dict)
+        self._directory = Directory(book.entries)
         self._by_team: dict[str, list[Entry]] = {}
         for entry in book.entries:
-            for column, id in entry.ids.items():
-                if id:
-                    self._by_id[column].setdefault(plain_id(id), []).append(entry)
             for team in filter(None, map(squashed, entry.teams)):
                 self._by_team.setdefault(team, []).append(entry)
-        self._own_column = next(iter(self._by_id), "")
-        self.claims: dict[Entry, dict[Score, None]] = defaultdict(dict)
+        self._own_link = OWN, next((title for each in book.entries for title in each.ids), "")
+        self.claims: dict[Entry, dict[str, Score]] = defaultdict(dict)
         self.columns: dict[str, None] = {}
 
     def by_download(self, score: Score) -> Iterator[_Recipient]:
         """Matches those whom this LMS's own download identifies, and gives the others."""
-        identity = score.identity
-        is_native = identity.get("lms") == self._book.lms
-        team = self._by_team.get(squashed(identity["name"] or ""))
-        if team and identity.get("lms", "moodle") == "moodle":  # Version 1 does not name the LMS.
+        work = score.work
+        team = self._by_team.get(squashed(work.name or ""))
+        if team and work.lms in ("moodle", None):  # Version 1 does not name the LMS.
             self._claim_team(score, team)
             return
         # Canvas's anonymous ids are not in its gradebook, and no LMS knows another's numbers.
-        is_known = is_native and not (identity.get("anonymous") and self._book.lms == "canvas")
-        is_foreign = not is_known and identity.get("lms") in ("canvas", "moodle")
-        for each in _people(score):
-            if is_known and _OWN in each.ids:
-                self._claim(each, _OWN, self._own_column)
+        is_known = work.lms == self._book.lms and not (work.anonymous and work.lms == "canvas")
+        is_foreign = not is_known and work.lms in ("canvas", "moodle")
+        for each in _recipients(score):
+            if is_known and OWN in each.sought.ids:
+                self._claim(each, self._own_link)
             elif is_foreign:
-                yield replace(each, ids={kind: id for kind, id in each.ids.items() if kind != _OWN})
+                ids = {kind: id for kind, id in each.sought.ids.items() if kind != OWN}
+                yield replace(each, sought=replace(each.sought, ids=ids))
             else:
                 yield each
 
     def by_best_column(self, recipients: Sequence[_Recipient]) -> None:
         """One column serves them all, as one student's id can be another's in another column."""
-
-        def fit(link: tuple[str, str]) -> tuple[int, bool]:
-            kind, column = link
-            index = self._by_id[column]
-            found = sum(plain_id(each.ids.get(kind, "")) in index for each in recipients)
-            return found, fold(kind) == fold(column)
-
-        kinds = dict.fromkeys(kind for each in recipients for kind in each.ids)
-        links = [(kind, column) for kind in kinds for column in self._by_id]
-        kind, column = max(links, key=fit, default=(_OWN, self._own_column))
+        link = self._directory.best_link([each.sought for each in recipients])
         for each in recipients:
-            self._claim(each, kind, column)
+            self._claim(each, link or self._own_link)
 
     def _claim_team(self, score: Score, members: Sequence[Entry]) -> None:
         spellings = {
@@ -114,46 +99,58 @@ class _Matcher:
             self._notices.add(Notice.UNSURE, score.student, " or ".join(sorted(spellings)))
             return
         self.columns["the team's name"] = None
+        own = [each for each in _recipients(score) if each.score is not score]
+        rows = Directory(members).find([each.sought for each in own])
+        if any(len(found) != 1 for found in rows):
+            self._notices.add(Notice.UNSURE, score.student, "a member has a grade of their own")
+            return
+        theirs = {found[0]: each.score for each, found in zip(own, rows, strict=True)}
         for entry in members:
-            self.claims[entry][score] = None
+            self.claims[entry][score.student] = theirs.get(entry, score)
 
-    def _claim(self, recipient: _Recipient, kind: str, column: str) -> None:
-        id = plain_id(recipient.ids.get(kind, ""))
-        found = self._by_id[column].get(id)
+    def _claim(self, recipient: _Recipient, link: Link) -> None:
+        kind, column = link
+        id = recipient.sought.ids.get(kind, "")
+        found = self._directory.with_id(id, column)
         if not found:
             self._notices.add(Notice.NO_ROW, recipient.label)
         elif len(found) > 1:
             raise self._book.sheet.problem(
                 found[0].row, f"line {found[1].row.line} has the same {column}, {id}. Keep one."
             )
-        elif (
-            kind == _OWN and column == self._own_column and self._may_be_a_team(recipient, found[0])
-        ):
+        elif link == self._own_link and self._may_be_a_team(recipient, found[0]):
             detail = f"its number may be a group's; in the worksheet it is {found[0].label}"
+            self._notices.add(Notice.UNSURE, recipient.label, detail)
+        elif namesakes := self._directory.with_namesakes(found, recipient.sought)[1:]:
+            detail = (
+                f"the id is that of {found[0].label}, and the name that of {namesakes[0].label}"
+            )
             self._notices.add(Notice.UNSURE, recipient.label, detail)
         else:
             self.columns[column] = None
-            self.claims[found[0]][recipient.score] = None
+            self.claims[found[0]].setdefault(recipient.score.student, recipient.score)
 
     def _may_be_a_team(self, recipient: _Recipient, entry: Entry) -> bool:
-        if self._book.lms != "moodle":
+        name, lms_id = recipient.sought.name, recipient.score.work.lms_id
+        if self._book.lms != "moodle" or not lms_id:
             return False
-        name, identity = recipient.name, recipient.score.identity
-        if self._book.of_teams and identity["lms_id"]:
+        if self._book.of_teams:
             return not (name and entry.name and set(words(entry.name)) <= set(words(name)))
-        return bool(identity["lms_id"]) and not may_be_one_person(name, entry.name)
+        return not may_be_one_person(name, entry.name)
 
 
-def _people(score: Score) -> Iterator[_Recipient]:
+def _recipients(score: Score) -> Iterator[_Recipient]:
     """With the submission's own id as it stands, whichever system it is from."""
-    identity, members = score.identity, score.identity.get("members", [])
-    for each in members:
-        label = f"{member_name(each)}, of {score.student}"
-        own = {_OWN: each["own_id"]} if each["own_id"] else {}
-        label = label if len(members) > 1 else score.student
-        yield _Recipient(score, label, each["name"], own | each["ids"])
+    work = score.work
+    for each in work.members:
+        label = f"{each.name or member_key(each)}, of {work.student}"
+        own = {OWN: plain_id(each.own_id)} if each.own_id else {}
+        theirs = score.of_members.get(member_key(each), score)
+        sought = Sought(each.name, own | dict(each.ids))
+        yield _Recipient(theirs, label if work.members[1:] else work.student, sought)
     # A Canvas group's download has a member's id, even where the roster has no such ids.
-    is_unclaimed = not any(each["own_id"] for each in members)
-    if not members or (is_unclaimed and identity.get("lms") == "canvas"):
-        own = {_OWN: identity["lms_id"] or score.student}
-        yield _Recipient(score, score.student, identity["name"], own)
+    is_unclaimed = not any(each.own_id for each in work.members)
+    if not work.members or (is_unclaimed and work.lms == "canvas" and not score.of_members):
+        yield _Recipient(
+            score, work.student, Sought(work.name, {OWN: plain_id(work.lms_id or work.student)})
+        )

@@ -42,7 +42,15 @@ def read_moodle(path: Path, points: float | None) -> Gradebook:
     everything = range(len(sheet.header))  # Moodle reads only the grade and the feedback.
     of_teams = bool(english and columns.teams)
     return Gradebook(
-        "moodle", sheet, entries, columns.grade, "worksheet", everything, columns.comment, of_teams
+        "moodle",
+        sheet,
+        entries,
+        columns.grade,
+        "worksheet",
+        everything,
+        columns.comment,
+        of_teams,
+        not english,
     )
 
 

@@ -1,12 +1,11 @@
 """What a TA is told about an export, as headings over lists of students."""
 
-from collections.abc import Iterator
 from enum import Enum
 
 
 class Notice(Enum):
     CHANGED = "Changed since the last export"
-    PENDING = "Left blank, as points are pending"
+    PENDING = "Not posted, as points are pending"
     OTHER_ASSIGNMENT = "Not posted, as the work is for another assignment"
     WITHDRAWN = "Blanked, as points are pending again; check that the import clears the grade"
     STILL_POSTED = "Pending again, but a blank clears nothing in Moodle; remove the grade there"
@@ -17,7 +16,11 @@ class Notice(Enum):
     EXEMPT = "Kept, as the student is excused or the grade is locked"
     UNASSIGNED = "Not posted, as Canvas has not assigned this work to the student (N/A)"
     CAPPED = "Given the maximum, as Moodle skips a grade above it"
-    STALE = "Graded with an override that is older than the submission"
+    LATE = "Already cut for lateness; switch off Canvas's late policy, or it cuts them again"
+    OWN_GRADE = (
+        "Not the team's grade; in a group assignment, have Canvas grade members individually"
+    )
+    ZERO_SKIPPED = "Given 0, which Moodle may skip where there are several markers; check them"
     UNSURE = "Not posted, as it is not clear whose work it is"
     NO_ROW = "Graded, but not in the gradebook"
     NO_REPORT = "In the gradebook, but not graded; left as they are"
@@ -38,7 +41,9 @@ class Notices:
     def has(self, *notices: Notice) -> bool:
         return any(self._students[notice] for notice in notices)
 
-    def paragraphs(self) -> Iterator[str]:
-        for notice, students in self._students.items():
-            if students:
-                yield "\n  ".join([f"{notice.value}:", *students])
+    def lists(self) -> dict[str, list[str]]:
+        """By heading."""
+        return {notice.value: students for notice, students in self._students.items() if students}
+
+    def paragraphs(self) -> list[str]:
+        return ["\n  ".join([f"{title}:", *students]) for title, students in self.lists().items()]

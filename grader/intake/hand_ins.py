@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Protocol, TypeVar
 
 from grader.deadline import Deadline
 from grader.intake.collector import Source
@@ -50,7 +51,15 @@ def days_late(deadline: Deadline, who: Submission) -> int | None:
     return max(0, who.days_late - deadline.days_between(deadline.with_grace(deadline.due), due))
 
 
-def readings(hand_ins: Sequence[HandIn], due: datetime | None) -> dict[str, HandIn]:
+class _Timed(Protocol):
+    @property
+    def time(self) -> datetime | None: ...
+
+
+Timed = TypeVar("Timed", bound=_Timed)
+
+
+def readings(hand_ins: Sequence[Timed], due: datetime | None) -> dict[str, Timed]:
     """The version that each value of `Deadline.pick` chooses. `hand_ins` are oldest first."""
     # Newest first, so that the later of two commits in one second wins.
     lateness = [

@@ -10,7 +10,7 @@ class _Named(TypedDict, total=False):
     """Names the decision, for taking it back."""
 
 
-class Decision(_Named):
+class Record(_Named):
     """What every decision of a person records. Students may see `reason` and nothing else here."""
 
     reason: str
@@ -18,7 +18,7 @@ class Decision(_Named):
     file: str
     """The file under `overrides/` that holds it."""
     stale: bool
-    """The submission has changed since the decision was made."""
+    """It was decided for another hand-in, so its points are pending."""
 
 
 class _OverrideExtras(TypedDict, total=False):
@@ -27,7 +27,7 @@ class _OverrideExtras(TypedDict, total=False):
     """By id, the summary of each fault or doubt that the criterion no longer shows."""
 
 
-class Override(Decision, _OverrideExtras):
+class Override(Record, _OverrideExtras):
     """The criterion's own fields are final. These say what the grader had found."""
 
     automatic_status: Status
@@ -36,14 +36,19 @@ class Override(Decision, _OverrideExtras):
     """The fault or the doubt, if this was decided for everyone who has it."""
 
 
-class GivenKeys(Decision):
+class GivenKeys(Record):
     """The entry point and keys that a person gave."""
 
     entry: str | None
     keys: dict[str, str]
 
 
-class Fix(Decision):
+class _FixExtras(TypedDict, total=False):
+    summary: list[str]
+    """Each mistake in plain words, where it is the repair that the grader proposed."""
+
+
+class Fix(Record, _FixExtras):
     """A person's repair. If `applied`, the criteria and `sources` are those of the fixed copy."""
 
     applied: bool
@@ -59,7 +64,24 @@ class Penalty(TypedDict):
     reason: str
 
 
-class Bonus(Decision):
+class _LatenessExtras(TypedDict, total=False):
+    free_days: int
+    """How many it used up."""
+    cut_off: bool
+    """It came after the cut-off, so not even extra credit is left."""
+
+
+class Lateness(_LatenessExtras):
+    percent: float
+    reason: str
+
+
+class _BonusExtras(TypedDict, total=False):
+    pending: float
+    """While it is stale or disputed. Its `points` are then 0."""
+
+
+class Bonus(Record, _BonusExtras):
     points: float
     """Already part of the score. Below 0, it is a deduction."""
 
@@ -81,11 +103,18 @@ class Mark(TypedDict):
     max_points: float
     pending: float
     items: list[Item]
-    decision: Decision | None
+    decision: Record | None
     """None until it is marked. All its points are then pending."""
 
 
-class Comment(TypedDict):
+class _CommentExtras(TypedDict, total=False):
+    earlier: bool
+    """It was written about another hand-in."""
+    code: str
+    """The line that it was written on, where that is no longer there."""
+
+
+class Comment(_CommentExtras):
     id: str
     text: str
     path: str | None
@@ -95,9 +124,16 @@ class Comment(TypedDict):
     """For staff."""
 
 
-class SettledHold(Decision):
+class SettledHold(Record):
     kind: str
     outcome: Literal["release", "zero"]
+
+
+class MemberGrade(TypedDict):
+    member: str
+    """Their first id in the roster."""
+    score: float
+    pending: float
 
 
 class Overridable(TypedDict, total=False):
@@ -119,5 +155,14 @@ class Adjustable(TypedDict, total=False):
     settled_holds: list[SettledHold]
     share: str
     """The TA whose share of the class this is."""
-    reviewed: Decision
+    reviewed: Record
     """Only while the submission is the one that was reviewed."""
+    unconfirmed: list[str]
+    """The ids of the decisions whose points wait, as they were made for another hand-in."""
+    disputes: list[list[str]]
+    """For each dispute that holds points, the ids of its decisions."""
+    member_grades: list[MemberGrade]
+    """The teammates for whom something was decided alone. They do not get `score`."""
+    staff_notes: list[str]
+    staff_notices: list[str]
+    """The decisions that found nothing to act on."""

@@ -4,7 +4,7 @@ from rich.console import Console
 
 from grader.report.model import Proposal, Report
 from grader.report.problems import problems
-from grader.report.terminal import quote, say, show_cause, show_problem
+from grader.report.terminal import Replay, quote, say, show_cause, show_problem
 from grader.report.text import points
 
 
@@ -16,7 +16,7 @@ def show_causes(console: Console, report: Report) -> None:
             show_cause(console, cause)
 
 
-def show_repair(console: Console, proposal: Proposal, mended: Report, replay_command: str) -> None:
+def show_repair(console: Console, proposal: Proposal, mended: Report, replay: Replay) -> None:
     """`mended` is the report on the copy that compiles."""
     say(console, "\nWhy it does not compile:", style="bold")
     for mistake in proposal["summary"]:
@@ -28,4 +28,4 @@ def show_repair(console: Console, proposal: Proposal, mended: Report, replay_com
     if remaining := problems(mended):
         say(console, "This is what else fails, by the line numbers of that copy:\n")
     for problem in remaining:
-        show_problem(console, problem, replay_command)
+        show_problem(console, problem, replay)

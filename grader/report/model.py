@@ -6,10 +6,20 @@ from typing import Literal, TypedDict
 from grader.report.decisions import Adjustable, Overridable, Status
 from grader.report.identity import Identity
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 
 HoldKind = Literal[
-    "version", "assignment", "unopened", "identity", "late", "tampering", "conflict", "regrade"
+    "version",
+    "assignment",
+    "unopened",
+    "identity",
+    "late",
+    "tampering",
+    "conflict",
+    "regrade",
+    "stale",
+    "staff",
+    "hand-in",
 ]
 
 
@@ -27,7 +37,12 @@ class Frame(TypedDict):
     output: str
 
 
-class Picture(TypedDict):
+class _PictureExtras(TypedDict, total=False):
+    solid: list[str]
+    """The labels of the cells that are drawn filled in, such as walls."""
+
+
+class Picture(_PictureExtras):
     """A game on a grid of labelled cells, in the reference and in the student's program."""
 
     cells: list[list[str]]
@@ -189,25 +204,9 @@ def has_error(report: Report) -> bool:
     return any(criterion["status"] == "error" for criterion in report["criteria"])
 
 
-def open_causes(report: Report) -> list[CriterionResult]:
-    """The criteria that a person has to settle. One stands for all that it blocks."""
-    causes = {
-        each["blocked_by"] or each["id"]
-        for each in report["criteria"]
-        if each.get("held", each)["pending"]
-    }
-    return [each for each in report["criteria"] if each["id"] in causes]
+def files_of(report: Report) -> dict[str, str]:
+    return {**report["sources"], **report.get("documents", {})}
 
 
 def is_unmarked(report: Report) -> bool:
     return any(mark["decision"] is None for mark in report.get("marks", ()))
-
-
-def is_stale(report: Report) -> bool:
-    """Whether a person decided something about an earlier version of this submission."""
-    overrides = [criterion.get("override") for criterion in report["criteria"]]
-    marks = [mark["decision"] for mark in report.get("marks", ())]
-    decisions = [*overrides, *marks, *report.get("bonuses", ())]
-    decisions += report.get("settled_holds", ())
-    decisions += [report.get("guidance"), report.get("fix")]
-    return any(decision["stale"] for decision in decisions if decision)

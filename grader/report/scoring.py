@@ -48,6 +48,7 @@ def total(report: Report) -> None:
         pending += sum(each["pending"] for each in marks)
         earned += sum(each["points"] for each in marks)
         earned += sum(each["points"] for each in report.get("bonuses", ()))
+        pending += sum(each.get("pending", 0) for each in report.get("bonuses", ()))
     report["max_score"] = rounded(most + sum(each["max_points"] for each in marks))
     report["score"], report["pending"] = rounded(max(0, earned)), rounded(pending)
 
@@ -57,7 +58,3 @@ def deduct(report: Report, kind: Literal["late", "fix"], amount: float, reason: 
     taken = rounded(min(amount, report["score"]))
     report.setdefault("penalties", []).append({"kind": kind, "points": taken, "reason": reason})
     report["score"] = rounded(report["score"] - taken)
-
-
-def deduct_late(report: Report, percent: float, reason: str) -> None:
-    deduct(report, "late", report["max_score"] * percent / 100, reason)

@@ -1,14 +1,15 @@
 """Shows a report on a terminal, the most important problem first."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
 from grader.report.audience import as_graded
+from grader.report.feedback import Feedback, Note, cause_words, earned, related_words
 from grader.report.model import Cause, Picture, Place, Proof, Report
-from grader.report.problems import Problem, problems
+from grader.report.problems import Problem
 from grader.report.progress import progress
 from grader.report.text import points, printable
 
@@ -19,8 +20,11 @@ _LOOKS = {
     "blocked": ("-", "-", "yellow"),
     "passed": ("✓", "+", "green"),
 }
-_LABELS = {"error": "error", "review": "not sure", "blocked": "blocked"}
+_LABELS = {"error": "error", "review": "not sure", "blocked": "not checked"}
 _OUTPUT_LINES = 14
+
+Replay = Callable[[str], str]
+"""Gives the command that replays a scenario, or nothing if the reader could not run it."""
 
 
 def say(console: Console, text: str, indent: int = 0, style: str = "") -> None:
@@ -43,30 +47,29 @@ def quote(console: Console, text: str, prefix: str) -> None:
         console.print(Text(prefix + line), soft_wrap=True)
 
 
-def show_report(console: Console, report: Report, replay_command: str) -> None:
+def show_report(console: Console, report: Report, replay: Replay) -> None:
     """For the program's author. A hold changes nothing that they can fix, so verdicts show."""
-    graded = as_graded(report)
-    _show_crashes(console, graded)
-    for problem in problems(graded):
-        show_problem(console, problem, replay_command)
+    feedback = Feedback(report)
+    graded = feedback.report
+    _show_crashes(console, feedback)
+    for problem in feedback.problems:
+        show_problem(console, problem, replay)
     if passed := [each["id"] for each in graded["criteria"] if each["status"] == "passed"]:
         say(console, f"{_sign(console, 'passed')} {', '.join(passed)}", style="green")
     remarks = [remark for each in graded["criteria"] for remark in each["remarks"]]
     _show_list(console, "Remarks, which cost nothing", remarks)
     _show_list(console, "Notes", report["notes"])
     _show_list(console, "What the grader learned", report["learned"])
-    _show_score(console, report)
+    _show_score(console, feedback)
 
 
-def show_progress(
-    console: Console, before: Report | None, report: Report, replay_command: str
-) -> None:
+def show_progress(console: Console, before: Report | None, report: Report, replay: Replay) -> None:
     """On one screen: the problem to fix first, and what has changed since `before`."""
-    graded = as_graded(report)
-    _show_crashes(console, graded)
-    found = problems(graded)
+    feedback = Feedback(report)
+    graded, found = feedback.report, feedback.problems
+    _show_crashes(console, feedback)
     for problem in found[:1]:
-        show_problem(console, problem, replay_command)
+        show_problem(console, problem, replay)
     if rest := [problem.criteria[0]["id"] for problem in found[1:]]:
         say(console, f"After that: {', '.join(rest)}")
     if before:
@@ -76,14 +79,23 @@ def show_progress(
         if changes.worse:
             say(console, f"Worse: {', '.join(changes.worse)}", style="red")
     _show_list(console, "Notes", report["notes"])
-    _show_score(console, report)
+    _show_score(console, feedback)
 
 
-def _show_crashes(console: Console, report: Report) -> None:
-    for crash in report.get("crashes", ()):
-        say(console, f"{crash['summary']}{_where(crash['location'])}", style="bold red")
-    if "crashes" in report:
+def _show_crashes(console: Console, feedback: Feedback) -> None:
+    for crash in feedback.crashes:
+        show_note(console, crash)
+    if feedback.crashes:
         console.print()
+
+
+def show_note(console: Console, note: Note) -> None:
+    words = " ".join(filter(None, (note.title, note.text)))
+    say(console, words + _where(note.place), style=_LOOKS[note.tone][2] if note.tone else "")
+    for line in note.lines:
+        say(console, line, 2)
+    if note.diff:
+        quote(console, note.diff.rstrip("\n"), "    ")
 
 
 def _show_list(console: Console, title: str, lines: Sequence[str]) -> None:
@@ -93,11 +105,10 @@ def _show_list(console: Console, title: str, lines: Sequence[str]) -> None:
             say(console, line, 2)
 
 
-def _show_score(console: Console, report: Report) -> None:
-    holds = [each["message"] for each in report.get("holds", ())]
-    _show_list(console, "Before this score counts", holds)
+def _show_score(console: Console, feedback: Feedback) -> None:
+    _show_list(console, "Before this score counts", feedback.holds)
     console.print()
-    graded = as_graded(report)
+    graded = feedback.report
     if cap := graded.get("cap"):
         lost = "".join(f"-{points(each['points'])}  " for each in graded.get("penalties", ()))
         say(console, lost + cap["reason"], style="red")
@@ -114,34 +125,28 @@ def _sign(console: Console, status: str) -> str:
     return _LOOKS[status][0 if console.encoding.startswith("utf") else 1]
 
 
-def show_problem(console: Console, problem: Problem, replay_command: str) -> None:
-    criterion, *alike = problem.criteria
+def show_problem(console: Console, problem: Problem, replay: Replay) -> None:
+    criterion = problem.criteria[0]
     status, proofs = criterion["status"], criterion["evidence"]
-    earned = f"{points(criterion['points'])}/{points(criterion['max_points'])}"
     label = f" ({_LABELS[status]})" if status in _LABELS else ""
-    headline = (
-        f"{_sign(console, status)} {criterion['id']}  {earned}{label}  {criterion['message']}"
-    )
-    say(console, headline, style=_LOOKS[status][2])
-    for proof in proofs[:1]:
+    result = f"{_sign(console, status)} {criterion['id']}  {earned(criterion)}{label}"
+    say(console, f"{result}  {criterion['message']}", style=_LOOKS[status][2])
+    for proof in proofs if criterion["id"] == "builds" else proofs[:1]:
         show_proof(console, proof)
     if cause := criterion.get("cause"):
         show_cause(console, cause)
     if criterion["hint"]:
         say(console, f"Hint: {criterion['hint']}", 4)
-    if alike:
-        say(console, f"The same goes for: {', '.join(each['id'] for each in alike)}", 4)
-    if problem.blocked:
-        until = "it compiles" if criterion["id"] == "builds" else "this works"
-        ids = ", ".join(each["id"] for each in problem.blocked)
-        say(console, f"Not checked until {until}: {ids}", 4)
+    for words in related_words(problem):
+        say(console, words, 4)
     for scenario in dict.fromkeys(proof["scenario"] for proof in proofs[:2] if proof["scenario"]):
-        quote(console, f"Replay: {replay_command} {scenario}", "    ")
+        if command := replay(scenario):
+            quote(console, f"Replay: {command}", "    ")
     console.print()
 
 
 def show_cause(console: Console, cause: Cause) -> None:
-    say(console, f"Changing line {cause['line']} of {cause['file']} alone mends this.", 4)
+    say(console, cause_words(cause), 4)
     if diff := cause.get("diff"):
         quote(console, diff.rstrip("\n"), "      ")
 

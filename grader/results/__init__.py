@@ -1,7 +1,4 @@
-"""The results folder: what a class run leaves behind, and what people decide about it."""
+"""A results folder: the class, its hand-ins and automatic results, and the events on them.
 
-from grader.results.files import write_atomically
-from grader.results.reading import read_reports
-from grader.results.spreadsheet import safe_cell
-
-__all__ = ["read_reports", "safe_cell", "write_atomically"]
+`opening.open_results` gives the `Results` as they stand. `changes` makes new events for them.
+"""

@@ -1,59 +1,27 @@
-"""Where things are in a results folder, and the record of which run they belong to."""
+"""Where things are in a results folder, and which of its files are the grader's to overwrite."""
 
-import json
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from grader.errors import UserError
+from grader.intake.names import safe_file_name
+from grader.results import files
 from grader.results.files import sha256, write_atomically
 
 GRADES = "grades.csv"
 PAGE = "index.html"
-VERSION = 2
-
-
-@dataclass
-class Manifest:
-    version: int = VERSION
-    finished: bool = False
-    students: list[str] = field(default_factory=list)
-    """Those of the run, in order."""
-    reports: dict[str, str] = field(default_factory=dict)
-    """By student, the hash of their report as written, or "" while it is being replaced."""
-    feedback: dict[str, str] = field(default_factory=dict)
-    """The same for their feedback file."""
-    lms_ids: dict[str, str] = field(default_factory=dict)
-    """By each name that a student has had here."""
-    scores: dict[str, str] = field(default_factory=dict)
-    """Each final score in words, to show what an override changes."""
-    summaries: dict[str, str | None] = field(default_factory=dict)
-    """The hashes of the grades and the page as written, or None while they are being replaced."""
-    overrides: str = ""
-    """The digest of the override files that the reports reflect."""
-    first_seen: dict[str, dict[str, str]] = field(default_factory=dict)
-    """For each decision that names no version of the submission, those that it first met."""
-    late: dict[str, Any] = field(default_factory=dict)
-    """The `Lateness` of each student who pays for it."""
-    free_days: list[list[str]] = field(default_factory=list)
-    """The table of free late days, before this assignment and after it."""
-    request: dict[str, Any] = field(default_factory=dict)
-    """What was graded and how, so that an override can repeat it."""
-    fingerprint: str = ""
-    """Of the grader and its settings, so that one student is never regraded under others."""
-    course: str = ""
-    """The digest of the course file and its roster, as graded."""
-    human: dict[str, Any] = field(default_factory=dict)
-    """By id, the fields of each `HumanCriterion`."""
+OWN_ENTRIES = (
+    *(".grader", "overrides", "reports", "feedback", GRADES, PAGE, "late-days.csv"),
+    *("canvas-import.csv", "moodle-import.csv", "canvas-feedback.zip", "moodle-feedback.zip"),
+)
+_PATIENCE_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class ResultsFolder:
     path: Path
-
-    @property
-    def reports(self) -> Path:
-        return self.path / "reports"
 
     @property
     def overrides(self) -> Path:
@@ -64,58 +32,79 @@ class ResultsFolder:
         return self.path / ".grader"
 
     @property
-    def manifest_path(self) -> Path:
+    def manifest(self) -> Path:
         return self.state / "run.json"
 
-    def feedback(self, student: str) -> Path:
-        return self.path / "feedback" / f"{student}.html"
+    @property
+    def unfinished(self) -> Path:
+        """Holds the request of a run that has begun, until it ends."""
+        return self.state / "unfinished.json"
+
+    def feedback(self, name: str) -> Path:
+        return self.path / "feedback" / f"{name}.html"
 
     def report(self, student: str) -> Path:
-        return self.reports / f"{student}.json"
+        return self.path / "reports" / f"{student}.json"
 
-    def override_files(self) -> list[Path]:
-        # Hidden files are editors' locks and macOS's resource forks.
-        found = self.overrides.glob("*.[tT][oO][mM][lL]")
-        return sorted(path for path in found if path.is_file() and not path.name.startswith("."))
+    def grading(self) -> AbstractContextManager[None]:
+        """Held for a whole run. A second run is refused at once."""
+        return self._locked("lock", 0)
 
-    def overrides_digest(self) -> str:
-        files = [(path.name, sha256(path.read_bytes())) for path in self.override_files()]
-        return sha256(json.dumps(files).encode()) if files else ""
+    def publishing(self) -> AbstractContextManager[None]:
+        """Held while the manifest or the files that people read are written. Can be nested."""
+        return self._locked("publishing.lock", _PATIENCE_SECONDS)
 
-    def manifest(self) -> Manifest | None:
-        path = self.manifest_path
-        if not path.is_file():
-            return None
+    @contextmanager
+    def _locked(self, name: str, seconds: float) -> Iterator[None]:
+        """The system drops a lock when its process dies. Saving a decision needs none."""
+        from filelock import FileLock, Timeout  # Slow to import.
+
         try:
-            stored = json.loads(path.read_bytes())
-            if "version" not in stored:
-                stored = {"version": 1, "students": list(stored["reports"]), **stored}
-            if stored["version"] > VERSION:
-                raise ValueError(stored["version"])
-            return Manifest(**stored)
-        except (OSError, ValueError, TypeError, KeyError) as problem:
+            files.make_folder(self.state)
+            path = self.state.resolve() / name
+            held = FileLock(path, mode=files.SHARED_FILE, is_singleton=True).acquire(seconds, 0.01)
+        except Timeout:
             raise UserError(
-                f"Cannot read {path}: it is damaged, or from another version of the grader. "
-                f"Grade into a new --out folder, and copy {self.overrides} there if you have it."
+                f"Another grader command is writing to {self.path}. Wait for it to finish."
+            ) from None
+        except OSError as problem:
+            raise UserError(
+                f"Cannot lock {self.path}: {problem.strerror}. Keep the results in a folder that "
+                "you can write to, on a drive that has file locks."
             ) from problem
+        with held:
+            yield
 
-    def finished_manifest(self) -> Manifest:
-        manifest = self.manifest()
-        if manifest is None:
+    def claim(self, digest: str) -> None:
+        """Each digest is a file of its own, so that copies of the folder merge."""
+        write_atomically(self._claim(digest), b"")
+
+    def refuse_to_overwrite(self, path: Path) -> str | None:
+        """Unless it is as the grader wrote it. Gives its digest, if it is there."""
+        digest = sha256(path.read_bytes()) if path.is_file() else None
+        if digest and not self._claim(digest).exists():
             raise UserError(
-                f"{self.path} is not a results folder. Give the --out folder of `grader grade`."
+                f"{path} has been changed since the grader wrote it, or is not the grader's. Move "
+                "it away, so that it is not overwritten. To change a score or add your own words, "
+                "use `grader override`."
             )
-        if not manifest.finished:
-            raise UserError(
-                f"The run in {self.path} has not finished. Wait for it or, if it was stopped, "
-                "repeat its `grader grade` command: it carries on from there."
-            )
-        return manifest
+        return digest
 
-    def graded_manifest(self) -> Manifest:
-        """While a class is graded again, its earlier results are still there to decide on."""
-        manifest = self.manifest()
-        return manifest if manifest and manifest.students else self.finished_manifest()
+    def write_view(self, path: Path, data: bytes | None) -> None:
+        """Never over what a person wrote. None removes the file."""
+        old, new = self.refuse_to_overwrite(path), None if data is None else sha256(data)
+        if data is None or new is None:
+            path.unlink(missing_ok=True)
+        else:
+            self.claim(new)
+            write_atomically(path, data)
+        if old and old != new:
+            self._claim(old).unlink(missing_ok=True)
 
-    def save(self, manifest: Manifest) -> None:
-        write_atomically(self.manifest_path, json.dumps(vars(manifest)))
+    def _claim(self, digest: str) -> Path:
+        return self.state / "written" / digest[:24]
+
+
+def feedback_name(student: str, member: str = "") -> str:
+    """A teammate with a grade of their own has a file of their own."""
+    return f"{student} - {safe_file_name(member)}" if member else student

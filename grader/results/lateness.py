@@ -1,35 +1,22 @@
 """The late penalty, as a percentage of the maximum score."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Sequence
 
 from grader.deadline import Deadline
 from grader.errors import UserError
 from grader.intake import days_late, due_for
+from grader.report.decisions import Lateness
 from grader.report.text import points
 from grader.submission import Submission
-
-
-class _LatenessExtras(TypedDict, total=False):
-    free_days: int
-    """How many it used up."""
-
 
 _MOST_NAMED = 20
 """Beyond that, the table lists only those who were late."""
 
 
-class Lateness(_LatenessExtras):
-    percent: float
-    reason: str
-
-
-def assess_class(
-    deadline: Deadline, students: Sequence[Submission], free_days: Mapping[str, int] | None = None
-) -> tuple[dict[str, Lateness], list[str]]:
-    """Who pays what, and notices about those whose lateness cannot be measured."""
+def check_times(deadline: Deadline, students: Sequence[Submission]) -> list[str]:
+    """Gives notices about those whose lateness cannot be measured."""
     if not (deadline.percent_flat or deadline.counts_days):
-        return {}, []
+        return []
     untimed = [who for who in students if who.submitted_at is None and who.days_late is None]
     notices = []
     if len(untimed) == len(students) and not deadline.times:
@@ -44,14 +31,10 @@ def assess_class(
     elif deadline.counts_days and (unmarked := [who.student for who in untimed if not who.late]):
         who = f"{len(unmarked)} students" if unmarked[_MOST_NAMED:] else ", ".join(unmarked)
         notices.append(f"No time and no late mark, so taken as on time: {who}.")
-    assessed = {
-        who.student: _assess(deadline, who, (free_days or {}).get(who.student, 0))
-        for who in students
-    }
-    return {student: late for student, late in assessed.items() if late}, notices
+    return notices
 
 
-def _assess(deadline: Deadline, who: Submission, free_days: int) -> Lateness | None:
+def assess(deadline: Deadline, who: Submission, free_days: int = 0) -> Lateness | None:
     days = days_late(deadline, who)
     if days is None:
         is_charged = who.late and deadline.percent_flat
@@ -59,8 +42,8 @@ def _assess(deadline: Deadline, who: Submission, free_days: int) -> Lateness | N
     if days == 0:
         return None
     how_late = f"Handed in {_days(days)} late"
-    if _is_past_cutoff(deadline, who):
-        return _charge(100, f"{how_late}, after the cut-off")
+    if is_past_cutoff(deadline, who):
+        return {"percent": 100, "reason": f"{how_late}, after the cut-off.", "cut_off": True}
     # Free days that would not lower the penalty are not spent.
     saves = deadline.percent_per_day or (deadline.percent_flat and free_days >= days)
     used = min(days, free_days) if saves else 0
@@ -71,7 +54,7 @@ def _assess(deadline: Deadline, who: Submission, free_days: int) -> Lateness | N
     return _charge(percent, how_late) if percent else None
 
 
-def _is_past_cutoff(deadline: Deadline, who: Submission) -> bool:
+def is_past_cutoff(deadline: Deadline, who: Submission) -> bool:
     """An extension that goes beyond the cut-off is the student's cut-off."""
     due = due_for(deadline, who)
     if not (deadline.cutoff and deadline.due and due):

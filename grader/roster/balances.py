@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from grader.deadline import Deadline
@@ -35,14 +35,13 @@ class Accounts:
                 days[each.work] = min(each.days, days.get(each.work, each.days))
         return days
 
-    def table(self, used: Mapping[str, int]) -> list[list[str]]:
-        """With its header, in the form that `deadline.balances` reads."""
+    def table(self) -> list[list[str]]:
+        """With its header, in the form that `deadline.balances` reads. No day is used yet."""
         titles = {fold(title): title for each in self.accounts for title in each.ids}
         rows = [["Name", *titles.values(), "Free days before", "Used", _LEFT[0]]]
         for each in self.accounts:
             ids = {fold(title): id for title, id in each.ids.items()}
-            spent = used.get(each.work or "", 0)
-            days = map(str, (each.days, spent, each.days - spent))
+            days = map(str, (each.days, 0, each.days))
             rows.append([each.name or "", *(ids.get(title, "") for title in titles), *days])
         return rows
 
@@ -55,8 +54,11 @@ class Balances:
 
     def opened(
         self, works: Sequence[Submission], enrolled: Sequence[Person]
-    ) -> tuple[list[Submission], Accounts, list[str]]:
-        """An account for everyone, also for those who handed in nothing; and the notices."""
+    ) -> tuple[Accounts, dict[str, Question], list[str]]:
+        """An account for everyone, also for those who handed in nothing.
+
+        With it come the question to ask of each student whose is unclear, and the notices.
+        """
         present = {(each.name, *each.ids.values()) for work in works for each in work.members}
         absent = [each for each in enrolled if (each.name, *each.ids.values()) not in present]
         nothing = Submission("", {})
@@ -83,14 +85,12 @@ class Balances:
             f"In {self._file}, but matching no one submission, so carried over": [*map(str, idle)],
         }
         notices = [f"{title}: {'; '.join(names)}." for title, names in lists.items() if names]
-        asked = [self._asked(work, doubted.get(work.student)) for work in works]
-        return asked, Accounts(accounts), notices if self._file else []
+        asked = {student: self._question(lines) for student, lines in doubted.items()}
+        return Accounts(accounts), asked, notices if self._file else []
 
-    def _asked(self, work: Submission, lines: str | None) -> Submission:
-        if not (lines and work.late):
-            return work
+    def _question(self, lines: str) -> Question:
         message = f"It is not clear whose free days {self._file} has in {lines}. Give each an id."
-        return replace(work, questions=(*work.questions, Question("late", message)))
+        return Question("late", message)
 
 
 def _new_account(work: Submission, member: Member | None, days: int) -> Account:

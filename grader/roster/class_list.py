@@ -58,6 +58,10 @@ class ClassList:
             raise UserError(f"{text} is not one member of {students[0]}. Give their own id.")
         return members[0]
 
+    def has_member(self, id: str) -> bool:
+        """The roster gives someone with this id the grade of a submission here."""
+        return any(REPORT not in each.ids for each in self._directory.with_id(id))
+
     def owner(self, student: str, lms_id: str = "", member: str = "") -> str | None:
         """Whose a stored decision is today, also after a change of name or of team."""
         if member:

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from grader.course.dump import changed_settings
@@ -30,8 +30,6 @@ class Records:
         self._roster = read_people(Path(settings.roster)) if settings.roster else None
         self._times = Times(Path(deadline.times), deadline) if deadline.times else None
         self._balances = Balances(deadline) if deadline.has_free_days else None
-        self.accounts = Accounts()
-        """The free late days that the students of the open class bring."""
 
     @contextmanager
     def open_class(self, path: Path, exclude: Path) -> Iterator[Cohort]:
@@ -53,15 +51,21 @@ class Records:
             handed_out = map(Path, self._settings.similarity.starter)
             starter = starters.digests(load_submission(p, refuse_class=False) for p in handed_out)
             works = [replace(self._asked_how_late(e.header), starter=starter) for e in entries]
-            if self._balances:
-                enrolled = self._roster.persons if self._roster else ()
-                works, self.accounts, said = self._balances.opened(works, enrolled)
-                notices.extend(said)
             entries = [replace(e, header=work) for e, work in zip(entries, works, strict=True)]
             yield replace(cohort, entries=tuple(entries), notices=(*cohort.notices, *notices))
 
-    def digest(self) -> str:
-        """Covers what the course file and its files mean, and no comment or other column."""
+    def accounts(
+        self, works: Sequence[Submission]
+    ) -> tuple[Accounts, dict[str, Question], list[str]]:
+        """The free late days that these students bring, as `Balances.opened` gives them."""
+        enrolled = self._roster.persons if self._roster else ()
+        return self._balances.opened(works, enrolled) if self._balances else (Accounts(), {}, [])
+
+    def digest(self, moved: Mapping[str, str] | None = None) -> str:
+        """Covers what the course file and its files mean, and no comment or other column.
+
+        `moved` gives the earlier place of each folder that they are in now.
+        """
 
         def who(person: Person) -> object:
             return person.name, person.ids, person.team, person.section
@@ -71,10 +75,13 @@ class Records:
             changed_settings(self._settings),
             [Path(path).read_bytes() for path in checks],
             self._roster and [who(person) for person in self._roster.persons],
-            self._times and [(who(p), asdict(when)) for p, when in self._times.arrivals.items()],
+            self._times and [(who(p), when.facts) for p, when in self._times.arrivals.items()],
             self._balances and [(who(p), days) for p, days in self._balances.days.items()],
         ]
-        return hashlib.sha256(json.dumps(meant, sort_keys=True, default=str).encode()).hexdigest()
+        text = json.dumps(meant, sort_keys=True, default=str)
+        for now, then in (moved or {}).items():
+            text = text.replace(json.dumps(now)[:-1], json.dumps(then)[:-1])
+        return hashlib.sha256(text.encode()).hexdigest()
 
     def _asked_how_late(self, work: Submission) -> Submission:
         deadline = self._settings.deadline

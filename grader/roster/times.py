@@ -41,6 +41,11 @@ class _Arrival:
     own_due: datetime | None = None
 
     @property
+    def facts(self) -> dict[str, object]:
+        own = {"own_due": self.own_due} if self.own_due else {}
+        return {"time": self.time, "days_late": self.days_late, **own}
+
+    @property
     def is_known(self) -> bool:
         return self.time is not None or self.days_late is not None
 
@@ -105,7 +110,7 @@ class Times:
                 submitted_at=arrival.time,
                 days_late=arrival.days_late,
                 own_due=arrival.own_due,
-                timed_by=row_stamp(arrival.time, arrival.days_late),
+                timed_by=f"{arrival.time and arrival.time.timestamp()} {arrival.days_late}",
             )
         # Being left out means on time, which holds for newer work only in a newer table.
         return work if work.lms == "canvas" else replace(work, timed_by=self._stamp)
@@ -116,10 +121,6 @@ class Times:
             f"{person.ids} {person.name} {when}" for person, when in self.arrivals.items()
         )
         return f"not in {hashlib.sha256(ascii(rows).encode()).hexdigest()[:12]}"
-
-
-def row_stamp(time: datetime | None, days_late: int | None) -> str:
-    return f"{time and time.timestamp()} {days_late}"
 
 
 def _authors_first(work: Submission) -> list[Member | None]:

@@ -3,10 +3,8 @@ import shutil
 
 import pytest
 
-from grader.errors import UserError
-from grader.results import read_reports
 from grader.results.folder import ResultsFolder
-from grader.results.locks import grading
+from tests.classes import read_reports
 
 
 def test_a_class_gets_reports_grades_a_page_and_a_summary(first_run, desk):
@@ -19,13 +17,13 @@ def test_a_class_gets_reports_grades_a_page_and_a_summary(first_run, desk):
         "student-01": ("100", "0"),
     }
     assert all(desk.report(student)["score"] == float(row[0]) for student, row in rows.items())
-    assert "no-readme-2" in (desk.path / "results/index.html").read_text(encoding="utf-8")
+    assert "no-readme-2" not in (desk.path / "results/index.html").read_text(encoding="utf-8")
     summary, _, rest = first_run[1].partition("To review: 1 student")
     assert "4 submissions graded" in summary and "2 students" in summary
     assert "extra-brace" in rest and "roster.txt" in rest
 
 
-def test_a_rerun_grades_only_what_changed_and_clears_away_only_its_own(desk):
+def test_a_rerun_grades_and_tells_only_what_changed_and_keeps_whoever_left(desk):
     before = desk.published()
     mine = [desk.path / "results" / name for name in ("a.txt", "reports/a.json", "feedback/a.html")]
     for file in mine:
@@ -35,18 +33,28 @@ def test_a_rerun_grades_only_what_changed_and_clears_away_only_its_own(desk):
     (desk.path / "results/reports/student-01.json").write_text("Edited.")
 
     output = desk.grade()
-    assert "1 graded now, 2 unchanged" in output and "were removed: no-readme-2" in output
+    assert "1 graded now, 3 unchanged" in output and "no-readme-2 is no longer in" in output
+    assert "no-readme-1  98.5 -> 100  another hand-in counts" in output
+    assert not any(old in output for old in ("extra-brace", "roster.txt", "Commonest"))
+    assert "no-readme-2" not in desk.grade()
     assert desk.report("no-readme-1")["score"] == 100
     after = desk.published()
     assert after["reports/student-01.json"] == before["reports/student-01.json"]
-    assert not [name for name in after if "no-readme-2" in name]
+    assert after["feedback/no-readme-2.html"] == before["feedback/no-readme-2.html"]
     assert [file.read_text() for file in mine] == ["{}"] * 3
 
 
-def test_other_settings_regrade_everyone_and_say_so(desk):
-    output = desk.grade("--seed", 7, "--jobs", 1)
-    assert "4 submissions graded" in output and "--seed was not given" in output
-    assert {each["provenance"]["seed"] for each in read_reports(desk.path / "results")} == {7}
+def test_other_settings_regrade_everyone_and_are_remembered_until_forgotten(desk):
+    def seeds():
+        return {each["provenance"]["seed"] for each in read_reports(desk.path / "results")}
+
+    shutil.rmtree(desk.path / "class/no-readme-2")
+    assert "4 submissions graded" in desk.grade("--seed", 7, "--jobs", 1)
+    output = desk.run("grade")
+    assert "0 graded now" in output and "As in the last run: --seed 7" in output
+    assert seeds() == {7}
+    desk.grade("--forget")
+    assert seeds() == {112}
 
 
 def test_another_class_is_refused(desk):
@@ -77,7 +85,7 @@ def test_a_file_that_the_grader_did_not_write_is_not_overwritten(desk, name):
 
 
 def test_two_commands_cannot_write_at_once(desk):
-    with grading(ResultsFolder(desk.path / "results")):
+    with ResultsFolder(desk.path / "results").grading():
         assert "Another grader command" in desk.grade(status=2)
 
 
@@ -92,12 +100,12 @@ def test_late_marks_cost_the_flat_penalty_and_a_penalty_per_day_is_refused(desk)
 
     course.write_text("[deadline]\ndue = 2026-09-20\ntimezone = 'UTC'\npercent_per_day = 10")
     assert "carry no times" in desk.run(*command, status=2)
-    with pytest.raises(UserError, match="not a results folder"):
-        read_reports(out)
+    assert not out.exists()
 
     course.write_text("[deadline]\npercent_flat = 10")
     desk.run(*command)
     assert [each["score"] for each in read_reports(out)] == [100, 90]
     course.write_text("[deadline]\npercent_flat = 25")
-    assert "0 graded now" in desk.run(*command)
+    output = desk.run("grade", canvas, "--out", out)
+    assert "0 graded now" in output and "the late penalty is 25%, and was 10%" in output
     assert [each["score"] for each in read_reports(out)] == [100, 75]

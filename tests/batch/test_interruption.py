@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from grader.errors import UserError
-from grader.results import read_reports
 from tests.command import GRADER, grader
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc.")
@@ -84,13 +82,14 @@ def test_a_stopped_run_leaves_no_process_and_carries_on(desk, how):
         run.kill()
     assert b"Traceback" not in run.communicate()[1]
     eventually(lambda: not family.keys() & living_processes().keys())
-    with pytest.raises(UserError, match="has not finished"):
-        read_reports(desk.path / "results")
+    assert "has not finished" in desk.run("export", "late-days", status=2)
+    assert "is unfinished" in desk.run("override", "note", "no-readme-2", "Made meanwhile.")
 
     (stuck / "Game.java").write_text("Given up.")
     assert "1 graded now, 5 unchanged" in desk.grade()
     assert desk.report("new")["score"] == 100
-    del finished["grades.csv"]
+    assert desk.report("no-readme-2")["staff_notes"] == ["Made meanwhile."]
+    del finished["grades.csv"], finished["reports/no-readme-2.json"]
     assert finished.items() <= desk.published().items()
 
 

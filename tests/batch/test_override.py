@@ -1,7 +1,5 @@
 import shutil
 
-from grader.report.model import is_stale
-
 
 def criterion(report, id):
     return next(each for each in report["criteria"] if each["id"] == id)
@@ -18,9 +16,10 @@ def test_points_apply_at_once_survive_regrading_and_go_stale(desk):
     assert b"Third time." not in published["feedback/no-readme-1.html"]
 
     desk.append("no-readme-1", "Game.java", "// Again.\n")
-    assert "changed since its override" in desk.grade()
+    assert "100 -> 97 (3 pending)  another hand-in counts" in desk.grade()
+    desk.run("override", "confirm", "no-readme-1")
     report = desk.report("no-readme-1")
-    assert (report["score"], report["automatic_score"], is_stale(report)) == (100, 98.5, True)
+    assert (report["score"], report["automatic_score"], report["pending"]) == (100, 98.5, 0)
 
     desk.run("override", "remove", "no-readme-1", "submission")
     assert desk.published()["grades.csv"] == automatic["grades.csv"]
@@ -50,7 +49,8 @@ def test_a_fix_is_graded_until_the_student_changes_that_file(desk):
     shutil.copy(desk.path / "class/student-01/project3/Game.java", source)
     desk.grade()
     report = desk.report("extra-brace")
-    assert (report["score"], report["fix"]["applied"], is_stale(report)) == (100, False, True)
+    assert (report["score"], report["fix"]["applied"], report["pending"]) == (100, False, 0)
+    assert "(set aside)" in desk.run("override", "list")
 
 
 def test_an_entry_point_reaches_the_grader(desk):
@@ -60,15 +60,15 @@ def test_an_entry_point_reaches_the_grader(desk):
     assert criterion(report, "dice")["status"] == "failed"
 
 
-def test_merged_files_that_disagree_hold_one_student_until_one_is_removed(desk):
+def test_merged_files_that_disagree_hold_one_criterion_until_one_is_removed(desk):
     (desk.path / "results/overrides").mkdir()
     for author, points in (("ta-1", 1), ("ta-2", 2)):
         (desk.path / f"results/overrides/{author}.toml").write_text(
             f'[[points]]\nstudent="student-01"\ncriterion="win"\npoints={points}\nreason="Seen."'
         )
     output = desk.grade()
-    assert "ta-1.toml" in output and "ta-2.toml" in output
-    assert [desk.report(each)["pending"] for each in ("student-01", "no-readme-1")] == [100, 0]
+    assert "ta-1: student-01" in output and "ta-2: student-01" in output
+    assert [desk.report(each)["pending"] for each in ("student-01", "no-readme-1")] == [10, 0]
     desk.run("override", "remove", "student-01", "--by", "ta-1")
     assert desk.report("student-01")["score"] == 92
 
@@ -91,6 +91,8 @@ def test_human_criteria_come_from_the_course_file_without_regrading(desk):
     desk.run("override", "mark", "student-01", "style", "tabs")
     (desk.path / "course.toml").write_text('[human.style]\npoints = 5\nitems = {"Tabs" = -2}')
     output = desk.grade("--course", "course.toml")
-    assert all(each in output for each in ("0 graded now", "Unmarked: 3", "To review: 1 student"))
+    assert all(
+        each in output for each in ("0 graded now", "Unmarked: 3", "Still to review: 1 student")
+    )
     report = desk.report("student-01")
     assert (report["score"], report["max_score"], report["pending"]) == (103, 105, 0)

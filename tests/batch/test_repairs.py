@@ -81,3 +81,34 @@ def test_holds_outlast_accepting_all_and_are_settled_by_name(desk):
     assert (report["identity"]["graded_version"], report["pending"]) == ("final", 0)
     desk.run("override", "fix", "unopened", SOLUTION, "--penalty", 0, "--reason", "Opened.")
     assert desk.report("unopened")["score"] == 100
+
+
+def test_a_version_that_is_not_there_is_refused(desk):
+    assert "only " in desk.run("override", "hold", "versions", "version", "nonsense", status=2)
+    assert "only one" in desk.run("override", "hold", "other", "version", "final", status=2)
+    assert not (desk.path / "results/overrides").exists()
+
+
+def test_repairing_all_passes_over_a_student_who_was_given_points(desk):
+    desk.run("override", "points", "student-01", "builds", 0, "--reason", "Read by eye.")
+    desk.run("override", "repair", "--all", *PENALTY)
+    assert ["fix" in desk.report(each) for each in ("student-01", "student-02")] == [False, True]
+    feedback = (desk.path / "results/feedback/student-02.html").read_text("utf-8")
+    assert desk.report("student-02")["fix"]["summary"][0].split("`")[0] in feedback
+
+
+def test_a_repair_keeps_its_share_and_gives_way_to_a_new_hand_in(tmp_path):
+    desk = Desk(tmp_path)
+    for student in ("student-01", "student-02"):
+        edit(desk.hand_in(student) / "Game.java", "System.out.println();", "System.out.println()")
+    desk.grade()
+    desk.run("override", "repair", "--all", *PENALTY, "--by", "ta-1")
+    (tmp_path / "course.toml").write_text("total = 40")
+    desk.append("student-02", "Game.java", "// Still broken.\n")
+    desk.grade("--course", "course.toml")
+    assert desk.report("student-01")["score"] == 36
+    again = desk.report("student-02")
+    assert again["pending"] and again["proposal"]["score"] == 40 and not again["fix"]["applied"]
+    shutil.rmtree(tmp_path / "class")
+    desk.run("override", "repair", "--all", "--penalty", 2, "--reason", "Again.", "--by", "ta-2")
+    assert [desk.report(each)["score"] for each in ("student-01", "student-02")] == [36, 38]

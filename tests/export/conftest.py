@@ -7,10 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from grader.cli import commands
-from grader.report.model import Report, dumps
-from grader.results import write_atomically
-from grader.results.files import sha256
-from grader.results.folder import Manifest, ResultsFolder
+from grader.report.model import Report
+from grader.results.files import write_atomically
+from tests.classes import Folder, graded
 
 
 @dataclass
@@ -21,12 +20,8 @@ class Desk:
     said: str = ""
     downloads: int = 0
 
-    def grade(self, *reports: Report) -> None:
-        results = ResultsFolder(self.path / "results")
-        for report in reports:
-            write_atomically(results.report(report["student"]), dumps(report))
-        digests = {each["student"]: sha256(dumps(each).encode()) for each in reports}
-        results.save(Manifest(finished=True, reports=digests, course="no file"))
+    def grade(self, *reports: Report, **course) -> Folder:
+        return graded(self.path / "results", *reports, **course)
 
     def export(self, lms: str, download: str | bytes | None, *options: str) -> list[dict[str, str]]:
         """With None, the last download is used again."""

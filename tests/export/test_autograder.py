@@ -108,7 +108,7 @@ def test_work_within_a_students_own_due_date_earns_the_autograders_share(root: P
 
 def test_a_program_that_does_not_compile_has_points_pending(root: Path) -> None:
     results = hand_in(root, "int missing")
-    assert "15 more are pending" in results["output"]
+    assert "15 more pending" in results["output"]
     assert "Hello.java:1" in results["tests"][0]["output"]
 
 

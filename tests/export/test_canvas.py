@@ -4,7 +4,7 @@ import pytest
 
 from grader.errors import UserError
 from tests.export.conftest import Desk
-from tests.page.samples import HOSTILE, criterion, override, report
+from tests.web.samples import HOSTILE, criterion, report
 
 PROJECT = "Project 3 (77)"
 DOWNLOAD = f"""\
@@ -27,7 +27,9 @@ def with_grades(*grades: str) -> str:
 
 
 def grades(rows: list[dict[str, str]]) -> list[str]:
-    return [row[PROJECT] for row in rows[1:]]
+    """None for a student whom the file leaves out, and whose grade so stays as it is."""
+    written = {row["ID"]: row[PROJECT] for row in rows}
+    return [written.get(f"100{number}") for number in (1, 2, 3)]
 
 
 @pytest.fixture
@@ -39,9 +41,9 @@ def graded(desk: Desk) -> Desk:
 def test_scales_to_the_maximum_and_writes_only_identities_and_our_column(graded: Desk) -> None:
     graded.export("canvas", DOWNLOAD)
     filled = with_grades("12.50", "6.25", "").replace("    Points", "Points").splitlines()
-    expected = "".join(line.rpartition(",")[0] + "\n" for line in filled)
+    expected = "".join(line.rpartition(",")[0] + "\n" for line in filled[:-1])
     assert graded.written("canvas").read_text("utf-8-sig") == expected
-    assert graded.listed("Left blank") == ["student-03 (1003)"]
+    assert graded.listed("Not posted, as points") == ["student-03 (1003)"]
     assert (graded.path / "download.csv").read_text("utf-8") == DOWNLOAD
 
 
@@ -75,22 +77,22 @@ def test_restores_an_id_that_was_formatted_as_a_number(graded: Desk, spelling: s
 
 def test_matches_by_id_alone_and_lists_both_sides(desk: Desk) -> None:
     desk.grade(scoring(1), report("student-02", name="student-02", lms_id="9999"))
-    assert grades(desk.export("canvas", with_grades("", "", "4"))) == ["12.50", "", "4"]
+    assert grades(desk.export("canvas", with_grades("", "", "4"))) == ["12.50", None, None]
     assert desk.listed("Graded, but not") == ["student-02"]
     assert desk.listed("In the gradebook") == ["student-02 (1002)", "student-03 (1003)"]
 
 
 def test_folders_named_by_login_match_on_that_column_only(desk: Desk) -> None:
     desk.grade(report("LOGIN1"), report("login2"), report("1003"))
-    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "12.50", ""]
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "12.50", None]
     assert "matched on SIS Login ID" in desk.said
 
 
 def test_keeps_excuses_and_grades_from_elsewhere(graded: Desk) -> None:
     download = with_grades("ex", "9", "3")
-    assert grades(graded.export("canvas", download)) == ["ex", "9", "3"]
+    assert grades(graded.export("canvas", download)) == [None] * 3
     assert graded.listed("Kept, as the grade")[0] == "student-02 (1002): 9; the grader has 6.25"
-    assert grades(graded.export("canvas", download, "--replace")) == ["ex", "6.25", ""]
+    assert grades(graded.export("canvas", download, "--replace")) == [None, "6.25", ""]
 
 
 def test_updates_its_own_grades_and_says_whose_changed(graded: Desk) -> None:
@@ -98,14 +100,14 @@ def test_updates_its_own_grades_and_says_whose_changed(graded: Desk) -> None:
     assert graded.listed("Changed") == []
     imported = with_grades("12.5", "6.25", "")
     graded.grade(scoring(1, "review"), scoring(2), scoring(3, "review"))
-    assert grades(graded.export("canvas", imported)) == ["", "12.50", ""]
+    assert grades(graded.export("canvas", imported)) == ["", "12.50", None]
     assert graded.listed("Changed") == [
         "student-01 (1001): 12.50 -> blank",
         "student-02 (1002): 6.25 -> 12.50",
     ]
     assert graded.listed("Blanked") == ["student-01 (1001)"]
     # The very same download: nobody can have entered a grade in it since.
-    assert grades(graded.export("canvas", None)) == ["", "12.50", ""]
+    assert grades(graded.export("canvas", None)) == ["", "12.50", None]
     assert graded.listed("Changed") == []
 
 
@@ -114,7 +116,7 @@ def test_an_older_exports_value_is_a_persons_in_a_new_download(graded: Desk) -> 
     graded.grade(scoring(1), scoring(2), scoring(3, "review"))
     imported = with_grades("12.50", "6.25", "")
     assert grades(graded.export("canvas", imported))[1] == "12.50"
-    assert grades(graded.export("canvas", imported))[1] == "6.25"
+    assert grades(graded.export("canvas", imported))[1] is None
     assert "an older export had it" in graded.listed("Kept, as the grade")[0]
 
 
@@ -123,7 +125,7 @@ def test_a_persons_grade_stays_theirs_though_it_once_agreed_with_ours(graded: De
     graded.export("canvas", download)
     assert graded.listed("Kept") == []
     graded.grade(scoring(1), scoring(2), scoring(3))
-    assert grades(graded.export("canvas", download)) == ["12.50", "6.25", "12.50"]
+    assert grades(graded.export("canvas", download)) == ["12.50", None, "12.50"]
 
 
 def test_names_what_canvas_may_have_written_by_itself(desk: Desk) -> None:
@@ -131,17 +133,17 @@ def test_names_what_canvas_may_have_written_by_itself(desk: Desk) -> None:
     late["identity"]["late"] = True
     desk.grade(scoring(1), scoring(2), late)
     download = with_grades("N/A", "0.00", "11.25")
-    assert grades(desk.export("canvas", download)) == ["N/A", "0.00", "11.25"]
+    assert grades(desk.export("canvas", download)) == [None] * 3
     assert desk.listed("Not posted, as Canvas has not assigned") == ["student-01 (1001)"]
     assert desk.listed("Kept at 0") == ["student-02 (1002): 0.00; the grader has 12.50"]
     assert desk.listed("Kept below") == ["student-03 (1003): 11.25; the grader has 12.50"]
-    assert grades(desk.export("canvas", download, "--replace")) == ["N/A", "12.50", "12.50"]
+    assert grades(desk.export("canvas", download, "--replace")) == [None, "12.50", "12.50"]
 
 
 @pytest.mark.parametrize("student", ["1002", "Student-02", "login2"])
 def test_replaces_only_the_chosen(graded: Desk, student: str) -> None:
     rows = graded.export("canvas", with_grades("1", "2", "3"), "--replace-for", student)
-    assert grades(rows) == ["1", "6.25", "3"]
+    assert grades(rows) == [None, "6.25", None]
     with pytest.raises(UserError, match="matches 0 graded students"):
         graded.export("canvas", None, "--replace-for", "student-09")
 
@@ -159,9 +161,13 @@ def test_reads_the_export_with_split_names(graded: Desk) -> None:
 def test_work_for_another_assignment_is_never_posted(desk: Desk) -> None:
     other = {**scoring(3), "assignment": "gamegrid"}
     desk.grade(scoring(1), scoring(2), other)
-    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "12.50", ""]
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "12.50", None]
     assert desk.listed("Not posted") == ["student-03 (1003): gamegrid"]
-    assert grades(desk.export("canvas", DOWNLOAD, "--assignment", "gamegrid")) == ["", "", "12.50"]
+    assert grades(desk.export("canvas", DOWNLOAD, "--assignment", "gamegrid")) == [
+        None,
+        None,
+        "12.50",
+    ]
     desk.grade(scoring(1), {**scoring(2), "assignment": "own"}, other)
     with pytest.raises(UserError, match="Say with --assignment"):
         desk.export("canvas", DOWNLOAD)
@@ -172,14 +178,8 @@ def test_a_number_from_elsewhere_is_no_user_id(desk: Desk, origin: dict) -> None
     stranger = scoring(2)
     stranger["identity"].update(origin)
     desk.grade(scoring(1), stranger)
-    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", "", ""]
+    assert grades(desk.export("canvas", DOWNLOAD)) == ["12.50", None, None]
     assert desk.listed("Graded, but not") == ["student-02"]
-
-
-def test_warns_of_an_override_older_than_the_submission(desk: Desk) -> None:
-    desk.grade(report("1001", criterion(override=override(stale=True))))
-    desk.export("canvas", DOWNLOAD)
-    assert desk.listed("Graded with an override") == ["student-01 (1001)"]
 
 
 @pytest.mark.parametrize("choice", ["77", "project 3", PROJECT])
@@ -187,7 +187,7 @@ def test_chooses_among_assignments(graded: Desk, choice: str) -> None:
     download = DOWNLOAD.replace("Current Score", "Quiz (78)")
     with pytest.raises(UserError, match=r"--column[^$]*Project 3 \(77\)\s+Quiz \(78\)"):
         graded.export("canvas", download)
-    assert grades(graded.export("canvas", download, "--column", choice)) == ["12.50", "6.25", ""]
+    assert grades(graded.export("canvas", download, "--column", choice)) == ["12.50", "6.25", None]
 
 
 def test_points_stand_in_for_a_missing_maximum(graded: Desk) -> None:
@@ -199,8 +199,10 @@ def test_points_stand_in_for_a_missing_maximum(graded: Desk) -> None:
 
 def test_a_name_is_never_a_formula_or_an_escape(graded: Desk) -> None:
     quoted = '"' + HOSTILE.replace('"', '""') + '"'
-    rows = graded.export("canvas", DOWNLOAD.replace("student-03", quoted))
-    assert rows[3]["Student"].startswith("'=1+1 <img")
+    rows = graded.export(
+        "canvas", DOWNLOAD.replace("student-02", quoted).replace("student-03", quoted)
+    )
+    assert rows[2]["Student"].startswith("'=1+1 <img")
     assert r"\x1b[31m" in graded.said
 
 
@@ -228,8 +230,8 @@ def test_refuses_what_it_could_misread(graded: Desk, download: str, complaint: s
 
 def test_two_submissions_with_one_id_hold_up_that_student_alone(desk: Desk) -> None:
     desk.grade(scoring(1), report("again", lms_id="1001"), scoring(2))
-    assert grades(desk.export("canvas", DOWNLOAD)) == ["", "12.50", ""]
-    assert desk.listed("Not posted") == ["student-01 (1001): student-01 or again"]
+    assert grades(desk.export("canvas", DOWNLOAD)) == [None, "12.50", None]
+    assert desk.listed("Not posted") == ["student-01 (1001): again or student-01"]
 
 
 @pytest.mark.parametrize("target", ["download.csv", "older-download.csv"])

@@ -6,10 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from grader.cli import commands
-from grader.export.plain_feedback import plain_feedback
-from grader.results import write_atomically
+from grader.report.plain import plain_feedback
+from grader.results.files import write_atomically
 from tests.export.conftest import Desk
-from tests.page.samples import criterion, override, proof, report
+from tests.web.samples import criterion, override, proof, report
 
 PAGE = b"<!doctype html>Well done."
 
@@ -17,8 +17,9 @@ PAGE = b"<!doctype html>Well done."
 def returned(desk: Desk, lms: str, **identity) -> dict[str, bytes]:
     graded = report("work", lms_id="101")
     graded["identity"].update(lms=lms, **identity)
+    (page := desk.path / "results" / "feedback" / "work.html").unlink(missing_ok=True)
     desk.grade(graded)
-    write_atomically(desk.path / "results" / "feedback" / "work.html", PAGE)
+    write_atomically(page, PAGE)  # What a TA has edited goes out as it is.
     arguments = ["export", f"{lms}-feedback", "--to", "a.zip"]
     desk.said = CliRunner().invoke(commands, arguments, catch_exceptions=False).output
     if not (desk.path / "a.zip").exists():

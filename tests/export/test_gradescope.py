@@ -6,13 +6,17 @@ from pathlib import Path
 import pytest
 import tomli
 
+from grader.course import load_course
 from grader.deadline import Deadline
+from grader.decisions.draft import Automatic, Course
+from grader.decisions.final import final_report
 from grader.errors import UserError
 from grader.export.gradescope.bundle import write_bundle
 from grader.export.gradescope.metadata import Metadata
 from grader.export.gradescope.results import results_of
 from grader.settings import Settings
-from tests.page.samples import HOSTILE, criterion, proof, report
+from tests.classes import work
+from tests.web.samples import HOSTILE, criterion, proof, report
 
 DUE = "2026-09-20T23:59:00.000000-07:00"
 
@@ -78,7 +82,7 @@ def test_pending_points_are_neither_passed_nor_failed() -> None:
     results = results_of(report("student-01", criterion(status="review")), total_points=10)
     built, unsure = results["tests"]
     assert (results["score"], built["score"], built["status"]) == (5, 5, "passed")
-    assert "50 more are pending" in results["output"]
+    assert "50 more pending" in results["output"]
     assert unsure["name"].endswith("(5 points pending)")
     assert not {"score", "status"} & unsure.keys()
 
@@ -109,3 +113,27 @@ def test_a_cause_is_shown_without_its_diff() -> None:
     results = results_of(report("student-01", criterion(status="failed", cause=cause)), None)
     assert "line 3 of Board.java" in results["tests"][1]["output"]
     assert "the answer" not in json.dumps(results)
+
+
+def bundled(tmp_path: Path, course: str) -> Settings:
+    (tmp_path / "course.toml").write_text(course)
+    write_bundle(tmp_path / "a.zip", load_course(tmp_path / "course.toml"))
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        return load_course(Path(archive.extract("course.toml", tmp_path / "source")))
+
+
+@pytest.mark.parametrize(
+    ("more", "created_at", "score"),
+    [("", "09-22", 30), ("free_days = 2", "09-22", 40), ("free_days = 2", "09-29", 0)],
+)
+def test_lateness_costs_what_it_does_in_grade(tmp_path: Path, more, created_at, score) -> None:
+    deadline = "due = 2026-09-20\ncutoff = 2026-09-25\ntimezone = 'UTC'\npercent_per_day = 10"
+    settings = bundled(
+        tmp_path, f"total = 50\nhuman.style.points = 10\n[deadline]\n{deadline}\n{more}"
+    )
+    late = Metadata.parse(metadata(f"2026-{created_at}T12:00:00Z", "1").encode())
+    automatic = work("student-01", points={"win": settings.automatic_total})
+    final = final_report(
+        Automatic(automatic), (), Course(settings.human, late.lateness(settings.deadline))
+    )
+    assert results_of(final, total_points=40)["score"] == score

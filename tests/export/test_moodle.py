@@ -2,7 +2,7 @@ import pytest
 
 from grader.errors import UserError
 from tests.export.conftest import Desk
-from tests.page.samples import criterion, override, report
+from tests.web.samples import criterion, override, report
 
 DOWNLOAD = """\
 Identifier,"Full name",Status,Grade,"Maximum grade","Grade can be changed",\
@@ -98,7 +98,7 @@ def test_a_blank_is_not_said_to_clear_a_grade(graded: Desk) -> None:
 
 
 def test_extra_credit_stops_at_the_maximum(desk: Desk) -> None:
-    desk.grade(report("11", score=110))
+    desk.grade(report("11", criterion(max_points=5, points=5, extra_credit=True)))
     assert desk.export("moodle", DOWNLOAD)[0]["Grade"] == "20.00"
     assert desk.listed("Given the maximum") == ["student-01 (11): 22 with extra credit"]
 

@@ -85,7 +85,7 @@ def test_a_canvas_class(tmp_path, run):
     assert "Student 06 (line 7)" in run("grade class.zip --course course.toml").stdout
     run("export canvas gradebook.csv --column 555")
     grades = column(results / "canvas-import.csv", "Project 3 (555)")
-    assert grades == ["50", "50.00", "50.00", "7.50", "7.50", "", ""]
+    assert grades == ["50", "50.00", "50.00", "7.50", "7.50"]
     assert column(results / "grades.csv", "score")[1:] == ["50", "7.5"]
 
     assert "pending:\n  student05_105" in run("export canvas-feedback").stdout
@@ -165,5 +165,5 @@ def test_work_for_the_other_game_is_not_posted(tmp_path, run):
     run("grade class.zip --assignment chutes")
     run("export canvas gradebook.csv --column 555")
     imported = tmp_path / "results" / "canvas-import.csv"
-    assert column(imported, "Project 3 (555)")[1:3] == ["50.00", ""]
+    assert column(imported, "Project 3 (555)")[1:] == ["50.00"]
     assert "Quiz" not in imported.read_text("utf-8")

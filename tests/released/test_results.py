@@ -1,4 +1,4 @@
-"""What 0.1.0 stored still opens and applies. Nothing under 0.1.0/ may ever be made again."""
+"""What earlier releases stored still opens and applies. Their folders may never be made again."""
 
 import csv
 import json
@@ -7,10 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.batch.desk import Desk
 from grader.course import load_course
-from grader.overrides import changes
-from grader.results import read_reports
+from tests.classes import Folder, read_reports
 from tests.command import grader
 from tests.schema import validate_report
 
@@ -39,20 +37,20 @@ def scores(folder):
     return {report["student"]: report["score"] for report in reports}
 
 
-def test_the_results_can_be_read_as_they_are():
-    with (RELEASED / "results/grades.csv").open(newline="") as file:
-        assert {row["student"]: float(row["score"]) for row in csv.DictReader(file)} == SCORES
-    assert scores(RELEASED / "results") == SCORES
+def released_scores(release):
+    with (release / "results/grades.csv").open(newline="") as file:
+        return {row["student"]: float(row["score"]) for row in csv.DictReader(file)}
 
 
 def test_every_kind_of_override_applies_without_the_class(course):
     shutil.rmtree(course / "class")
     output = grader("override", "apply", cwd=course).stdout
     assert "0 scores changed" in output and "Not applied" not in output
-    assert scores(course / "results") == SCORES
+    assert scores(course / "results") == SCORES == released_scores(RELEASED)
     assert json.loads((course / "results/reports/letter-keys.json").read_bytes())["guidance"]
     for file in (RELEASED / "results/overrides").iterdir():
-        assert (course / "results/overrides" / file.name).read_bytes() == file.read_bytes()
+        (kept,) = course.glob(f"results/overrides/imported/*-{file.name}")
+        assert kept.read_bytes() == file.read_bytes()
 
 
 def test_the_grades_are_exported_only_on_request(course):
@@ -65,13 +63,11 @@ def test_the_grades_are_exported_only_on_request(course):
 
 
 def test_new_decisions_join_the_old_ones(course):
-    desk = Desk(course / "results")
-    desk.apply(changes.forgive(desk, "81a905da").explained("Unclear."), "ta-1")
-    desk.apply(changes.bonus(desk, "no-semicolon", 2).explained("Tried."), "typed")
-    desk.publish()
+    folder = Folder(course / "results")
+    folder.decide("group 81a905da --replace", reason="Unclear.")
+    folder.decide("bonus no-semicolon 2", "typed", "Tried.")
     changed = {"five-faces-1": 105, "five-faces-3": 105, "no-semicolon": 5}
     assert scores(course / "results") == SCORES | changed
-    assert "# of 3" in (course / "results/overrides/typed.toml").read_text()
 
 
 def test_the_overrides_keep_their_effect_when_the_class_is_graded_again(course):
@@ -80,7 +76,7 @@ def test_the_overrides_keep_their_effect_when_the_class_is_graded_again(course):
     # Giving keys grades the whole class again first, as the grader has changed.
     grader("override", "keys", "letter-keys", "--key", "down=d", "--replace", cwd=course)
     assert scores(course / "results") == SCORES | {"five-faces-4": 104}
-    assert Desk(course / "results").report("letter-keys")["guidance"]["keys"] == {"down": "d"}
+    assert Folder(course / "results").report("letter-keys")["guidance"]["keys"] == {"down": "d"}
 
 
 def test_the_course_file_opens():
@@ -94,3 +90,68 @@ def test_the_assignment_folder_verifies(course):
     grader("assignment", "verify", course / "guess")
     done = grader("check", "--json", "--assignment", "guess", "guess/solutions/java", cwd=course)
     assert json.loads(done.stdout)["score"] == 100
+
+
+SECOND = RELEASED.with_name("0.2.0")
+EXPORT = ("export", "canvas", "gradebook.csv", "--assignment", "chutes")
+
+
+@pytest.fixture
+def second(tmp_path):
+    return shutil.copytree(SECOND, tmp_path / "course")
+
+
+def decided(report):
+    """All that people gave or wrote, without the ids."""
+    words = [(each["text"], each["line"], each["by"]) for each in report.get("comments", ())]
+    records = [each.get("override") for each in report["criteria"]]
+    records += [each["decision"] for each in report["marks"]] + report.get("bonuses", [])
+    words += [(each["reason"], each["note"]) for each in records if each]
+    given = [(each["id"], each["points"]) for each in (*report["criteria"], *report["marks"])]
+    return words, given, report.get("share"), "reviewed" in report, report.get("penalties")
+
+
+def test_results_of_0_2_open_whole_without_the_class(second):
+    shutil.rmtree(second / "class")
+    output = grader("override", "apply", cwd=second).stdout
+    assert "0 scores changed" in output and "Not applied" not in output
+    assert scores(second / "results") == released_scores(SECOND)
+    old, new = (list(map(decided, read_reports(each / "results"))) for each in (SECOND, second))
+    assert new == old
+    history = grader("override", "history", cwd=second).stdout
+    logs = SECOND.glob("results/overrides/history/*")
+    events = [json.loads(line) for log in logs for line in log.read_text().split("\n") if line]
+    assert len(events) == 29 and all(f"{each['id']}  " in history for each in events)
+    assert "Withdrawn later" in history and not (second / "results/page").exists()
+
+
+def test_the_exports_of_0_2_are_known_as_ours(second):
+    old = (second / "results/canvas-import.csv").read_text("utf-8-sig")
+    (second / "gradebook.csv").write_text(old)
+    grader("override", "bonus", "die-of-five", "1", "--reason", "r", cwd=second)
+    assert "43.30 -> 44.30" in grader(*EXPORT, cwd=second).stdout
+    grader("export", "late-days", cwd=second)
+    days = "results/late-days.csv"
+    assert (second / days).read_bytes() == (SECOND / days).read_bytes()
+
+
+def test_decisions_of_0_2_survive_regrading_undoing_and_their_own_files_coming_back(second):
+    assert "0 grades changed" in grader("grade", cwd=second).stdout
+    folder = Folder(second / "results")
+    folder.run("undo")
+    folder.run("remove student-01 comment")
+    expected = released_scores(SECOND) | {"student-02": 46}
+    assert scores(folder.path) == expected
+    old = SECOND / "results/overrides"
+    shutil.copy(old / "ta-1.toml", folder.path / "overrides/ta-1 (conflicted copy).toml")
+    shutil.copytree(old, folder.path / "overrides", dirs_exist_ok=True)
+    folder.run("apply")
+    assert scores(folder.path) == expected and "comments" not in folder.report("student-01")
+
+
+def test_what_was_deleted_from_a_file_of_0_2_stays_deleted(second):
+    file = second / "results/overrides/ta-1.toml"
+    tables = file.read_text().split("\n\n")
+    file.write_text("\n\n".join(each for each in tables if "draws the board" not in each))
+    grader("override", "apply", cwd=second)
+    assert scores(second / "results") == released_scores(SECOND) | {"student-01": 50}

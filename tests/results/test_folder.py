@@ -1,54 +1,82 @@
 import csv
 import io
-import shutil
+import stat
 from pathlib import Path
 
 import pytest
 
+from grader.api import Fault, Review
 from grader.errors import UserError
-from grader.results import read_reports, safe_cell, write_atomically
-from grader.results.folder import Manifest, ResultsFolder
-from grader.results.grades import GradeSheet
-from grader.results.store import Result, Stamp, Store
-from tests.results.samples import criterion, report, write_results
-
-CLASS = [report(f"student-0{n}", criterion("jumps", "failed", n, 15)) for n in (2, 1)]
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return write_results(tmp_path / "out", CLASS)
+from grader.results.files import write_atomically
+from grader.results.folder import ResultsFolder
+from grader.results.grades import grade_sheet
+from grader.results.importer import open_results
+from grader.results.privacy import restrict
+from grader.results.spreadsheet import safe_cell
+from tests.classes import BOTH, graded, work
 
 
-def test_reports_come_back_in_the_class_order_whatever_else_is_there(folder):
-    (folder / "reports/notes.json").write_text('{"mine": 1}')
-    assert list(read_reports(folder)) == CLASS
+def modes(top):
+    return {
+        stat.S_IMODE(path.stat().st_mode)
+        for path in (top, *top.rglob("*"))
+        if "lock" not in path.name
+    }
 
 
 @pytest.mark.parametrize(
-    ("damage", "complaint"),
-    [
-        (lambda out: shutil.rmtree(out / ".grader"), "not a results folder"),
-        (lambda out: (out / ".grader/run.json").write_text("[]"), "damaged"),
-        (lambda out: ResultsFolder(out).save(Manifest()), "has not finished"),
-        (lambda out: (out / "reports/student-01.json").unlink(), "student-01.json is missing"),
-        (
-            lambda out: shutil.copy(
-                out / "reports/student-02.json", out / "reports/student-01.json"
-            ),
-            "student-01.json is missing, edited or from another run",
-        ),
-        (
-            lambda out: shutil.copy(out / "reports/student-02.json", out / "reports/other.json"),
-            "other.json is a report from another run",
-        ),
-        (lambda out: write_atomically(out / "overrides/ta.toml", ""), "grader override apply"),
-    ],
+    ("text", "complaint"),
+    [(None, "not a results folder"), ("[]", "damaged"), ('{"version": 4}', "Upgrade the grader")],
 )
-def test_a_doubtful_folder_is_refused_before_the_first_report(folder, damage, complaint):
-    damage(folder)
+def test_a_doubtful_folder_is_refused(tmp_path, text, complaint):
+    graded(tmp_path, work("a"))
+    manifest = ResultsFolder(tmp_path).manifest
+    manifest.write_text(text) if text else manifest.unlink()
     with pytest.raises(UserError, match=complaint):
-        read_reports(folder)
+        open_results(tmp_path)
+
+
+def test_no_other_account_can_read_the_results_unless_a_group_shares_them(tmp_path):
+    folder = graded(tmp_path / "results", work("a"))
+    folder.run("note a Private.")
+    assert modes(folder.path) == {0o700, 0o600}
+    restrict(ResultsFolder(folder.path), tmp_path.group())
+    folder.run("comment a Shared.")
+    assert modes(folder.path) == {0o2770, 0o660}
+    restrict(ResultsFolder(folder.path), None)
+    assert stat.S_IMODE(folder.path.stat().st_mode) & 0o077 == 0
+    with pytest.raises(UserError, match="results_group must name a group"):
+        restrict(ResultsFolder(folder.path), "no-such-group")
+
+
+def test_a_folder_with_other_things_in_it_keeps_its_own_mode(tmp_path):
+    (tmp_path / "syllabus.txt").touch()
+    tmp_path.chmod(0o755)
+    graded(tmp_path, work("a"))
+    assert stat.S_IMODE(tmp_path.stat().st_mode) == 0o755
+    assert modes(tmp_path / "reports") | modes(tmp_path / "grades.csv") == {0o700, 0o600}
+
+
+def test_a_drive_without_locks_is_named_as_such(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(37, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    with (
+        pytest.raises(UserError, match="a drive that has file locks"),
+        ResultsFolder(tmp_path).grading(),
+    ):
+        pass
+
+
+def test_several_workers_write_the_same_bytes(tmp_path):
+    reports = [work(f"s{n:03}", source=f"class G{n} {{}}", win=BOTH[: n % 3]) for n in range(100)]
+    written = []
+    for workers in (1, 2):
+        top = graded(tmp_path / str(workers), *reports, workers=workers).path
+        files = (path for path in top.glob("[!.]*/*") if path.is_file())
+        written.append({path.relative_to(top): path.read_bytes() for path in files})
+    assert Path("feedback/s099.html") in written[0] and written[0] == written[1]
 
 
 def test_a_failed_write_keeps_the_old_file_and_leaves_no_other(tmp_path, monkeypatch):
@@ -67,12 +95,11 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_other(tmp_path, monkeyp
 
 
 def test_a_damaged_stored_result_is_not_believed(tmp_path):
-    store, result = Store(ResultsFolder(tmp_path)), Result(Stamp("k", "s", "h"), b'{"score": 10}')
-    store.put("student-01", result)
-    assert store.get("student-01") == result
-    (path,) = tmp_path.rglob("student-01.*")
+    folder = graded(tmp_path, work("student-01"))
+    (path,) = tmp_path.glob(".grader/results/student-01.*")
     path.write_bytes(path.read_bytes().replace(b": 10", b": 90"))
-    assert store.get("student-01") is None
+    with pytest.raises(UserError, match="student-01 is damaged"):
+        folder.report("student-01")
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1+1", "@SUM(A1)", " =1", "\t=1", "\uff1d1"])
@@ -81,12 +108,11 @@ def test_formulas_become_text(text):
 
 
 def test_the_grade_sheet_is_safe_and_leaves_pending_points_blank():
-    sheet, odd = GradeSheet(), report("=1+1", criterion("win", "review", 0, 10))
+    odd = work("=1+1", win=[Review("player", "Unsure.")])
     odd["identity"]["name"] = "étudiant-01\x1b[2J"
-    for each in (odd, report("student-01", criterion("score", "failed", 7.5, 15))):
-        sheet.add(each)
-    assert sheet.as_bytes().startswith(b"\xef\xbb\xbf")
-    first, second = csv.DictReader(io.StringIO(sheet.as_bytes().decode("utf-8-sig")))
+    sheet = grade_sheet([odd, work("student-01", score=[Fault("player", "late", credit=0.75)])])
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    first, second = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))
     assert (first["student"], first["name"]) == ("'=1+1", "étudiant-01\\x1b[2J")
     assert (first["pending"], first["win"]) == ("10", "")
     assert (second["score"], second["score points"], second["win"]) == ("7.5", "7.5", "")

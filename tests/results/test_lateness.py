@@ -6,7 +6,7 @@ import pytest
 
 from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.results.lateness import assess_class
+from grader.results.lateness import assess, check_times
 from grader.submission import Submission
 
 DUE = datetime(2026, 10, 31, 23, 59, tzinfo=ZoneInfo("America/New_York"))
@@ -19,7 +19,8 @@ def handed_in(student="student-01", **overdue):
 
 
 def percents(deadline, *students):
-    return {who: late["percent"] for who, late in assess_class(deadline, students)[0].items()}
+    lates = {who.student: assess(deadline, who) for who in students}
+    return {who: late["percent"] for who, late in lates.items() if late}
 
 
 @pytest.mark.parametrize(
@@ -44,18 +45,18 @@ def test_days_are_counted_from_an_extension():
 
 
 def test_nothing_is_charged_unless_the_course_asks():
-    assert assess_class(Deadline(due=DUE), [handed_in(days=2)]) == ({}, [])
+    assert percents(Deadline(due=DUE), handed_in(days=2)) == {}
 
 
 def test_a_late_mark_alone_costs_the_flat_penalty():
     on_time, late = Submission("on-time", {}), Submission("late", {}, late=True)
     assert percents(FLAT, on_time, late) == {"late": 5}
-    assert "nobody pays" in assess_class(FLAT, [on_time])[1][0]
+    assert "nobody pays" in check_times(FLAT, [on_time])[0]
 
 
 def test_a_penalty_per_day_needs_times():
     untimed = Submission("untimed", {})
     with pytest.raises(UserError, match="carry no times"):
-        assess_class(BOTH, [untimed])
-    _, notices = assess_class(BOTH, [untimed, handed_in()])
+        check_times(BOTH, [untimed])
+    notices = check_times(BOTH, [untimed, handed_in()])
     assert notices == ["No time and no late mark, so taken as on time: untimed."]

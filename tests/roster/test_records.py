@@ -6,7 +6,8 @@ import pytest
 
 from grader.course import load_course
 from grader.errors import UserError
-from grader.results.lateness import assess_class
+from grader.export.late_days import after_spending
+from grader.results.lateness import assess
 from grader.roster import Records
 from tests.intake.packing import write
 
@@ -43,8 +44,19 @@ class Opened:
 
     @property
     def late(self):
-        free_days = self.records.accounts.available()
-        return assess_class(self.settings.deadline, [*self.works.values()], free_days)[0]
+        deadline, free_days = self.settings.deadline, self.accounts.available()
+        late = {who: assess(deadline, e, free_days.get(who, 0)) for who, e in self.works.items()}
+        return {who: each for who, each in late.items() if each}
+
+    @property
+    def accounts(self):
+        return self.records.accounts([*self.works.values()])[0]
+
+    @property
+    def left(self):
+        """The table of free days, as `grader export late-days` writes it."""
+        used = [self.late.get(each.work, {}).get("free_days", 0) for each in self.accounts.accounts]
+        return after_spending(self.accounts.table(), used)
 
     @property
     def percents(self):
@@ -183,8 +195,7 @@ def test_free_days_are_spent_and_carried_over(tmp_path):
     )
     assert opened.percents == {"student01_101": 10, "student04_104": 0}
     assert "using 1 free late day of 1" in opened.late["student01_101"]["reason"]
-    used = {who: each["free_days"] for who, each in opened.late.items()}
-    left = {row[0]: row[-1] for row in opened.records.accounts.table(used)[1:]}
+    left = {row[0]: row[-1] for row in opened.left[1:]}
     assert left == {"S 01": "1", "S 02": "0", "S 03": "2", "S 04": "1", "S 05": "2"}
 
 
@@ -209,11 +220,10 @@ def test_a_teammates_late_copy_does_not_make_the_team_late(tmp_path):
 def test_the_next_assignment_starts_from_what_is_left(tmp_path, first, second):
     course, late = DEADLINE + "free_days = 3\n", "Name,Days late\nStudent 01,2\n"
     opened = Opened(tmp_path / "first", first, course, late=late)
-    used = {who: each["free_days"] for who, each in opened.late.items()}
-    left = "\n".join(map(",".join, opened.records.accounts.table(used)))
+    left = "\n".join(map(",".join, opened.left))
     course += 'balances = "left.csv"\n'
     opened = Opened(tmp_path / "second", second, course, late=late, left=left)
-    assert [*opened.records.accounts.available().values()] == [1, 3]
+    assert [*opened.accounts.available().values()] == [1, 3]
     assert [*opened.percents.values()] == [10]
 
 

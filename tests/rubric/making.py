@@ -26,7 +26,7 @@ def report_of(needs=None, points=None, **findings):
     ]
     settle_blocked(verdicts)
     report = {
-        "schema_version": 2,
+        "schema_version": 3,
         "student": "student-01",
         "assignment": "game",
         "step": 0.5,

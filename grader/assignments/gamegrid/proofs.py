@@ -7,7 +7,7 @@ from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.maze import Sample
 from grader.assignments.gamegrid.observe.play import Play
-from reference.rules.gamegrid import START, Cell
+from reference.rules.gamegrid import START, WALL, Cell
 
 Finder = Callable[[], Source]
 _PATH, _LAST = "*", "X"
@@ -138,7 +138,8 @@ def _picture(play: Play, grid: probe.PrintedGrid | None = None, with_path: bool 
                 "output": excerpt(play.closing),
             }
         )
-    return {"cells": [[str(cell) for cell in row] for row in play.maze], "frames": frames}
+    cells = [[str(cell) for cell in row] for row in play.maze]
+    return {"cells": cells, "solid": [str(WALL)], "frames": frames}
 
 
 def _frame(play: Play, number: int) -> Frame:

@@ -1,10 +1,11 @@
 """`grader override`: a TA's decisions. Each is saved, and takes effect at once."""
 
-import click
+from grader.cli.override import records, special
+from grader.cli.override.declared import command_for
+from grader.decisions.kinds import KINDS
 
-from grader.cli.override import marking, records, repairs, scores
-
-
-@click.group(commands=[*scores.COMMANDS, *repairs.COMMANDS, *marking.COMMANDS, *records.COMMANDS])
-def override() -> None:
-    """Change results by hand. Overrides survive regrading."""
+COMMANDS = (
+    *(command_for(kind) for kind in KINDS.values() if kind.arguments),
+    *special.COMMANDS,
+    *records.COMMANDS,
+)

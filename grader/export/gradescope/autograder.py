@@ -7,13 +7,14 @@ from pathlib import Path
 import click
 
 from grader.course import load_course
+from grader.decisions.draft import Automatic, Course
+from grader.decisions.final import final_report
 from grader.export.gradescope.bundle import COURSE_FILE
 from grader.export.gradescope.metadata import Metadata
 from grader.export.gradescope.results import results_of
 from grader.grading import Grader
 from grader.intake import load_submission
-from grader.report.scoring import deduct_late
-from grader.results import write_atomically
+from grader.results.files import write_atomically
 
 _root = click.argument("root", type=click.Path(exists=True, path_type=Path))
 
@@ -44,9 +45,8 @@ def run(root: Path) -> None:
     )
     with Grader(settings, sandbox_mode="user") as grader:
         report = grader.grade(submission)
-    if late := metadata.lateness(settings.deadline):
-        deduct_late(report, late["percent"], late["reason"])
-    results = results_of(report, metadata.points)
+    course = Course(settings.human, metadata.lateness(settings.deadline))
+    results = results_of(final_report(Automatic(report), (), course), metadata.points)
     write_atomically(root / "results" / "results.json", json.dumps(results))
 
 

@@ -15,9 +15,8 @@ import reference
 from grader import assignments
 from grader.assignments.files import assignment_files
 from grader.course import dump_course
-from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.results import write_atomically
+from grader.results.files import write_atomically
 from grader.settings import Settings
 
 COURSE_FILE = "course.toml"
@@ -79,7 +78,8 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
             rubric = {**settings.rubric, name: replace(changes, checks=checks)}
             settings = replace(settings, rubric=rubric)
     if settings.deadline.has_free_days:  # The autograder cannot know what a student has left.
-        settings = replace(settings, deadline=Deadline())
+        cutoff_alone = replace(settings.deadline, percent_flat=0, percent_per_day=0)
+        settings = replace(settings, deadline=cutoff_alone)
     yield COURSE_FILE, dump_course(settings, for_students=False)
 
 

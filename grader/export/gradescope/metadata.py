@@ -8,7 +8,8 @@ from typing import Any
 
 from grader.dates import parse_moment
 from grader.deadline import Deadline
-from grader.results.lateness import Lateness, assess_class
+from grader.report.decisions import Lateness
+from grader.results.lateness import assess
 from grader.submission import Submission
 
 
@@ -56,7 +57,7 @@ class Metadata:
         for each in self.submitters:
             dues = [due for due in (deadline.due, each.own_due) if due]
             own = replace(deadline, due=max(dues, default=self.due))
-            assessed.append(assess_class(own, [each.who])[0].get(each.who.student))
+            assessed.append(assess(own, each.who))
         return min(assessed, key=lambda late: late["percent"] if late else 0)
 
 

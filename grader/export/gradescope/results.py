@@ -1,45 +1,45 @@
-"""A report as Gradescope's `results.json`."""
+"""A final report as Gradescope's `results.json`."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from rich.console import Console
 
-from grader.export.plain_feedback import as_text
-from grader.report.audience import for_students
+from grader.report.feedback import Feedback
 from grader.report.model import CriterionResult, Report
+from grader.report.plain import as_text, show_terms, show_whole_work
+from grader.report.scoring import rounded
 from grader.report.terminal import say, show_cause, show_proof
 from grader.report.text import points, printable
 
 
 def results_of(report: Report, total_points: float | None) -> dict[str, Any]:
-    report = for_students(report)
+    """`total_points` is the autograder's share. People give their marks in Gradescope itself."""
+    report = report.copy()
+    by_people = sum(each["max_points"] for each in report.pop("marks", ()))
+    report["max_score"] = rounded(report["max_score"] - by_people)
+    report["pending"] = rounded(report["pending"] - by_people)
+    feedback = Feedback(report)
     scale = 1 if total_points is None else total_points / (report["max_score"] or 1)
     return {
         "score": round(report["score"] * scale, 2),
         "visibility": "visible",
-        **_output("\n".join(_summary(report, scale))),
+        **_output(as_text(partial(_summarise, feedback, scale))),
         "tests": [
             _test(str(number), criterion, scale)
-            for number, criterion in enumerate(report["criteria"], 1)
+            for number, criterion in enumerate(feedback.final["criteria"], 1)
         ],
     }
 
 
-def _summary(report: Report, scale: float) -> Iterator[str]:
-    yield f"{report['assignment']}: {points(report['score'])} of {points(report['max_score'])}"
+def _summarise(feedback: Feedback, scale: float, console: Console) -> None:
+    show_whole_work(feedback, console)
     if scale != 1:
-        yield f"The scores here are scaled to {points(report['max_score'] * scale)} points."
-    if report["pending"]:
-        yield f"{points(report['pending'])} more are pending: course staff will decide on them."
-    yield from (hold["message"] for hold in report.get("holds", ()))
-    if (proposal := report.get("proposal")) and proposal["diff"]:
-        yield from ["A repair, which is not applied:", *proposal["summary"], proposal["diff"]]
-    for penalty in report.get("penalties", []):
-        yield f"{penalty['reason']} That took off {points(penalty['points'])}."
-    yield from report["notes"]
-    yield from report["learned"]
+        most = points(feedback.report["max_score"] * scale)
+        say(console, f"The scores here are scaled to {most} points.")
+    for fact in feedback.report["learned"]:
+        say(console, fact)
+    show_terms(feedback, console)
 
 
 def _test(number: str, criterion: CriterionResult, scale: float) -> dict[str, Any]:

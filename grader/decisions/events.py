@@ -1,0 +1,99 @@
+"""Events, and the decisions that a set of them leaves in force.
+
+Nothing depends on the order in which events arrive, on how often, or on a clock. So two copies of
+a folder merge by union.
+"""
+
+import getpass
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, reduce
+from operator import or_
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from grader.decisions.decision import Decision
+from grader.decisions.kinds import KINDS
+
+VERSION = 3
+"""Versions 1 and 2 were TOML files."""
+
+if TYPE_CHECKING:
+    AnyDecision = Decision
+else:
+    AnyDecision = reduce(or_, KINDS.values())
+
+
+class Event(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    version: int
+    id: str
+    by: str
+    at: str = ""
+    """Only a label."""
+    number: int = 0
+    """Above that of every event which its author had."""
+    made: tuple[AnyDecision, ...] = ()
+    ended: tuple[str, ...] = ()
+    """The ids of the decisions that it replaces or withdraws."""
+    undoes: str = ""
+    """The id of an event, which then has no effect."""
+    scores: dict[str, tuple[str, str]] = msgspec.field(default_factory=dict)
+    """By student whose score it changed: that score in words, before and after."""
+
+
+class Decisions:
+    def __init__(self, files: Mapping[str, Event]) -> None:
+        """By the name of each event's file. Of several copies, the plainest name counts."""
+        self.files = files
+        names = sorted(files, key=lambda name: (len(name), name), reverse=True)
+        self.file_of = {files[name].id: name for name in names}
+        self.events = {id: files[name] for id, name in self.file_of.items()}
+        self.history = sorted(self.events.values(), key=lambda e: (e.number, e.at, e.id))
+        """The oldest first."""
+        self.undone = _undone(self.history)
+        self.made_in = {each.id: event for event in self.history for each in event.made}
+        standing = [event for event in self.history if event.id not in self.undone]
+        ended = {id for event in standing for id in event.ended}
+        self.live = {e.id: e for event in standing for e in event.made if e.id not in ended}
+
+    @cached_property
+    def ever_made(self) -> dict[str, Decision]:
+        return {each.id: each for event in self.history for each in event.made}
+
+    @property
+    def next_number(self) -> int:
+        return self.history[-1].number + 1 if self.history else 1
+
+    def effects(self, event: Event) -> tuple[Sequence[Decision], Sequence[Decision]]:
+        """What it put in force, and what it ended. An undo does the reverse of another event."""
+        if event.undoes in self.events:
+            made, ended = self.effects(self.events[event.undoes])
+            return ended, made
+        return event.made, [self.ever_made[id] for id in event.ended if id in self.ever_made]
+
+    def file(self, decision: Decision) -> str:
+        return self.file_of[self.made_in[decision.id].id]
+
+
+def _undone(events: Iterable[Event]) -> set[str]:
+    """An undo that was itself undone has no effect either."""
+    undos: dict[str, list[str]] = {}
+    for event in events:
+        if event.undoes:
+            undos.setdefault(event.undoes, []).append(event.id)
+    undone: set[str] = set()
+    for _ in range(len(undos)):  # Each round settles one more link of the longest chain.
+        earlier, undone = undone, {id for id, by in undos.items() if not undone.issuperset(by)}
+        if undone == earlier:
+            break
+    return undone
+
+
+def author(name: str | None) -> str:
+    """A TA's name, the same however it is typed. Without one, their login."""
+    try:
+        name = name or getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        name = "ta"
+    return re.sub(r"[^\w.-]+", "-", name.casefold().removesuffix(".toml")).strip(".-") or "ta"

@@ -1,1 +1,0 @@
-"""`grader review`: the review page, served to this machine, with every decision made in place."""

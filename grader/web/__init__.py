@@ -1,0 +1,1 @@
+"""What people read in a browser: the feedback files, the class's summary and `grader review`."""
