@@ -46,7 +46,8 @@ _CLOCK = """addEventListener("click", () => { sessionStorage.clicked = Date.now(
 new MutationObserver((_, observer) => {
   if (!document.querySelector("#toast p")) return;
   observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => { window.waited = Date.now() - sessionStorage.clicked; }));
+  const stop = () => { window.waited = Date.now() - sessionStorage.clicked; };
+  requestAnimationFrame(() => setTimeout(stop));
 }).observe(document, { childList: true, subtree: true });"""
 
 

@@ -40,7 +40,7 @@ def foresee(results: Results, change: Change, by: str | None, no_sandbox: bool =
     if (event := event_for(results, change, by)) is None:
         return Outcome(None, results, [])
     after = results.after(event)
-    students = _concerned(after, event)
+    students = after.concerned_by(event)
     before = {student: Score.of(results.brief(student)) for student in students}
     regraded = [student for student in students if after.guided(student) != results.guided(student)]
     regraded += [s for s in students if after.hand_in(s) is not results.hand_in(s)]
@@ -69,13 +69,6 @@ def save(results: Results, change: Change, by: str | None, no_sandbox: bool = Fa
             outcome.event.scores = shifts
             write_event(results.folder, outcome.event)
     return outcome
-
-
-def _concerned(results: Results, event: Event) -> list[str]:
-    made, ended = results.decisions.effects(event)
-    owners = {results.owner(each) for each in (*made, *ended)}
-    is_for_all = any(about == "class" for about, _ in owners)
-    return [each for each in results.students if is_for_all or ("student", each) in owners]
 
 
 def catch_up(results: Results, students: Iterable[str], no_sandbox: bool) -> Results:

@@ -7,8 +7,9 @@ a folder merge by union.
 import getpass
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, reduce
-from operator import or_
+from copy import copy
+from functools import reduce
+from operator import attrgetter, or_
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -42,24 +43,41 @@ class Event(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
     """By student whose score it changed: that score in words, before and after."""
 
 
+_ORDER = attrgetter("number", "at", "id")
+
+
 class Decisions:
     def __init__(self, files: Mapping[str, Event]) -> None:
         """By the name of each event's file. Of several copies, the plainest name counts."""
         self.files = files
-        names = sorted(files, key=lambda name: (len(name), name), reverse=True)
+        names = sorted(sorted(files, reverse=True), key=len, reverse=True)
         self.file_of = {files[name].id: name for name in names}
         self.events = {id: files[name] for id, name in self.file_of.items()}
-        self.history = sorted(self.events.values(), key=lambda e: (e.number, e.at, e.id))
+        self.history = sorted(self.events.values(), key=_ORDER)
         """The oldest first."""
         self.undone = _undone(self.history)
         self.made_in = {each.id: event for event in self.history for each in event.made}
+        self.ever_made = {each.id: each for event in self.history for each in event.made}
         standing = [event for event in self.history if event.id not in self.undone]
         ended = {id for event in standing for id in event.ended}
         self.live = {e.id: e for event in standing for e in event.made if e.id not in ended}
 
-    @cached_property
-    def ever_made(self) -> dict[str, Decision]:
-        return {each.id: each for event in self.history for each in event.made}
+    def plus(self, event: Event) -> "Decisions":
+        """With an event that was just made on these, so that nothing refers to it yet."""
+        name = f"{event.id}.json"
+        files = {**self.files, name: event}
+        if event.undoes:
+            return Decisions(files)
+        more = copy(self)  # Ten times quicker, in a large class, than working it all out again.
+        more.files, more.history = files, [*self.history, event]
+        more.file_of = {**self.file_of, event.id: name}
+        more.events = {**self.events, event.id: event}
+        made = {each.id: each for each in event.made}
+        more.made_in = self.made_in | dict.fromkeys(made, event)
+        more.ever_made, more.live = self.ever_made | made, self.live | made
+        for id in event.ended:
+            del more.live[id]
+        return more
 
     @property
     def next_number(self) -> int:

@@ -25,14 +25,17 @@ class Listing:
 
 
 def list_overrides(folder: ResultsFolder) -> Listing:
-    listing, top = Listing(), str(folder.overrides)
-    for parent, folders, names in os.walk(top):
+    listing, top, waiting = Listing(), f"{folder.overrides}{os.sep}", [""]
+    while waiting and folder.overrides.is_dir():
+        prefix = waiting.pop()
         # Hidden files are editors' locks, half-written events and version control.
-        folders[:] = [each for each in folders if not each.startswith(".") and each != IMPORTED]
-        prefix = f"{parent[len(top) + 1 :]}/".lstrip("/")
-        for name in names:
-            if not name.startswith("."):
-                (listing.events if name.endswith(".json") else listing.others).append(prefix + name)
+        names = [prefix + name for name in os.listdir(top + prefix) if name[0] != "."]  # noqa: PTH208
+        listing.events += [name for name in names if name.endswith(".json")]
+        for name in sorted(name for name in names if not name.endswith(".json")):
+            if not (path := folder.overrides / name).is_dir():
+                listing.others.append(name)
+            elif path.name != IMPORTED and not path.is_symlink():
+                waiting.append(f"{name}/")
     return listing
 
 

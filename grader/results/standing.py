@@ -79,8 +79,16 @@ class Results:
 
     def after(self, event: Event) -> "Results":
         """As they would be with it."""
-        decisions = Decisions({**self.decisions.files, f"{event.id}.json": event})
-        return replace(self, decisions=decisions, _briefs={})
+        later = replace(self, decisions=self.decisions.plus(event), _briefs=dict(self._briefs))
+        for student in later.concerned_by(event):
+            later._briefs.pop(student, None)
+        return later
+
+    def concerned_by(self, event: Event) -> list[str]:
+        """The students whose reports it may change."""
+        owners = {self.owner(each) for side in self.decisions.effects(event) for each in side}
+        is_for_all = any(about == "class" for about, _ in owners)
+        return [each for each in self.students if is_for_all or ("student", each) in owners]
 
     def with_new_results(self) -> "Results":
         return replace(self, _revision=self.store.revision, _results={}, _briefs={})
@@ -149,6 +157,8 @@ class Results:
     def hand_in(self, student: str) -> HandIn:
         """The one that counts."""
         record = self.manifest.students[student]
+        if not record.hand_ins[1:]:
+            return record.hand_ins[0]
         picks = agreed(each for each in self.own(student) if isinstance(each, PickHandIn))
         picked = [record.hand_in(each.hand_in) for each in picks if isinstance(each, PickHandIn)]
         return next(filter(None, (*picked, record.hand_in(record.counts))))
@@ -263,14 +273,15 @@ class Results:
 
     def history(self, student: str | None = None) -> list[Event]:
         """The oldest first."""
-        owner = "student", student
-        return [
-            event
-            for event in self.decisions.history
-            if student is None
-            or student in event.scores
-            or any(self.owner(e) == owner for side in self.decisions.effects(event) for e in side)
-        ]
+        if student is None:
+            return self.decisions.history
+        made = self.decisions.ever_made.items()
+        own = {id for id, each in made if self.owner(each) == ("student", student)}
+        found = {self.decisions.made_in[id].id for id in own}
+        for event in self.decisions.history:
+            if student in event.scores or event.undoes in found or not own.isdisjoint(event.ended):
+                found.add(event.id)
+        return [event for event in self.decisions.history if event.id in found]
 
     def concerning(self, decisions: Sequence[Decision], student: str | None) -> list[Decision]:
         """Without those on other students."""

@@ -113,7 +113,10 @@ def go_back(saved: str = "") -> Response:
     """To the page that the form was on."""
     back = request.form.get("back", "")
     is_ours = back.startswith("/") and not back.startswith(("//", "/\\"))
-    return redirect(_with_saved(back if is_ours else url_for("views.overview"), saved), 303)
+    address = _with_saved(back if is_ours else url_for("views.overview"), saved)
+    if request.headers.get("Prefer") == "return=minimal":  # The script is about to go there.
+        return Response(status=204, headers={"Location": address})
+    return redirect(address, 303)
 
 
 def _with_saved(address: str, saved: str) -> str:
@@ -150,6 +153,7 @@ def decide(action: str) -> Response:
     else:
         form = _form(action)
         outcome = deciding.save(form.results, change_from(action, form), form.by, no_sandbox)
+    server().live.adopt(outcome.results)
     saved = outcome.event.id if outcome.event else "nothing"
     server().remarks[saved] = form.remarks
     return go_back(saved)

@@ -61,6 +61,11 @@ class Live:
                 self._moment = Moment(results, Overview(rows_of(results, old.overview.rows)))
             return self._moment
 
+    def adopt(self, results: Results) -> None:
+        """Those that a save has just worked out, so that `now` need not do it again."""
+        with self._lock:
+            self._moment = Moment(results, Overview(rows_of(results, self._moment.overview.rows)))
+
     def keyed_items(self, results: Results, criterion: str) -> list[tuple[int, Item]]:
         """Each with its number key, which it keeps for as long as the server runs."""
         items, keys = results.items(criterion), self._keys.setdefault(criterion, [])

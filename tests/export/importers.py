@@ -1,4 +1,4 @@
-"""Small models of what Canvas and Moodle do with an import file, from their makers' documentation."""
+"""Small models of what Canvas and Moodle do with an import file, from their documentation."""
 
 import csv
 import io

@@ -18,10 +18,11 @@ function leave(go) {
   go();
 }
 
-async function fetchPage(address, form) {
-  const answer = await fetch(address, form && { method: "POST", body: new FormData(form) });
+async function fetchPage(address, form, headers = {}) {
+  const answer = await fetch(address, form && { method: "POST", body: new FormData(form), headers });
   const text = await answer.text();
-  return { ok: answer.ok, address: answer.url, text, page: new DOMParser().parseFromString(text, "text/html") };
+  const next = new URL(answer.headers.get("Location") ?? answer.url, location).href;
+  return { ok: answer.ok, address: next, text, page: new DOMParser().parseFromString(text, "text/html") };
 }
 
 function refusal(answer) {
@@ -45,7 +46,7 @@ async function save(form) {
   output.replaceChildren(...output.querySelectorAll("label"), form.matches(".press") ? "" : "Saving…");
   let answer;
   try {
-    answer = await fetchPage(form.action, form);
+    answer = await fetchPage(form.action, form, form.dataset.stays ? {} : { Prefer: "return=minimal" });
   } catch {
     const words = `Not saved: ${form.dataset.title}. The server does not answer. What you typed is ` +
       "kept: start grader review again, open its new address, and save there.";
