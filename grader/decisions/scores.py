@@ -136,9 +136,13 @@ class SettleWording(OnFault, tag="wording", kw_only=True):
 class Accept(OnStudent, tag="accept", kw_only=True):
     """Accept the score of a program that does not compile, or that crashes."""
 
+    fixed: str = ""
+    """If it is the score with a fix that is accepted, the digest of what was graded."""
+
     @property
     def topic(self) -> str:
-        return "fix"  # Accepting the score and fixing the program rule each other out.
+        # Accepting the score as it was handed in and fixing the program rule each other out.
+        return "the score with its fix" if self.fixed else "fix"
 
     def sentence(self) -> str:
         return "no points for what could not be checked"
@@ -149,9 +153,8 @@ class Accept(OnStudent, tag="accept", kw_only=True):
             raise UserError(
                 f"{self.student} is held. {holds[0]['message']} See `grader override hold --help`."
             )
-        pairs = zip(
-            known.automatic(self.student).report["criteria"], final["criteria"], strict=True
-        )
+        automatic = known.automatic(self.student)
+        pairs = zip(automatic.report["criteria"], final["criteria"], strict=True)
         if not any(
             was["blocked_by"] and (now["pending"] or "override" in now) for was, now in pairs
         ):
@@ -159,10 +162,12 @@ class Accept(OnStudent, tag="accept", kw_only=True):
                 f"{self.student} has no points that wait behind a compile error, a crash or a "
                 "forgiven fault. To settle a criterion, use `grader override points`."
             )
-        return self
+        is_fixed = automatic.fix and automatic.fix["applied"]
+        return self.but(fixed=automatic.guided_by if is_fixed else "")
 
     def apply(self, draft: Draft, subject: Subject) -> None:
-        draft.accepted = subject
+        if self.fixed in ("", draft.automatic.guided_by):
+            draft.accepted = subject
 
 
 class SettleHold(OnStudent, tag="hold", kw_only=True):

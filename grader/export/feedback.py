@@ -23,7 +23,7 @@ _TEXT_SUFFIXES = (".txt", ".md", ".java", ".py", ".csv")
 """Those that open in a browser or a plain editor come first."""
 ADVICE = {
     "canvas": "Upload it under Re-Upload Submissions. Each upload adds a comment, so next "
-    "time leave out what it had (--only-new).",
+    "time leave out what an earlier zip had.",
     "moodle": "Import the grading worksheet first, as this zip changes each grade's time. Then "
     "choose Upload multiple feedback files in a zip.",
 }

@@ -38,9 +38,6 @@ class Notices:
     def add(self, notice: Notice, student: str, detail: str = "") -> None:
         self._students[notice].append(f"{student}: {detail}" if detail else student)
 
-    def has(self, *notices: Notice) -> bool:
-        return any(self._students[notice] for notice in notices)
-
     def lists(self) -> dict[str, list[str]]:
         """By heading."""
         return {notice.value: students for notice, students in self._students.items() if students}

@@ -176,9 +176,8 @@ def accept(results: Results, students: Iterable[str]) -> Change:
 
 
 def is_acceptable(report: Report) -> bool:
-    """Points wait behind a compile error or a crash, and it is neither held nor fixed."""
-    is_hidden = any(each["status"] == "blocked" and each["pending"] for each in report["criteria"])
-    return is_hidden and not _is_fixed(report)
+    """Points wait behind a compile error or a crash, and it is not held."""
+    return any(each["status"] == "blocked" and each["pending"] for each in report["criteria"])
 
 
 def is_repairable(report: Report) -> bool:
@@ -187,7 +186,7 @@ def is_repairable(report: Report) -> bool:
     causes = {each["blocked_by"] for each in blocked}
     concerned = [*blocked, *(each for each in report["criteria"] if each["id"] in causes)]
     is_open = not any("override" in each for each in concerned)
-    return "proposal" in report and is_open and is_acceptable(report)
+    return "proposal" in report and is_open and is_acceptable(report) and not _is_fixed(report)
 
 
 def _is_fixed(report: Report) -> bool:

@@ -1,5 +1,6 @@
 """The server: what every request needs, and the addresses that change something."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from time import monotonic
 from typing import Any, cast
@@ -145,14 +146,11 @@ def preview(action: str) -> str:
 
 @decisions.post("/decide/<action>")
 def decide(action: str) -> Response:
-    no_sandbox = server().live.no_sandbox
-    if action in ("give", "mark", "full-marks"):  # These build on the mark as it is.
-        with deciding.SAVING:
-            form = _form(action)
-            outcome = deciding.save(form.results, change_from(action, form), form.by, no_sandbox)
-    else:
+    builds_on_the_mark = action in ("give", "mark", "full-marks")
+    with deciding.SAVING if builds_on_the_mark else nullcontext():
         form = _form(action)
-        outcome = deciding.save(form.results, change_from(action, form), form.by, no_sandbox)
+        change = change_from(action, form)
+        outcome = deciding.save(form.results, change, form.by, server().live.no_sandbox)
     server().live.adopt(outcome.results)
     saved = outcome.event.id if outcome.event else "nothing"
     server().remarks[saved] = form.remarks

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.report.feedback import Feedback
-from grader.report.model import Proof, Report, files_of
+from grader.report.model import Report, files_of
 from grader.results.overview import Cohort, Fault, Overview
 from grader.results.standing import Results
 from grader.sheets.names import words
@@ -56,14 +56,11 @@ def _lesson(results: Results, fault: Fault) -> Lesson | None:
     names = _names_in(results, fault.example)
     summary = criterion["message"] if criterion["id"] == "builds" else proofs[0]["summary"]
     hint = criterion["hint"] if proofs[0] is criterion["evidence"][0] else ""
-    example = {label: names.sub("…", text) for label, text in _example(proofs[0]).items() if text}
+    texts = ("\n".join(proofs[0]["setup"]), proofs[0]["expected"], proofs[0]["observed"])
+    labelled = zip(("Given", "Expected", "Observed"), texts, strict=True)
+    example = {label: names.sub("…", text) for label, text in labelled if text}
     summary, hint = names.sub("…", summary), names.sub("…", hint)
     return Lesson(len(fault.members), criterion["title"], summary, hint, example)
-
-
-def _example(proof: Proof) -> dict[str, str]:
-    given = "\n".join(proof["setup"])
-    return {"Given": given, "Expected": proof["expected"], "Observed": proof["observed"]}
 
 
 def _names_in(results: Results, student: str) -> re.Pattern[str]:

@@ -30,7 +30,7 @@ class Live:
     def __init__(self, results: Results, no_sandbox: bool, explain: bool) -> None:
         self.no_sandbox, self._explain = no_sandbox, explain
         self._moment = Moment(results, Overview(rows_of(results)))
-        self._lock, self._is_closing = threading.Lock(), threading.Event()
+        self._lock, self._is_closing = threading.RLock(), threading.Event()
         self._threads = [threading.Thread(target=each) for each in (self._write, self._search)]
         self._keys: dict[str, list[str]] = {}
         self._written: Moment | None = None
@@ -56,13 +56,12 @@ class Live:
     def now(self) -> Moment:
         """With whatever a command or a colleague has done meanwhile."""
         with self._lock:
-            old = self._moment
-            if (results := old.results.refreshed()) is not old.results:
-                self._moment = Moment(results, Overview(rows_of(results, old.overview.rows)))
+            if (results := self._moment.results.refreshed()) is not self._moment.results:
+                self.adopt(results)
             return self._moment
 
     def adopt(self, results: Results) -> None:
-        """Those that a save has just worked out, so that `now` need not do it again."""
+        """After a save, this spares `now` from working the same results out again."""
         with self._lock:
             self._moment = Moment(results, Overview(rows_of(results, self._moment.overview.rows)))
 

@@ -32,17 +32,14 @@ def post() -> str:
         columns = question.titles
     except UserError as refusal:
         problem = str(refusal).replace(f"{_uploads(results)}/", "")
-    downloads = {each.work.lms for each in results.manifest.students.values()} & {
-        "canvas",
-        "moodle",
-    }
+    sources = {each.work.lms for each in results.manifest.students.values()}
     return page(
         "post.html",
         chosen=request.args,
         filling=filling,
         columns=columns,
         problem=problem,
-        downloads=sorted(map(str, downloads)),
+        downloads=[lms for lms in ADVICE if lms in sources],
         feedback_advice=ADVICE,
     )
 

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from grader.report import feedback
-from grader.report.model import Picture, Place, Report
+from grader.report.model import Place, Report
 from grader.report.replays import replay_words
 from grader.report.text import points, printable
 from grader.roster.class_list import member_key
@@ -40,25 +40,11 @@ def _code_at(report: Report, place: Place) -> str:
     return "".join(lines[place["line"] - 1 : place["line"]]).strip()
 
 
-def _printable_picture(picture: Picture) -> Picture:
-    """A script draws pictures, so their text does not pass through `_as_text`."""
-
-    def marks(raw: dict[str, str]) -> dict[str, str]:
-        return {cell: printable(mark) for cell, mark in raw.items()}
-
-    return {
-        "cells": [list(map(printable, row)) for row in picture["cells"]],
-        "solid": picture.get("solid", []),
-        "frames": [
-            {
-                "caption": printable(frame["caption"]),
-                "expected": marks(frame["expected"]),
-                "observed": marks(frame["observed"]),
-                "output": printable(frame["output"]),
-            }
-            for frame in picture["frames"]
-        ],
-    }
+def _printable_picture(part: object) -> object:
+    """A script draws pictures, so their text does not pass through `_as_text` by itself."""
+    if isinstance(part, dict):
+        return {key: _printable_picture(value) for key, value in part.items()}
+    return list(map(_printable_picture, part)) if isinstance(part, list) else _as_text(part)
 
 
 @cache

@@ -112,3 +112,16 @@ def test_a_repair_keeps_its_share_and_gives_way_to_a_new_hand_in(tmp_path):
     shutil.rmtree(tmp_path / "class")
     desk.run("override", "repair", "--all", "--penalty", 2, "--reason", "Again.", "--by", "ta-2")
     assert [desk.report(each)["score"] for each in ("student-01", "student-02")] == [36, 38]
+
+
+def test_a_fixed_program_that_crashes_is_accepted_with_its_fix(desk, tmp_path):
+    desk.run("override", "copy", "student-01", copy := tmp_path / "repair")
+    game = copy / "project3/Game.java"
+    edit(game, "System.out.println()\n", 'Integer.parseInt("x");\n')
+    desk.run("override", "fix", "student-01", copy, *PENALTY)
+    assert (fixed := desk.report("student-01"))["pending"]
+    desk.run("override", "accept", "student-01")
+    report = desk.report("student-01")
+    assert (report["score"], report["pending"]) == (fixed["score"], 0) and report["fix"]["applied"]
+    desk.run("override", "remove", report["fix"]["id"])
+    assert desk.report("student-01")["pending"]

@@ -16,7 +16,7 @@ function differs(frame, key) {
   return (frame.expected[key] ?? "") !== (frame.observed[key] ?? "");
 }
 
-function drawBoard({ cells, solid }, frame, marks) {
+function drawBoard({ cells, solid = [] }, frame, marks) {
   const drawCell = (label, key) => {
     const cell = element("td", {}, element("small", {}, label));
     if (marks[key]) cell.append(element("b", {}, marks[key]));
