@@ -63,10 +63,10 @@ class Decisions:
         self.live = {e.id: e for event in standing for e in event.made if e.id not in ended}
 
     def plus(self, event: Event) -> "Decisions":
-        """With an event that was just made on these, so that nothing refers to it yet."""
         name = f"{event.id}.json"
         files = {**self.files, name: event}
-        if event.undoes:
+        is_latest = event.number >= self.next_number  # Then no other event refers to it.
+        if event.undoes or not is_latest:
             return Decisions(files)
         more = copy(self)  # Ten times quicker, in a large class, than working it all out again.
         more.files, more.history = files, [*self.history, event]
@@ -76,7 +76,7 @@ class Decisions:
         more.made_in = self.made_in | dict.fromkeys(made, event)
         more.ever_made, more.live = self.ever_made | made, self.live | made
         for id in event.ended:
-            del more.live[id]
+            more.live.pop(id, None)
         return more
 
     @property
