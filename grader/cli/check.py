@@ -49,7 +49,7 @@ def check(
         return f"{command} {scenario}"
 
     guidance = common.pop_guidance(options)
-    settings = common.settings_from(**options)
+    settings = common.settings_near(path, **options)
     runtime, submission = _head_start(path, settings, no_sandbox, isolated)
 
     from rich.console import Console

@@ -33,18 +33,21 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
+course_option = click.option(
+    "--course",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The course's settings file.",
+)
+
+
 def settings_options(command: Command) -> Command:
     """Adds the arguments of `settings_from`."""
     return together(
-        click.option(
-            "--course",
-            type=click.Path(exists=True, dir_okay=False, path_type=Path),
-            help="The course's settings file.",
-        ),
+        course_option,
         click.option(
             "--assignment",
             metavar="NAME|PATH",
-            help="chutes, gamegrid or an assignment folder. [default: recognised]",
+            help="A built-in assignment, or an assignment's folder. [default: recognised]",
         ),
         click.option("--language", metavar="NAME", help="java or python. [default: java]"),
         click.option("--seed", type=int, help="Changes the seeded games. [default: 112]"),
@@ -101,6 +104,15 @@ def settings_from(course: Path | None, **given: Any) -> "Settings":
 
         settings = load_course(course)
     return replace(settings, **{key: value for key, value in given.items() if value is not None})
+
+
+def settings_near(work: Path, course: Path | None, **given: Any) -> "Settings":
+    """Like `settings_from`, but it looks for the students' course file if none is given."""
+    from grader.course.finding import find_students_file
+
+    if not course and (course := find_students_file(work, bool(given["assignment"]))):
+        click.echo(f"Using the course's settings in {course}.", err=True)
+    return settings_from(course, **given)
 
 
 def pop_guidance(options: dict[str, Any]) -> "Guidance":

@@ -37,6 +37,7 @@ def handout(file: Path, out: Path | None) -> None:
     from dataclasses import replace
 
     from grader.course import dump_course, load_course
+    from grader.course.finding import is_found_alone
     from grader.course.load import students_file
     from grader.decoding import decode, read_given
 
@@ -56,7 +57,8 @@ def handout(file: Path, out: Path | None) -> None:
             click.echo(f"Students also need your checks, at {checks} from their copy.")
     text = f"{_HANDOUT_HEADING} {out.name}\n{dump_course(settings, for_students=True)}"
     _write(out, text, overwrite=out.is_file() and _HANDOUT_HEADING in decode(read_given(out)))
-    click.echo(f"Wrote {out}. Students run `grader check --course {out.name}`.")
+    option = "" if is_found_alone(out) else f" --course {out.name}"
+    click.echo(f"Wrote {out}. Students put it beside their work, and run `grader check{option}`.")
 
 
 def _relative(path: str, start: Path) -> str:

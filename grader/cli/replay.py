@@ -23,7 +23,8 @@ def replay(path: Path, scenario: str | None, no_sandbox: bool, **options: Any) -
 
     guidance = common.pop_guidance(options)
     submission = load_submission(path)
-    with Grader(common.settings_from(**options), common.own_sandbox_mode(no_sandbox)) as grader:
+    settings = common.settings_near(path, **options)
+    with Grader(settings, common.own_sandbox_mode(no_sandbox)) as grader:
         shown = replaying.replay(grader, submission, guidance, scenario)
     if isinstance(shown, list):
         click.echo("\n".join(shown))

@@ -1,6 +1,9 @@
 """`grader check --watch`: one warm grader, which answers each save."""
 
+import os
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -19,6 +22,7 @@ from grader.submission import Submission
 _QUIET_MS = 15
 """An editor's writes for one save come closer together than this."""
 _FIRST_CHECK_MS = 50
+_RENAME_SECONDS = 0.5
 
 
 def watch(grader: Grader, path: Path, guidance: Guidance, replay: Replay) -> None:
@@ -28,8 +32,9 @@ def watch(grader: Grader, path: Path, guidance: Guidance, replay: Replay) -> Non
     baseline: Report | None = None
     for _ in _saves(path):
         try:
-            submission = load_submission(path)
+            submission = _saved(path, checked)
         except UserError as problem:
+            console.clear()
             say(console, str(problem), style="red")
             checked = None
             continue
@@ -47,16 +52,42 @@ def watch(grader: Grader, path: Path, guidance: Guidance, replay: Replay) -> Non
             baseline = report
 
 
+def _saved(path: Path, before: Submission | None) -> Submission:
+    """Some editors save by renaming the file away, and then renaming a new one to its name."""
+    submission = load_submission(path)
+    if before and before.files.keys() - submission.files.keys():
+        time.sleep(_RENAME_SECONDS)
+        return load_submission(path)
+    return submission
+
+
 def _saves(path: Path) -> Iterator[None]:
-    """Also once at the start, when the watcher is listening and no save can be missed."""
+    """A watcher goes deaf when its folder is deleted, so one that comes back gets a new one."""
     is_folder = path.is_dir()
+    folder = (path if is_folder else path.parent).absolute()  # A file may be saved by replacing it.
+    while True:
+        with suppress(FileNotFoundError):
+            yield from _changes_in(folder, recursive=is_folder)
+        yield
+        while not folder.is_dir():
+            time.sleep(_RENAME_SECONDS)
+
+
+def _changes_in(folder: Path, recursive: bool) -> Iterator[None]:
+    """Also once at the start, when the watcher is listening and no save can be missed."""
+    watched = folder.stat()
     batches = watchfiles.watch(
-        path if is_folder else path.parent,  # An editor may save by replacing the file.
+        folder,
         watch_filter=None,
         step=_QUIET_MS,
         rust_timeout=_FIRST_CHECK_MS,
         yield_on_timeout=True,
-        recursive=is_folder,
+        recursive=recursive,
         ignore_permission_denied=True,
     )
-    return (None for number, changes in enumerate(batches) if changes or number == 0)
+    for number, changes in enumerate(batches):
+        was_deleted = (watchfiles.Change.deleted, str(folder)) in changes
+        if was_deleted or not os.path.samestat(watched, folder.stat()):
+            return
+        if changes or number == 0:
+            yield

@@ -6,6 +6,7 @@ from pathlib import Path
 import tomli
 
 from grader.course.deadline import read_deadline
+from grader.course.finding import STUDENTS_SUFFIX
 from grader.course.human import read_human_criteria
 from grader.course.keys import VERSION, refuse_unknown
 from grader.course.rubric import Rubrics, read_assignment
@@ -30,7 +31,7 @@ def load_course(path: Path) -> Settings:
 
 
 def students_file(course: Path) -> Path:
-    return course.with_name(f"{course.stem}-students.toml")
+    return course.with_name(course.stem + STUDENTS_SUFFIX)
 
 
 def _settings(top: Table, folder: Path) -> Settings:

@@ -14,8 +14,6 @@ from grader.errors import UserError
 from grader.rubric.assignment import Assignment
 from grader.settings import HandoutChanges, RubricChanges
 
-_BUILT_IN_MEANINGS = ("win", "loss", "ladder", "chute")
-
 
 def read_assignment(top: Table, folder: Path) -> str:
     """A built-in name, or an absolute path."""
@@ -88,7 +86,11 @@ class Rubrics:
         """A course's own assignment may have any meanings."""
         table = self._top.table("words")
         if len(self._sources) == len(assignments.BUILT_IN):
-            refuse_others(table, _BUILT_IN_MEANINGS, "a meaning")
+            built_in = map(
+                assignments.load_assignment, assignments.BUILT_IN if table.values else ()
+            )
+            meanings = dict.fromkeys(name for each in built_in for name in each.meanings)
+            refuse_others(table, list(meanings), "a meaning")
         return {name: tuple(table.texts(name)) for name in table.values}
 
     def _changes(self, name: str, table: Table, folder: Path) -> RubricChanges:

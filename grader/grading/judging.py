@@ -11,12 +11,12 @@ from grader.report.model import CriterionResult, Proof
 from grader.report.scoring import rounded
 from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
 from grader.rubric.criterion import Criterion
-from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Review
+from grader.rubric.findings import Blocked, Crashed, Evidence, Failed, Fault, Finding, Review
 from grader.rubric.judge import Rules, Verdict, judge, result
 from grader.rubric.proofs import proof
 from grader.runtime.language import BuildError
 from grader.runtime.program import Program
-from grader.runtime.trace import Ending
+from grader.runtime.trace import Ending, Location
 
 _DIAGNOSTICS_SHOWN = 3
 _CRASHES_SHOWN = 3
@@ -50,13 +50,39 @@ def broken(criterion: Criterion[Any], cause: str) -> CriterionResult:
 
 
 def checked(
-    criterion: Criterion[Any], subject: object, rules: Rules, program: Program | None = None
+    criterion: Criterion[Any],
+    subject: object,
+    rules: Rules,
+    program: Program | None = None,
+    earlier: Sequence[Verdict] = (),
 ) -> Verdict:
     try:
-        findings = criterion.check(subject)
+        needed = [each for each in earlier if each.result["id"] in criterion.needs]
+        findings = _without_charged_crashes(criterion.check(subject), needed)
         return judge(criterion, _with_exceptions(findings, program) if program else findings, rules)
     except Exception as problem:
         return unfinished(criterion, problem, rules)
+
+
+def _without_charged_crashes(
+    findings: Iterable[Finding], needed: Sequence[Verdict]
+) -> Iterator[Finding]:
+    """One crash costs one criterion. In those that need that one, it only hides things."""
+    charged = {
+        _crash_site(evidence.ending): verdict.result["id"]
+        for verdict in needed
+        if verdict.is_a_breakdown
+        for evidence in verdict.breakdowns
+    }
+    for each in findings:
+        site = _crash_site(each.evidence.ending) if isinstance(each, Crashed) else None
+        yield Blocked(charged[site]) if site and site in charged else each
+
+
+def _crash_site(ending: Ending | None) -> tuple[Location, str] | None:
+    if not (ending and ending.location):
+        return None
+    return ending.location, ending.detail.partition(":")[0]
 
 
 def _with_exceptions(findings: Iterable[Finding], program: Program) -> Iterator[Finding]:
@@ -108,7 +134,9 @@ def observe(assignment: Assignment[Any], attempt: Attempt, rules: Rules) -> Obse
         return Observation([*(unfinished(each, problem, rules) for each in checks[:1]), *hidden])
     except Exception as problem:
         return Observation([unfinished(each, problem, rules) for each in checks])
-    verdicts = [checked(each, subject, rules, attempt.program) for each in checks]
+    verdicts: list[Verdict] = []
+    for each in checks:
+        verdicts.append(checked(each, subject, rules, attempt.program, verdicts))
     if not assignment.unplayable or all(each.result["status"] == "passed" for each in verdicts):
         return Observation(verdicts)
     try:
@@ -121,10 +149,15 @@ def doubt_deductions(results: Iterable[CriterionResult], doubt: Ending) -> None:
     """After an ending that says nothing sure about the program, no point is lost for good."""
     for each in results:
         if each["status"] in ("failed", "blocked") or each["faults"]:
+            is_new = each["faults"] and str(doubt) not in each["message"]
+            seen = f" {each['message']}" if is_new else ""
             each["status"], each["blocked_by"] = "review", None
             each["pending"] = rounded(each["max_points"] - each["points"])
-            each["message"] = f"The program {doubt}, so this is not sure. {each['message']}"
+            each["message"] = f"The program {doubt}, so this is not sure.{seen}"
             each["faults"], each["parts"] = [], []
+            each.pop("unwritten", None)
+            for shown in each["evidence"]:
+                shown.pop("fault", None)
 
 
 def tampering(program: Program) -> str | None:

@@ -1,6 +1,6 @@
 """Experiments that know no game. See docs/probe.md."""
 
-from grader.probe.consoles import Console, console, mains
+from grader.probe.consoles import Console, console, mains, starts
 from grader.probe.contrast import (
     COMPUTER_NAMES,
     USER_NAMES,
@@ -17,6 +17,7 @@ from grader.probe.declarations import (
     class_evidence,
     declared,
     members_evidence,
+    never_mentions,
     newer_main,
     together,
 )
@@ -35,6 +36,7 @@ from grader.probe.grids.views import Cell, PrintedGrid, Scene, View, cells_of, g
 from grader.probe.keys import (
     confirmations,
     find_keys,
+    key_guesses,
     likely_keys,
     no_keys,
     offered,
@@ -43,8 +45,10 @@ from grader.probe.keys import (
     words_in,
 )
 from grader.probe.meanings import FALL, LOSS, RISE, WIN, Meaning
+from grader.probe.messages import Messages, Verdict
 from grader.probe.numbers import Stated, labels_of, stated_number
 from grader.probe.pauses import Pause
+from grader.probe.rolls import SURVEY_DRAWS, Dice, learn_dice
 from grader.probe.runs import Moment, Run, run, run_all
 from grader.probe.sense import Reading
 from grader.probe.sentences import Sentence, sentences_of, with_digits
@@ -58,14 +62,17 @@ __all__ = [
     "LOSS",
     "NO_SIGN",
     "RISE",
+    "SURVEY_DRAWS",
     "USER_NAMES",
     "WIN",
     "Cell",
     "Console",
     "Contrast",
     "Declared",
+    "Dice",
     "Die",
     "Meaning",
+    "Messages",
     "Moment",
     "Names",
     "Pair",
@@ -78,6 +85,7 @@ __all__ = [
     "Signature",
     "Stated",
     "Table",
+    "Verdict",
     "View",
     "cells_of",
     "class_evidence",
@@ -91,11 +99,14 @@ __all__ = [
     "grid",
     "histories",
     "idle_draws",
+    "key_guesses",
     "labels_of",
+    "learn_dice",
     "likely_keys",
     "mains",
     "members_evidence",
     "names",
+    "never_mentions",
     "newer_main",
     "no_keys",
     "offered",
@@ -106,6 +117,7 @@ __all__ = [
     "sentences_of",
     "shape_of",
     "spans",
+    "starts",
     "stated_number",
     "states_at_results",
     "swept_die",

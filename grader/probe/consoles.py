@@ -1,7 +1,7 @@
 """Starts a program, gets past its questions, and types for its user."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,7 +10,7 @@ from grader.probe.runs import Run, run, run_all
 from grader.probe.sentences import sentences, without_colours
 from grader.rubric.assignment import Attempt, Broke, Undecided
 from grader.rubric.findings import Crashed, Failed, Finding, Passed
-from grader.runtime.scenario import EVERYTHING, Main, Scenario, Step
+from grader.runtime.scenario import EVERYTHING, Call, Main, New, Scenario, Step
 from grader.runtime.trace import Trace
 
 Answer = Callable[[Sequence[Pause]], str | None]
@@ -20,6 +20,8 @@ _GUESSED_AHEAD = 25
 _MOST_ANSWERS = 500
 _CLOSING_ANSWERS = ("n", "no", "N", "2", "0", "q", "")
 _CLOSING_QUESTIONS = 3
+_ANY_ANSWERS = ("1", "", "20")
+_MOST_CALLED = 3
 _MOST_COMPARED = 20
 _TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+")
 
@@ -36,11 +38,13 @@ class Console:
     """The site of each question that decides nothing, such as `Press Enter`, and its answer."""
     fill: float | None = None
     """The draw wherever a scenario scripts none. None draws at random."""
+    answer: str | None = None
+    """The line for any question that is left, in a program that should not ask at all."""
     _split: dict[int, tuple[Trace, list[Pause]]] = field(default_factory=dict, init=False)
 
     def scenario(self, typed: Iterable[str] = (), **options: Any) -> Scenario:
         """`options` are fields of `Scenario`."""
-        options = {"fill": self.fill, "replies": self.asides, **options}
+        options = {"fill": self.fill, "answer": self.answer, "replies": self.asides, **options}
         return Scenario(self.steps, inputs=(*self.opening, *typed), **options)
 
     def run(self, typed: Iterable[str] = (), **options: Any) -> Run:
@@ -91,6 +95,11 @@ class Console:
                 return again
         return run(program, replace(scenario, inputs=before))
 
+    def answering(self) -> Iterator["Console"]:
+        """With each line that may get it past any question."""
+        compared = self.attempt.program.outline.compared[:_MOST_COMPARED]
+        return (replace(self, answer=line) for line in dict.fromkeys((*_ANY_ANSWERS, *compared)))
+
     def expect(self, part: str, typed: Sequence[str], shows: str, exact: bool = False) -> Finding:
         """A plain test. After the last line typed, the words and numbers of `shows` must come in
         a row, in any letter case and spacing. With `exact`, the whole output must equal it."""
@@ -123,9 +132,34 @@ def mains(attempt: Attempt, entry: str = "") -> list[Main]:
     return [Main(each.name) for each in found]
 
 
+def starts(
+    attempt: Attempt,
+    entry: str = "",
+    args: Sequence[tuple[str, ...]] = ((),),
+    method: tuple[str, str] | None = None,
+) -> Iterator[Console]:
+    """Each way to start the program, the likeliest first: each `main`, with each of `args`.
+
+    `method` is a class and a method of the handout. It and its like come last, for a `main` that
+    starts nothing.
+    """
+    for main in mains(attempt, entry):
+        yield from (Console(attempt, (Main(main.owner, each),)) for each in args)
+    if method is None:
+        return
+    classes = sorted(attempt.program.outline.classes, key=lambda c: c.handout_name != method[0])
+    for owner in classes[:_MOST_CALLED]:
+        sizes = [(attempt.handout.size,) * len(each.parameters) for each in owner.constructors[:1]]
+        made = [New(owner.name, each) for each in sizes]
+        plain = [each for each in owner.methods if each.takes() and each.name != "main"]
+        plain.sort(key=lambda each: (each.name.lower() != method[1].lower(), not each.public))
+        for each in plain[:_MOST_CALLED]:
+            yield Console(attempt, (*([] if each.static else made), Call(owner.name, each.name)))
+
+
 def console(attempt: Attempt, entry: str = "") -> Console:
     """At the first `main` that asks for input, or else the first. Raises if it cannot start."""
-    consoles = [Console(attempt, (main,)) for main in mains(attempt, entry)]
+    consoles = list(starts(attempt, entry))
     if not consoles:
         raise Undecided("No class or module starts the program.")
     found = next((c for c in consoles if c.run().ending.kind == "out-of-input"), consoles[0])

@@ -49,7 +49,12 @@ class Contrast:
         """`tidy` takes from a sentence's words whatever should not tell it from another."""
         self._tidy = tidy
         self._ordinary = set(self._sentences("\n".join(set(ordinary))))
-        self._runs = {name: [self.news(text) for text in texts] for name, texts in outcomes.items()}
+        self._runs: dict[str, list[list[Sentence]]] = {}
+        for name, texts in outcomes.items():
+            self.add(name, texts)
+
+    def add(self, outcome: str, texts: Iterable[str]) -> None:
+        self._runs[outcome] = [self.news(text) for text in texts]
 
     def news(self, text: str) -> list[Sentence]:
         """Its sentences that are not ordinary."""

@@ -1,11 +1,13 @@
 """Finds the members that a handout asks for, and what a program has in their place."""
 
 import difflib
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.rubric.assignment import Attempt
 from grader.rubric.findings import Evidence, Fault, Finding, Remark
+from grader.runtime.declarations import code_of
 from grader.runtime.outline import CONSTRUCTOR, Class, Field, Member, Method, Outline
 
 _MEMBERS_LISTED = 12
@@ -67,6 +69,12 @@ def _declared(owner: Class, wanted: Signature, taken: set[str]) -> Declared:
     alike = [each for each in spare if fits(each) or likeness(each) > _LIKE]
     nearest = max(right or named or alike, key=likeness, default=None)
     return Declared(wanted, owner, bool(right), nearest)
+
+
+def never_mentions(attempt: Attempt, pattern: str) -> bool:
+    """No code fits the pattern, in any letter case. Make it wide: this is a claim."""
+    sources = attempt.program.sources.items()
+    return not any(re.search(pattern, code_of(path, text), re.I) for path, text in sources)
 
 
 def together(proofs: Sequence[Evidence]) -> Evidence:

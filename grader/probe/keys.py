@@ -1,7 +1,7 @@
 """Finds what to type, by its effect. Every guess gets a fresh run."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from grader.probe.consoles import Console
@@ -20,7 +20,7 @@ _MOST_QUESTIONS = 5
 _MOST_OPENINGS = 8
 _PROMPT_LINES = 6
 _LONGEST_KEY = 12
-_PLAIN_ANSWERS = ("1", "2", "0", "y", "n", "true", "false", "")
+_PLAIN_ANSWERS = ("1", "2", "0", "y", "n", "s", "true", "false", "")
 _USUAL_ANSWERS = ("1", "y", "10", "3", "")
 
 
@@ -110,6 +110,27 @@ def confirmations(console: Console, pressed: Sequence[Run]) -> Iterator[Console]
                 yield replace(console, asides=(*console.asides, (site, answer)))
 
 
+def key_guesses(
+    first: Console,
+    names: Collection[str],
+    merit: Merit = lambda _: (),
+    prepare: Callable[[Console], Iterable[Console]] = lambda console: [console],
+) -> Iterator[tuple[Console, list[str]]]:
+    """Each question that may be the one for play, with the keys to try there.
+
+    The keys that a person gave and the likely ones come first, at every question, and only then
+    all that come to mind. `prepare` gives the consoles with which to try a question, if any.
+    """
+    given = first.attempt.guidance.keys.values()
+    for is_thorough in (False, True):
+        for console in (each for asked in openings(first, merit) for each in prepare(asked)):
+            likely = list(dict.fromkeys([*given, *likely_keys(console, names)]))
+            unlikely = unlikely_keys(console, names) if is_thorough else []
+            yield console, (guesses := list(dict.fromkeys([*likely, *unlikely])))
+            pressed = console.run_all([key] for key in likely)
+            yield from ((each, guesses) for each in confirmations(console, pressed))
+
+
 def find_keys(
     first: Console, optional: Collection[str] = (), **effects: Effect
 ) -> tuple[Console, dict[str, str]]:
@@ -119,9 +140,7 @@ def find_keys(
     """
     tried: dict[str, None] = {}
     best: tuple[Console, dict[str, str]] = (first, {})
-    for thorough, console in ((t, each) for t in (False, True) for each in openings(first)):
-        guesses = likely_keys(console, effects)
-        guesses += unlikely_keys(console, effects) if thorough else []
+    for console, guesses in key_guesses(first, effects):
         tried.update(dict.fromkeys(guesses))
         best = max(
             best, (console, _with_effects(console, guesses, effects)), key=lambda e: len(e[1])

@@ -34,12 +34,13 @@ def stated_number(
     of a line about it. `running` are `sentences` that also come earlier, and so are no total.
     """
     readings = [_numbers(text, nouns, stems, running) for text in texts]
-    totals, labelled, anywhere = ([each[k] for each in readings] for k in range(3))
+    totals, labelled, anywhere, alone = ([each[k] for each in readings] for k in range(4))
     # The likeliest place wins among those whose numbers keep step with the expected ones.
     numbers = next((each for each in (totals, labelled) if _keeps_step(each, expected)), anywhere)
     for at, (found, fair) in enumerate(zip(numbers, expected, strict=True)):
         if not found & set(fair):
-            return Stated(at, sorted(found if _keeps_step(numbers, expected) else totals[at]))
+            in_step = _keeps_step(numbers, expected)
+            return Stated(at, sorted(found if in_step else totals[at] or alone[at]))
     return Stated()
 
 
@@ -60,22 +61,29 @@ def labels_of(number: int, text: str) -> list[Sentence]:
 
 
 def _numbers(text: str, nouns: str, stems: str, running: Collection[str]) -> list[set[int]]:
-    """Those stated as a total, those in any line about it, and all of them."""
+    """Those stated as a total, those in any line about it, all of them, and those that stand alone.
+
+    A number stands alone on a line without words, or as the only one in a line about it.
+    """
     total = rf"\b(?:{nouns})\b[^\d\n(]{{0,20}}\d+|(?:\s-)?\d+ (?:{nouns})"
     totals: set[int] = set()
     labelled: set[int] = set()
     anywhere: set[int] = set()
     # A number on a line of its own belongs to the words above it.
     filled = "\n".join(line for line in without_colours(text).split("\n") if line.strip())
+    bare = re.findall(r"(?m)^[ \t]*(-?[0-9]{1,9})[ \t]*$", filled)
+    alone = set(map(int, bare)) if len(bare) == 1 else set()
     for line in dict.fromkeys(_LONE_NUMBER.sub(" ", filled).split("\n")):
         found = {int(each) for each in _SIGNED_NUMBER.findall(line)}
         anywhere |= found
+        is_running = all(each in running for each in sentences(line))
         if found and stems and re.search(stems, line, re.I):
             labelled |= found
-        if found and nouns and not all(each in running for each in sentences(line)):
+            alone |= found if len(_SIGNED_NUMBER.findall(line)) == 1 and not is_running else set()
+        if found and nouns and not is_running:
             phrases = " ".join(re.findall(total, line, re.I))
             totals |= {int(each) for each in _SIGNED_NUMBER.findall(phrases)}
-    return [totals, labelled, anywhere]
+    return [totals, labelled, anywhere, alone]
 
 
 def _keeps_step(numbers: Sequence[set[int]], expected: Sequence[Sequence[int]]) -> bool:

@@ -10,7 +10,19 @@ from grader.probe.variables import variable
 from grader.rubric.findings import Evidence, Source
 from grader.runtime.program import Program
 from grader.runtime.scenario import Scenario
-from grader.runtime.trace import Changed, Draws, Ending, Event, Location, Trace, text_of
+from grader.runtime.trace import (
+    Changed,
+    Draws,
+    Ending,
+    Enter,
+    Event,
+    Location,
+    Opened,
+    Read,
+    Seeded,
+    Trace,
+    text_of,
+)
 
 _LOOP = r"\b(for|while)\b"
 _TEST = r"\b(if|elif|while|switch)\b"
@@ -18,6 +30,13 @@ _GUARD_REACH = 8
 """In lines: how far above a statement the test that guards it may stand."""
 _SENTENCES_OF_A_HELPER = 4
 """A line that prints this many different things only passes on what its callers wrote."""
+_DOINGS: dict[type[Event], str] = {
+    Draws: "draws the random number",
+    Seeded: "gives the seed",
+    Read: "reads the input",
+    Opened: "opens the file",
+    Enter: "makes the call",
+}
 _LINES_SAMPLED = 60
 _CHARACTERS_SAMPLED = 2_000
 
@@ -81,9 +100,9 @@ class Moment:
     def text(self) -> str:
         return text_of(self.events)
 
-    def at(self, location: Location | None = None) -> Source:
+    def at(self, location: Location | None = None, what: str = "") -> Source:
         """That line, or none, with the lines that ran."""
-        return Source(location, self.ran())
+        return Source(location, self.ran(), what)
 
     def ran(self) -> list[Location]:
         stop = None if self.stop >= len(self.run.trace.events) else self.stop
@@ -102,7 +121,7 @@ class Moment:
         """The line that printed this character of `text`."""
         before = len(text_of(self.run.trace.events[: self.start]))
         line = self.run.program.lines(self.run.scenario).printed(before + offset)
-        return self.at(None if self._prints_anything(line) else line)
+        return self.at(None if self._prints_anything(line) else line, "prints this")
 
     def printing_line_with(self, text: str, pattern: str = "") -> Source:
         """The line that printed this text, in the last line of output that fits the pattern."""
@@ -115,9 +134,8 @@ class Moment:
         lines = self.run.program.lines(self.run.scenario)
         before = len(text_of(self.run.trace.events[: self.start]))
         offsets = range(before, before + min(len(self.text), _CHARACTERS_SAMPLED))
-        return self.at(
-            next((e for e, _ in Counter(map(lines.printed, offsets)).most_common(1)), None)
-        )
+        most = Counter(map(lines.printed, offsets)).most_common(1)
+        return self.at(most[0][0] if most else None, "prints most of this")
 
     def writing(self, name: str, first: bool = False) -> Source:
         """The line that last changed an observed variable, if it changed in this stretch."""
@@ -129,7 +147,7 @@ class Moment:
         if not changes:
             return self.at()
         lines = self.run.program.lines(self.run.scenario, writes=True)
-        return self.at(lines.wrote(name, changes[first - 1]))
+        return self.at(lines.wrote(name, changes[first - 1]), f"sets `{variable(name).identifier}`")
 
     def drawing(self) -> Source:
         """The line of the last draw."""
@@ -138,35 +156,26 @@ class Moment:
     def making(self, kind: type[Event]) -> Source:
         """The line behind the last event of this kind."""
         found = [at for at, event in enumerate(self.events, self.start) if isinstance(event, kind)]
-        return self.at(self.run.program.lines(self.run.scenario).of(found[-1]) if found else None)
+        line = self.run.program.lines(self.run.scenario).of(found[-1]) if found else None
+        return self.at(line, _DOINGS.get(kind, ""))
 
     def exiting(self) -> Source:
         lines = self.run.program.lines(self.run.scenario)
-        return self.at(lines.of(len(self.run.trace.events)))
+        return self.at(lines.of(len(self.run.trace.events)), "ends the program")
 
     def deciding(self, statement: Location | None) -> Source:
         """The nearest test above a statement that ran here, and so led to it or past it."""
         tests = self._above(statement, _TEST)
-        return self.at(
-            next((e for e in tests if statement and statement.line - e.line <= _GUARD_REACH), None)
-        )
+        near = (e for e in tests if statement and statement.line - e.line <= _GUARD_REACH)
+        return self.at(next(near, None), "has a test that runs here")
 
     def last_line(self) -> Source:
-        return self.at(next(reversed(self.matching(r"\w")), None))
-
-    def after_loop_around(self, statement: Location | None) -> Source:
-        """The first line that ran below the two loops around a statement, by its indent."""
-        if not (loops := self._above(statement, _LOOP)[:2]):
-            return self.at()
-        text = self.run.program.sources[loops[-1].file].split("\n")[loops[-1].line - 1]
-        outside = self.matching(rf"^\s{{0,{len(text) - len(text.lstrip())}}}\w")
-        below = [e for e in outside if e.file == loops[0].file and e.line > loops[0].line]
-        return self.at(min(below, key=lambda each: each.line, default=None))
+        return self.at(next(reversed(self.matching(r"\w")), None), "runs last here")
 
     def unlike(self, other: "Moment") -> Source:
         """The first line that ran here, and not in the other stretch."""
         usual = set(other.ran())
-        return self.at(next((line for line in self.ran() if line not in usual), None))
+        return self.at(next((line for line in self.ran() if line not in usual), None), "runs here")
 
     def below(self, declaration: Location) -> Source:
         """The first line that ran in a short method, given the line that declares it."""
@@ -175,21 +184,20 @@ class Moment:
             for e in self.ran()
             if e.file == declaration.file and 0 <= e.line - declaration.line <= 2
         ]
-        return self.at(min(near, key=lambda each: each.line, default=None))
+        return self.at(min(near, key=lambda each: each.line, default=None), "runs in that method")
 
     def assigning(self, name: str, item: bool = False, last: bool = False) -> Source:
         """The first line that ran here and assigns to a variable, or to an `item` of it."""
-        return self._naming(
-            name, r"\b{}\s*\[\D.*\]\s*\+?=(?!=)" if item else r"\b{}\s*\+?=(?!=)", last
-        )
+        pattern = r"\b{}\s*\[\D.*\]\s*\+?=(?!=)" if item else r"\b{}\s*\+?=(?!=)"
+        return self._naming(name, pattern, "sets an item of" if item else "sets", last)
 
     def testing(self, name: str, last: bool = False) -> Source:
         """The first line that ran here and has a condition on this variable."""
-        return self._naming(name, r"\b(if|elif|while)\b.*\b{}\b", last)
+        return self._naming(name, r"\b(if|elif|while)\b.*\b{}\b", "tests", last)
 
     def reading(self, name: str) -> Source:
         """The first line that ran here and takes an item of this array."""
-        return self._naming(name, r"\b{}\s*\[")
+        return self._naming(name, r"\b{}\s*\[", "uses")
 
     def loop_above(self, statement: Location | None) -> Source:
         """The nearest loop above a statement, unless the indents show that it has ended."""
@@ -198,7 +206,7 @@ class Moment:
             texts = self.run.program.sources[loop.file].split("\n")[loop.line - 1 : statement.line]
             first, *rest = [len(t) - len(t.lstrip()) for t in texts if re.search(r"[\w}]", t)]
             if min(rest, default=first + 1) > first:
-                return self.at(loop)
+                return self.at(loop, "starts the loop concerned")
         return self.at()
 
     def _above(self, statement: Location | None, pattern: str) -> list[Location]:
@@ -212,9 +220,10 @@ class Moment:
         ]
         return sorted(above, key=lambda each: -each.line)
 
-    def _naming(self, name: str, pattern: str, last: bool = False) -> Source:
-        found = self.matching(pattern.format(re.escape(variable(name).identifier))) if name else []
-        return self.at(found[-last] if found else None)
+    def _naming(self, name: str, pattern: str, verb: str, last: bool = False) -> Source:
+        identifier = variable(name).identifier
+        found = self.matching(pattern.format(re.escape(identifier))) if name else []
+        return self.at(found[-last] if found else None, f"{verb} `{identifier}`")
 
     def matching(self, pattern: str) -> list[Location]:
         """The lines that ran here and whose source fits a pattern, the latest last."""

@@ -15,11 +15,12 @@ def _fields(names: str, **inner: _Allowed) -> _Allowed:
 
 
 _PROOF = _fields(
-    "part summary setup expected observed output location scenario picture fault lines wording"
+    "part summary setup expected observed output location line_does scenario picture fault lines "
+    "wording"
 )
 _CRITERION = _fields(
     "id title status points max_points pending message hint blocked_by remarks faults parts "
-    "extra_credit needs held",
+    "extra_credit needs unwritten held",
     evidence=_PROOF,
     cause=_fields("file line diff"),
     override=_fields("reason stale automatic_points settled group"),

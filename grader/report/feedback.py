@@ -58,12 +58,27 @@ class Feedback:
 
     @property
     def crashes(self) -> list[Note]:
+        """Those that no problem's own message names."""
         passed = {each["id"] for each in self.report["criteria"] if each["status"] == "passed"}
+        named = " ".join(each.criteria[0]["message"] for each in self.problems).lower()
         return [
             Note(each["summary"], place=each["location"], tone="failed")
             for each in self.report.get("crashes", ())
-            if each["part"] not in passed
+            if each["part"] not in passed and each["summary"].lower() not in named
         ]
+
+    @property
+    def is_early(self) -> bool:
+        """So much is left to do that one next step helps more than a list of it all."""
+        return 2 * self.report["score"] < self.report["max_score"]
+
+    @property
+    def learned(self) -> list[str]:
+        """How the grader read the program, where a wrong reading could be behind a problem."""
+        criteria = [each.criteria[0] for each in self.problems]
+        is_in_doubt = any(each["status"] == "review" for each in criteria)
+        by_play = any(proof["scenario"] for each in criteria for proof in each["evidence"])
+        return self.report["learned"] if is_in_doubt or (by_play and not self.is_early) else []
 
     @property
     def repair(self) -> Note | None:

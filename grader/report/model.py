@@ -52,6 +52,8 @@ class Picture(_PictureExtras):
 class _ProofExtras(TypedDict, total=False):
     fault: str
     """The id of the fault or the doubt that this proves."""
+    line_does: str
+    """What the line at `location` does, where the trace cannot tell that it is the wrong one."""
     lines: dict[str, list[int]]
     """By file, the lines that ran during the failing move."""
     wording: dict[str, str]
@@ -104,6 +106,8 @@ class _CriterionExtras(Overridable, total=False):
     """Its `max_points` are not part of the report's `max_score`."""
     needs: list[str]
     """The criteria whose faults can be behind this one's."""
+    unwritten: bool
+    """No code in the program does what it asks for."""
     held: Held
     cause: Cause
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from grader.report.model import CriterionResult, Report
 
 _STATUS_ORDER = ("error", "failed", "review", "blocked")
+_SMALL_SHARE = 0.04
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,10 @@ class Problem:
 
 
 def problems(report: Report) -> list[Problem]:
-    """A crash comes first, a cause before its effects, and otherwise what costs most."""
+    """A crash comes first, then a cause before its effects, and otherwise the handout's order.
+
+    What costs very little waits until the end.
+    """
     unpassed = {each["id"]: each for each in report["criteria"] if each["status"] != "passed"}
     grouped: dict[object, Problem] = {}
     for each in sorted(unpassed.values(), key=lambda each: len(_causes(each, unpassed))):
@@ -31,11 +35,13 @@ def problems(report: Report) -> list[Problem]:
             by_id[each["blocked_by"] or ""].blocked.append(each)
     crashing = {crash["part"] for crash in report.get("crashes", ())}
 
-    def urgency(problem: Problem) -> tuple[int, bool, int, float]:
+    def urgency(problem: Problem) -> tuple[int, bool, int, bool, int]:
         first = problem.criteria[0]
         crashes = any(each["id"] in crashing for each in problem.criteria)
         status = _STATUS_ORDER.index(first["status"])
-        return status, not crashes, len(_causes(first, unpassed)), -problem.cost
+        is_small = problem.cost < _SMALL_SHARE * report["max_score"]
+        order = list(unpassed).index(first["id"])
+        return status, not crashes, len(_causes(first, unpassed)), is_small, order
 
     return sorted(grouped.values(), key=urgency)
 
@@ -55,6 +61,9 @@ def _causes(criterion: CriterionResult, unpassed: dict[str, CriterionResult]) ->
 def _shared_cause(criterion: CriterionResult) -> object:
     if cause := criterion.get("cause"):
         return cause["file"], cause["line"], cause.get("diff")
+    first = criterion["evidence"][:1]
+    if first and first[0].get("fault", "").endswith(".crash") and not criterion["evidence"][1:]:
+        return str(first[0]["location"]), first[0]["summary"].lower().partition("the program")[2]
     if criterion["status"] in ("review", "error", "blocked"):
         return criterion["status"], criterion["message"]
     return criterion["id"]

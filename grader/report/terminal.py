@@ -52,26 +52,22 @@ def show_report(console: Console, report: Report, replay: Replay) -> None:
     feedback = Feedback(report)
     graded = feedback.report
     _show_crashes(console, feedback)
-    for problem in feedback.problems:
-        show_problem(console, problem, replay)
+    _show_problems(console, feedback, replay, only_the_first=feedback.is_early)
     if passed := [each["id"] for each in graded["criteria"] if each["status"] == "passed"]:
         say(console, f"{_sign(console, 'passed')} {', '.join(passed)}", style="green")
     remarks = [remark for each in graded["criteria"] for remark in each["remarks"]]
     _show_list(console, "Remarks, which cost nothing", remarks)
     _show_list(console, "Notes", report["notes"])
-    _show_list(console, "What the grader learned", report["learned"])
+    _show_list(console, "What the grader learned", feedback.learned)
     _show_score(console, feedback)
 
 
 def show_progress(console: Console, before: Report | None, report: Report, replay: Replay) -> None:
     """On one screen: the problem to fix first, and what has changed since `before`."""
     feedback = Feedback(report)
-    graded, found = feedback.report, feedback.problems
+    graded = feedback.report
     _show_crashes(console, feedback)
-    for problem in found[:1]:
-        show_problem(console, problem, replay)
-    if rest := [problem.criteria[0]["id"] for problem in found[1:]]:
-        say(console, f"After that: {', '.join(rest)}")
+    _show_problems(console, feedback, replay, only_the_first=True)
     if before:
         changes = progress(as_graded(before), graded)
         if changes.better:
@@ -80,6 +76,24 @@ def show_progress(console: Console, before: Report | None, report: Report, repla
             say(console, f"Worse: {', '.join(changes.worse)}", style="red")
     _show_list(console, "Notes", report["notes"])
     _show_score(console, feedback)
+
+
+def _show_problems(
+    console: Console, feedback: Feedback, replay: Replay, only_the_first: bool
+) -> None:
+    """After the first, a part that is not written yet needs no proof."""
+    later, unwritten = [], []
+    for number, problem in enumerate(feedback.problems):
+        first = problem.criteria[0]
+        if number and only_the_first:
+            later.append(first["id"])
+        elif number and first.get("unwritten"):
+            unwritten.append(first["id"])
+        else:
+            show_problem(console, problem, replay)
+    for title, ids in (("After that", later), ("Not written yet", unwritten)):
+        if ids:
+            say(console, f"{title}: {', '.join(ids)}")
 
 
 def _show_crashes(console: Console, feedback: Feedback) -> None:
@@ -109,7 +123,7 @@ def _show_score(console: Console, feedback: Feedback) -> None:
     _show_list(console, "Before this score counts", feedback.holds)
     console.print()
     graded = feedback.report
-    if cap := graded.get("cap"):
+    if (cap := graded.get("cap")) and (graded.get("penalties") or not feedback.is_early):
         lost = "".join(f"-{points(each['points'])}  " for each in graded.get("penalties", ()))
         say(console, lost + cap["reason"], style="red")
     total = f"{graded['assignment']}: {points(graded['score'])}/{points(graded['max_score'])}"
@@ -161,7 +175,8 @@ def show_proof(console: Console, proof: Proof) -> None:
         elif value:
             say(console, f"{label}: {value}", 4)
     if where := proof["location"]:
-        say(console, f"See {where['file']}:{where['line']}", 4)
+        does = f", which {proof['line_does']}" if "line_does" in proof else ""
+        say(console, f"See {where['file']}:{where['line']}{does}", 4)
     if lines := proof["output"].split("\n") if proof["output"] else []:
         cut = " (the end of it)" if len(lines) > _OUTPUT_LINES else ""
         say(console, f"The program printed{cut}:", 4)

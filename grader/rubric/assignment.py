@@ -61,8 +61,8 @@ class Assignment(Generic[Subject]):
     """What each Remark's `reading` means, for a course that wants it to cost points."""
     words: Sequence[str] = ()
     """They mark a source as written for this assignment, if it is a built-in one."""
-    play: Callable[[int | None], None] | None = None
-    """Plays the reference on the terminal, given a seed."""
+    play: Callable[..., None] | None = None
+    """Plays the reference on the terminal, given a seed and, if it takes one, the `handout`."""
     illustrate: Callable[[Subject, str], Evidence | None] | None = None
     """Puts the reference beside a named scenario, for `grader replay`."""
     fixtures: Callable[[], Mapping[Path, object]] = dict
@@ -72,6 +72,8 @@ class Assignment(Generic[Subject]):
     """The names of the keys that a person may give, such as `down`."""
     unplayable: Callable[[Subject], str | None] | None = None
     """Why the game cannot be played to any ending from its own entry point, if so."""
+    meanings: Sequence[str] = ()
+    """Those for which a course may list words of its own."""
 
     def refuse_unknown_keys(self, guidance: Guidance) -> None:
         """An assignment that declares no keys may still read any."""

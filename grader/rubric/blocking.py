@@ -28,7 +28,7 @@ def settle_blocked(verdicts: Sequence[Verdict]) -> None:
         elif cause.breakdowns:
             made["message"] = f"Cannot be checked until the breakdown under `{by}` is mended."
             hidden_by_crash.append(made)
-            # Or else one slip could cost more, for good, than leaving that whole part out.
+            # The code behind a crash may well be right, so a person decides on its points.
             made["pending"] = made["max_points"] if cause.is_a_breakdown else 0
         else:
             made["message"] = f"Cannot be checked until `{by}` works."

@@ -31,10 +31,8 @@ class Criterion(Generic[Subject]):
         """The sentence that a report gives for it."""
         if isinstance(finding, Fault):
             return handout.fill(self.faults[finding.id], part=finding.part, **finding.details)
-        return (
-            " ".join(filter(None, ("The program", str(finding.evidence.ending), finding.when)))
-            + "."
-        )
+        start = f"{finding.when[0].upper()}{finding.when[1:]}, the" if finding.when else "The"
+        return f"{start} program {finding.evidence.ending}."
 
 
 def criterion(

@@ -14,6 +14,8 @@ class Source:
     location: Location | None
     ran: Collection[Location] = ()
     """The lines that ran during the failing move."""
+    what: str = ""
+    """What that line does, such as `prints this`. A trace cannot tell that it is the wrong one."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Fault:
     """The share of the part's points that is kept."""
     details: Mapping[str, object] = field(default_factory=dict)
     """Values for the wording's placeholders, besides `{part}` and the handout's own."""
+    unwritten: bool = False
+    """No code in the program does this at all."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,7 @@ class Crashed:
     part: str
     evidence: Evidence
     when: str = ""
-    """Ends the sentence, such as `at a ladder`."""
+    """Starts the sentence, such as `at a ladder`."""
     hint: str = ""
 
 

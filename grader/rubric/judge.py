@@ -25,6 +25,7 @@ from grader.rubric.findings import (
 from grader.rubric.handout import Handout
 from grader.rubric.proofs import proof
 
+_UNWRITTEN = "This part is not written yet."
 _BREAKDOWN_IDS = {"crash": "crash", "flood": "endless-output"}
 
 
@@ -126,6 +127,9 @@ def judge(criterion: Criterion[Any], findings: Iterable[Finding], rules: Rules) 
     open_reviews = [each for each in reviews if not parts[each.part]["losses"]]
     made["evidence"] = _proofs(losses, open_reviews)
     made["message"] = " ".join(dict.fromkeys(each["summary"] for each in made["evidence"]))
+    is_unwritten = all(each.unwritten for each in found if isinstance(each, Fault))
+    if is_unwritten and losses and all(isinstance(each, Fault | Blocked) for each in found):
+        made["unwritten"], made["message"] = True, f"{_UNWRITTEN} {made['message']}"
     made["hint"] = rules.handout.fill(losses[0].failed.hint) if losses else ""
     evidence = [loss.failed.evidence for loss in losses]
     breakdowns = tuple(each for each in evidence if each.ending)
@@ -151,6 +155,8 @@ def _loss(criterion: Criterion[Any], finding: Finding, rules: Rules) -> _Loss | 
                 raise Undeclared(f"`{criterion.id}` gives a crash without its ending")
             id = _BREAKDOWN_IDS.get(evidence.ending.kind, "hang")
             located = replace(evidence, location=evidence.ending.location or evidence.location)
+            if located.observed == f"The program {evidence.ending}.":
+                located = replace(located, observed="")  # The message has just said so.
             failed = Failed(part, criterion.wording(finding, rules.handout), located, hint)
         case Remark(message, reading, part, evidence) if reading in rules.strict:
             id, failed = reading, Failed(part, rules.handout.fill(message), evidence)
@@ -162,13 +168,15 @@ def _loss(criterion: Criterion[Any], finding: Finding, rules: Rules) -> _Loss | 
 
 
 def _proofs(losses: list[_Loss], reviews: list[Review]) -> list[Proof]:
-    """One for each way of wording a fault or a doubt."""
+    """One for each way of wording a fault or a doubt, and for each line that crashes."""
     proofs: dict[tuple[str, str], Proof] = {}
     problems: list[tuple[str, Failed | Review]] = [(loss.id, loss.failed) for loss in losses]
     problems += [(_doubt_id(review), review) for review in reviews]
     for id, each in problems:
-        if (id, each.message) not in proofs:
-            shown = proofs[id, each.message] = proof(each.part, each.message, each.evidence)
+        ending = each.evidence.ending if id.endswith(".crash") else None
+        key = (id, str(ending.location) if ending and ending.location else each.message)
+        if key not in proofs:
+            shown = proofs[key] = proof(each.part, each.message, each.evidence)
             shown["fault"] = id
             if isinstance(each, Review) and each.wording:
                 shown["wording"] = dict(each.wording)

@@ -21,6 +21,8 @@ def proof(part: str, summary: str, evidence: Evidence) -> Proof:
         "scenario": evidence.scenario,
         "picture": evidence.picture() if evidence.picture else None,
     }
+    if source and source.location and source.what:
+        shown["line_does"] = source.what
     for file, line in sorted({(each.file, each.line) for each in source.ran} if source else ()):
         shown.setdefault("lines", {}).setdefault(file, []).append(line)
     return shown

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 _NOT_JAVA_CODE = re.compile(
     r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])\'', re.S
 )
+_NOT_PYTHON_CODE = re.compile(r"#[^\n]*|(\"\"\"|''').*?\1", re.S)
 _JAVA_TYPE = re.compile(
     r"[{}]|(?<![\w.])(?P<public>public\s+(?:(?:final|abstract|sealed)\s+)*)?"
     r"(?:class|interface|enum|record)\s+(?P<name>\w+)"
@@ -49,6 +50,13 @@ def copy_mark(path: str) -> str:
 def declarations(path: str, text: str) -> Declarations:
     stem = PurePosixPath(path).stem.removesuffix(copy_mark(path))
     return _python(stem, text) if path.lower().endswith(".py") else _java(stem, text)
+
+
+def code_of(path: str, text: str) -> str:
+    """Without its comments and long texts. In Java, also without imports and other texts."""
+    if path.lower().endswith(".py"):
+        return _NOT_PYTHON_CODE.sub(" ", text)
+    return _JAVA_IMPORT.sub(" ", _NOT_JAVA_CODE.sub(" ", text))
 
 
 def _java(stem: str, text: str) -> Declarations:

@@ -8,9 +8,13 @@ from typing import Final
 
 SIZE: Final = 100
 FACES: Final = 6
+START: Final = 0
+EXIT_STATUS: Final = 0
 ROW_LENGTH: Final = 10
 PLAYER: Final = "player"
 COMPUTER: Final = "computer"
+ORDER: Final = (PLAYER, COMPUTER)
+"""Of the moves in a round. Either piece may start."""
 SAMPLE_JUMPS: Final = {5: 12, 17: 10, 14: 19, 18: 7, 28: 55, 47: 26, 61: 83, 72: 49, 95: 68}
 
 
@@ -24,15 +28,31 @@ class Step:
 
     @property
     def jump(self) -> str | None:
-        if self.square == self.landing:
-            return None
-        return "ladder" if self.square > self.landing else "chute"
+        return jump_between(self.landing, self.square)
+
+
+def jump_between(start: int, end: int) -> str | None:
+    if start == end:
+        return None
+    return "ladder" if end > start else "chute"
+
+
+def moved(square: int, roll: int) -> int:
+    """Where a piece lands, before any jump."""
+    return square + roll
+
+
+def arrive(jumps: Mapping[int, int], size: int, landing: int) -> Step:
+    """Past the last square wins, and a move takes at most one jump."""
+    return Step(landing, jumps.get(landing, landing), wins=landing > size)
 
 
 def step(jumps: Mapping[int, int], size: int, square: int, roll: int) -> Step:
-    """Past the last square wins, and a move takes at most one jump."""
-    landing = square + roll
-    return Step(landing, jumps.get(landing, landing), wins=landing > size)
+    return arrive(jumps, size, moved(square, roll))
+
+
+def board_file(jumps: Iterable[tuple[int, int]]) -> str:
+    return "".join(f"{start},{end},\n" for start, end in jumps)
 
 
 @dataclass(frozen=True)
@@ -52,12 +72,12 @@ class Turn:
 
 def turns(jumps: Mapping[int, int], size: int, rolls: Iterable[int]) -> Iterator[Turn]:
     """Until a piece wins, or the rolls run out."""
-    squares = {PLAYER: 0, COMPUTER: 0}
-    for piece, roll in zip(cycle((PLAYER, COMPUTER)), rolls):
-        moved = step(jumps, size, squares[piece], roll)
-        squares = {**squares, piece: moved.square}
-        yield Turn(piece, roll, moved, squares)
-        if moved.wins:
+    squares = {PLAYER: START, COMPUTER: START}
+    for piece, roll in zip(cycle(ORDER), rolls):
+        move = step(jumps, size, squares[piece], roll)
+        squares = {**squares, piece: move.square}
+        yield Turn(piece, roll, move, squares)
+        if move.wins:
             return
 
 
@@ -72,12 +92,14 @@ def play(
     roll: Callable[[], int],
     write: Callable[[str], object] = print,
     exit: Callable[[int], object] = sys.exit,
+    size: int = SIZE,
 ) -> None:
-    for turn in turns(SAMPLE_JUMPS, SIZE, iter(roll, None)):
+    jumps = {start: end for start, end in SAMPLE_JUMPS.items() if max(start, end) < size}
+    for turn in turns(jumps, size, iter(roll, None)):
         write("\n".join([f"The {turn.piece} rolls {turn.roll}.", *turn.news]))
         if turn.piece == COMPUTER and not turn.step.wins:
             write(
                 "The player is on {player} and the computer on {computer}.".format(**turn.squares)
             )
-            write(drawing(SIZE, turn.squares))
-    exit(0)
+            write(drawing(size, turn.squares))
+    exit(EXIT_STATUS)

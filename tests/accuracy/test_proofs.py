@@ -100,59 +100,23 @@ def test_a_crash_is_named_first(grader_for):
 BOARD, GRID = "project3/Board.java", "GameGrid.java"
 PRINT_LOOP = "for (int square = 0; square <= SIZE; square++) {\n            System"
 STORE = "configuration[Integer.parseInt(squares[0].trim())] ="
-# A text of a correct program, a slip in it, and the same part left out.
-PARTS = [
-    (
-        "short-main",
-        BOARD,
-        PRINT_LOOP,
-        PRINT_LOOP.replace("= 0", "= -1"),
-        PRINT_LOOP.replace("<= SIZE", "< 0"),
-    ),
-    ("short-main", BOARD, STORE, STORE.replace("squares[0]", "squares[2]"), "int unused ="),
-    ("short-main", BOARD, "= configuration[landing];", "= configuration[-landing];", "= NO_JUMP;"),
-    (
-        "short-main",
-        BOARD,
-        "placeMarkers();\n    }\n\n    public int getB",
-        "positions[-1] = null; } public int getB",
-        "} public int getB",
-    ),
-    (
-        "a-win-that-denies-walls",
-        GRID,
-        "LinkedList path = new LinkedList();",
-        "LinkedList path = null;",
-        "LinkedList path = new LinkedList() { public void addHeadNode(int x, int y) { } };",
-    ),
-    (
-        "a-win-that-denies-walls",
-        GRID,
-        "grid[node.xPosition][node.yPosition] = VISITED;",
-        "grid[-1][0] = VISITED;",
-        "",
-    ),
-    ("a-win-that-denies-walls", GRID, "path.headNode != null", "path != null", "path == null"),
-    (
-        "a-win-that-denies-walls",
-        GRID,
-        "printGrid(grid, row, column);",
-        "printGrid(null, row, column);",
-        "",
-    ),
-    ("a-win-that-denies-walls", GRID, "grid[0][0] = OPEN;", "grid[SIZE][0] = OPEN;", ""),
-    ("a-win-that-denies-walls", GRID, '"Moves: " + moves', '"Moves: " + moves / 0', '""'),
+GAME = "a-win-that-denies-walls"
+# A text of a correct program, and a slip in it that makes the program crash.
+SLIPS = [
+    ("short-main", BOARD, PRINT_LOOP, PRINT_LOOP.replace("= 0", "= -1")),
+    ("short-main", BOARD, STORE, STORE.replace("squares[0]", "squares[2]")),
+    ("short-main", BOARD, "= configuration[landing];", "= configuration[-landing];"),
+    (GAME, GRID, "LinkedList path = new LinkedList();", "LinkedList path = null;"),
+    (GAME, GRID, "grid[node.xPosition][node.yPosition] =", "grid[-1][0] ="),
+    (GAME, GRID, "path.headNode != null", "path != null"),
+    (GAME, GRID, "printGrid(grid, row, column);", "printGrid(null, row, column);"),
+    (GAME, GRID, "grid[0][0] = OPEN;", "grid[SIZE][0] = OPEN;"),
 ]
 
 
-@pytest.mark.parametrize(
-    ("name", "file", "right", "slip", "left_out"), PARTS, ids=range(len(PARTS))
-)
-def test_a_slip_never_ends_lower_than_leaving_the_part_out(
-    grader_for, name, file, right, slip, left_out
-):
-    slipped, omitted = (
-        grader_for().grade(changed(name, file, right, new)) for new in (slip, left_out)
-    )
-    assert slipped["score"] < 100
-    assert slipped["pending"] or slipped["score"] >= omitted["score"]
+@pytest.mark.parametrize("slip", SLIPS, ids=range(len(SLIPS)))
+def test_a_crash_costs_one_criterion_and_what_it_hides_is_pending(grader_for, slip):
+    criteria = grader_for().grade(changed(*slip))["criteria"]
+    hidden = [each for each in criteria if each["status"] == "blocked"]
+    assert sum(bool(each["faults"]) for each in criteria) == 1
+    assert hidden and all(each["pending"] == each["max_points"] for each in hidden)

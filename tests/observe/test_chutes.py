@@ -55,7 +55,8 @@ def test_the_markers():
 
 
 def test_the_winner_is_named():
-    said = {(v.finish.move.piece, v.says, v.sentence) for v in endings.Verdicts(learned("chutes"))}
+    verdicts = endings.Verdicts(learned("chutes"))
+    said = {(finish.move.piece, each.says, each.sentence) for finish, each in verdicts}
     assert said == {(piece, "right", f"The {piece} wins!") for piece in ("player", "computer")}
 
 

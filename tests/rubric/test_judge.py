@@ -72,7 +72,7 @@ def test_an_undeclared_fault_is_named_for_its_message():
 
 def test_a_crash_is_named_first_with_its_line():
     made = verdict_on([Fault("a", "mute"), Crashed("b", CRASH, "at a ladder")]).result
-    assert made["message"].startswith("The program crashed with NullPointerException at a ladder.")
+    assert made["message"].startswith("At a ladder, the program crashed with NullPointerException.")
     assert made["evidence"][0]["location"] == {"file": "Board.java", "line": 7}
     assert "win.crash" in made["faults"]
 

@@ -123,7 +123,7 @@ finally: show("finally")"""
             "crash",
             "emory",
         ),
-        ("new javax.swing.JFrame();", "import tkinter", "unsupported", ""),
+        ("new javax.swing.JFrame();", "import tkinter; tkinter.Tk()", "unsupported", ""),
         ("for (long i = 0; i < 1e12; i++) { }", "for _ in range(10**12): pass", "returned", ""),
         (
             "new java.util.concurrent.CountDownLatch(1).await();",

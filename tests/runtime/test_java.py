@@ -263,3 +263,21 @@ def test_a_guess_at_the_sources_never_changes_the_build(grader, build, guess):
     padding = " ".join(f'String s{n} = "{n}{"x" * 900}";' for n in range(100))
     grader.runtime.language.prepare({"T.java": source(f"System.out.print({guess});", padding)})
     assert build(source("System.out.print(1);", padding)).run(Scenario(MAIN)).output == "1"
+
+
+def test_printf_prints_what_stands_before_a_bad_argument(build):
+    trace = build(source('System.out.printf("Roll: %d", "x");')).run(Scenario(MAIN))
+    assert (trace.output, trace.ending.kind) == ("Roll: ", "crash")
+
+
+def test_a_printed_stack_is_the_jdks_own(build):
+    body = 'try { new Scanner("x").nextInt(); } catch (Exception e) { e.printStackTrace(); }'
+    printed = build(source(body)).run(Scenario(MAIN)).output
+    assert "java.util.Scanner.nextInt" in printed and printed.endswith("at T.main(T.java:2)\n")
+    assert "graderhost" not in printed
+
+
+def test_a_class_inside_another_is_made_and_called(build):
+    inner = "class Board { int n; Board(int start) { n = start; } int next() { return ++n; } }"
+    trace = build(source("", inner)).run(Scenario((New("Board", (4,)), Call("Board", "next"))))
+    assert [each.value for each in trace.all(Result)] == [{"n": 4}, 5]

@@ -11,9 +11,9 @@ from reference.rules import chutes as rules
 _CLASSES = ("Board", "Game")
 
 
-def _play(seed: int | None) -> None:
+def _play(seed: int | None, handout: Handout) -> None:
     chance = random.Random(seed)
-    rules.play(lambda: chance.randint(1, rules.FACES))
+    rules.play(lambda: chance.randint(1, rules.FACES), size=handout.size)
 
 
 assignment = Assignment(
@@ -34,4 +34,5 @@ assignment = Assignment(
     play=_play,
     illustrate=proofs.illustrate,
     fixtures=fixtures,
+    meanings=("win", "loss", "ladder", "chute"),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +25,10 @@ def other(piece: str) -> str:
     return COMPUTER if piece == PLAYER else PLAYER
 
 
-def file_text(jumps: Jumps) -> str:
-    return "".join(f"{start},{end},\n" for start, end in jumps)
+@cache
+def last_square(size: int) -> int:
+    """The furthest on which a piece has not yet won, by the rules."""
+    return next(square for square in count() if rules.arrive({}, size, square + 1).wins)
 
 
 @dataclass(frozen=True)

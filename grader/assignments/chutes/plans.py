@@ -28,7 +28,7 @@ _LAST_STRETCH = 20
 class Finish:
     winner: str
     beyond: int
-    """By how much it passes the board's size."""
+    """By how much it passes the last square."""
 
 
 FINISHES = tuple(Finish(piece, beyond) for piece in PIECES for beyond in (0, 1))
@@ -91,7 +91,7 @@ def long_game(size: int, faces: Faces) -> Case:
     for piece in PIECES:
         square, rolls = 0, []
         for left in reversed(range(LONG_GAME_ROUNDS)):
-            steps = {face: rules.step(dict(jumps), size, square, face) for face in faces[piece]}
+            steps = {face: rules.arrive(dict(jumps), size, square + face) for face in faces[piece]}
             plain = [face for face, step in steps.items() if not step.jump]
             chutes = [face for face, step in steps.items() if step.jump]
             is_short = square + (left + 4) * min(faces[piece]) >= size - 1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from grader.api import Evidence, Frame, Picture, Source, excerpt
-from grader.assignments.chutes.cases import PIECES, Jumps, file_text, usual_jumps
+from grader.assignments.chutes.cases import PIECES, Jumps, usual_jumps
 from grader.assignments.chutes.observe.breakdowns import Breakdown
 from grader.assignments.chutes.observe.game import Game, Landing
 from grader.assignments.chutes.observe.markers import PrintedBoard
@@ -74,8 +74,8 @@ def of_constructor(game: Game, observed: str = "", source: Finder | None = None)
 
 def of_first_rounds(game: Game, piece: str, expected: str = "", observed: str = "") -> Evidence:
     """Points to the draw for the piece's first roll."""
-    assert game.dice
-    play = game.dice.survey
+    assert game.dice and game.survey
+    play = game.survey
     move = next(each for each in game.dice.opening if each.piece == piece)
     rolling = play.run.moment(0, move.start + 1)
     name = play.run.scenario.name
@@ -91,7 +91,7 @@ def illustrate(game: Game, name: str) -> Evidence | None:
 
 
 def _in_a_row(jumps: Jumps) -> str:
-    return " ".join(file_text(jumps).split())
+    return " ".join(rules.board_file(jumps).split())
 
 
 def _setup(play: Play, move: Move | None) -> list[str]:

@@ -31,6 +31,7 @@ from grader.assignments.chutes.observe.conventions import resized, value_for_ful
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.markers import PrintedBoard
 from grader.assignments.chutes.observe.placement import misplaced
+from reference.rules import chutes as rules
 
 READINGS = {
     "no-winner-on-last-square": "Landing exactly on the size stops the game with no winner.",
@@ -47,7 +48,10 @@ METHODS = {
     "setPlayerPosition": ("void", ("int",)),
     "setComputerPosition": ("void", ("int",)),
 }
+_MEMBERS = (*METHODS, "size", "positions", "jump array")
 _BY_KIND = tuple(f"{piece} {kind}" for piece in PIECES for kind in jumps.KINDS)
+_ANY_FILE = r"new\s+file|files\.|paths?\b|open\s*\(|reader|resource"
+"""Code that reads a file, however wrongly, has one of these in it."""
 _ENOUGH_ROLLS = 40
 
 
@@ -75,7 +79,7 @@ def submission(work: Work) -> Iterator[Finding]:
 @criterion(
     "structure",
     points=7,
-    parts=("constructor", *METHODS, "size", "positions", "jump array", "main", "makes a Board"),
+    parts=("constructor", *_MEMBERS, "main", "makes a Board"),
     faults={
         "no-board-class": "There is no class {Board}.",
         "no-constructor": "{Board} has no constructor that takes the file's name.",
@@ -92,9 +96,12 @@ def structure(game: Game) -> Iterator[Finding]:
     """{Board} and {Game} have what the handout lists."""
     outline, board, name = game.attempt.program.outline, game.parts.owner, game.attempt.handout.name
     if board.handout_name != name("Board"):
-        yield Fault(
-            "constructor", "no-board-class", probe.class_evidence(outline, name("Board"), board)
-        )
+        proof = probe.class_evidence(outline, f"`{name('Board')}`")
+        yield Fault("constructor", "no-board-class", proof)
+        if not (board.fields or game.parts.setters or game.parts.printer):  # Nothing stands in.
+            yield from (Fault(part, "no-board-class", proof) for part in _MEMBERS)
+            yield from _game_class(game)
+            return
     else:
         proof = probe.members_evidence(f"`{board.name}(String)`", board, board.constructors)
         has_one = any(each.takes("String") for each in board.constructors)
@@ -117,12 +124,17 @@ def structure(game: Game) -> Iterator[Finding]:
         proof = probe.members_evidence("An array for each.", board, board.fields)
         yield expect("positions", declarations.text_array(game), "no-positions", proof)
         yield expect("jump array", declarations.jump_array(game), "no-jump-array", proof)
+    yield from _game_class(game)
 
+
+def _game_class(game: Game) -> Iterator[Finding]:
+    outline, name = game.attempt.program.outline, game.attempt.handout.name
     runner = outline.find(name("Game"))
     proof = probe.class_evidence(outline, f"`{name('Game')}`, whose main makes the board.", runner)
     yield expect("main", runner and runner.runnable, "no-main", proof)
     yield from probe.newer_main(game.attempt, runner, "main")
-    yield expect("makes a Board", declarations.makes_a_board(game, runner), "no-board-made", proof)
+    fault = "no-board-made" if runner else "no-main"
+    yield expect("makes a Board", declarations.makes_a_board(game, runner), fault, proof)
 
 
 @criterion(
@@ -130,15 +142,19 @@ def structure(game: Game) -> Iterator[Finding]:
     points=3,
     parts=PIECES,
     needs=("config", "moves", "structure"),
-    faults={"not-zero": "The {part} does not start on square 0."},
+    faults={"not-zero": f"The {{part}} does not start on square {rules.START}."},
 )
 def start(game: Game) -> Iterator[Finding]:
     """Both pieces start on square 0."""
     for piece in PIECES:
         if (square := moves.start(game, piece)) is not None:
             source = partial(suspects.start, game, piece)
-            proof = Evidence(["A new board."], "Square 0.", f"Square {square}.", source=source)
-            yield expect(piece, square == 0, "not-zero", replace(proof, scenario="moves/setters"))
+            proof = Evidence(
+                ["A new board."], f"Square {rules.START}.", f"Square {square}.", source=source
+            )
+            yield expect(
+                piece, square == rules.START, "not-zero", replace(proof, scenario="moves/setters")
+            )
 
 
 @criterion(
@@ -150,13 +166,13 @@ def start(game: Game) -> Iterator[Finding]:
 )
 def dice(game: Game) -> Iterator[Finding]:
     """Each roll is fresh, and 1 to 6 with equal odds."""
-    if game.dice is None:
+    if not (game.dice and game.survey):
         return
-    yield (fresh := probe.freshness(game.dice.survey.run))
+    yield (fresh := probe.freshness(game.survey.run))
     if game.dice.shares_draws and isinstance(fresh, Passed):
         rolls = ", ".join(f"{move.piece} {move.roll}" for move in game.dice.opening)
         proof = proofs.of_first_rounds(game, game.dice.opening[-1].piece, "A draw for each.", rolls)
-        source = partial(suspects.call, game.dice.survey, game.dice.opening[-1])
+        source = partial(suspects.call, game.survey, game.dice.opening[-1])
         yield Fault(
             "fresh",
             "reused",
@@ -171,7 +187,7 @@ def dice(game: Game) -> Iterator[Finding]:
         rolled = moves.rolls(game, piece)
         seen = sorted(set(rolled))
         observed = f"The {piece} rolled {', '.join(map(str, seen))}."
-        proof = proofs.of_first_rounds(game, piece, "1 to 6.", observed)
+        proof = proofs.of_first_rounds(game, piece, f"1 to {len(FACES)}.", observed)
         are_few = len(seen) == 1 or (len(rolled) > _ENOUGH_ROLLS and len(seen) < 4)
         if are_few or set(seen) - set(FACES):
             yield Fault("range", "wrong-faces", proof, details={"sides": len(FACES)})
@@ -218,7 +234,7 @@ def moving(game: Game) -> Iterator[Finding]:
     elif game.dice is None and not game.survey.ending.broke:
         observed = f"The program {game.survey.ending} before any move."
         yield Fault("turns", "no-game", game.survey.run.evidence("A game.", observed))
-    elif repeated := moves.repeated_turn(game):
+    elif repeated := moves.wrong_turn(game):
         piece, source = repeated[1].piece, partial(suspects.call, *repeated)
         proof = proofs.of_move(
             game, *repeated, f"The {other(piece)} moves.", f"The {piece} does.", source
@@ -237,9 +253,9 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
             "It adds each roll.", "It stores its argument.", setup, storing
         )
         yield Fault(piece, "takes-a-square", proof)
-    elif game.dice and game.dice.accumulates(piece):
+    elif game.survey and game.dice and game.dice.accumulates(piece):
         play, move = (
-            game.dice.survey,
+            game.survey,
             next(m for m in game.dice.opening if m.piece == piece and m.turn),
         )
         observed = f"The setter was given {move.roll}, and added it to {move.before}."
@@ -249,7 +265,7 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
         )
     elif wrong := moves.wrong_step(game, piece):
         move, source = wrong[1], partial(suspects.step, game, *wrong)
-        squares = (f"Square {move.before + move.roll}.", f"Square {move.after}.")
+        squares = (f"Square {rules.moved(move.before, move.roll)}.", f"Square {move.after}.")
         yield Fault(piece, "wrong-step", proofs.of_move(game, *wrong, *squares, source))
     elif any(not play.is_interrupted(move) for play, move in played):
         yield Passed(piece)
@@ -300,14 +316,17 @@ def config(game: Game) -> Iterator[Finding]:
     elif not storage.is_stored:
         observed = "Files with other jumps give the same board."
         proof = proofs.of_constructor(game, observed, partial(suspects.storing, game))
-        yield Fault("stores", "not-stored", proof)
+        yield Fault(
+            "stores", "not-stored", proof, unwritten=probe.never_mentions(game.attempt, _ANY_FILE)
+        )
     elif storage.dropped:
         first = storage.dropped[0]
         proof = proofs.of_landing(game, first, partial(suspects.reading_loop, game, first))
-        line, count = list(first.play.jumps).index(first.step.landing) + 1, len(first.play.jumps)
-        yield Fault(
-            "stores", "drops-lines", proof, f"Line {line} of {count} is lost for its place."
-        )
+        starts = list(first.play.jumps)
+        at = starts.index(first.step.landing)
+        which = "last line" if at == len(starts) - 1 else f"line {at + 1}" if at else "first line"
+        hint = f"The file's {which} is left out. The loop must store every line."
+        yield Fault("stores", "drops-lines", proof, hint)
     else:
         yield Passed("stores")
     if handling.needs_dialect:
@@ -323,7 +342,10 @@ def _reading(game: Game) -> Iterator[Finding]:
     handling = game.file
     opening = partial(handling.run.moment().making, Opened)
     if not handling.opened:
-        yield Fault("reads", "no-file", proofs.of_constructor(game, "No file was opened."))
+        proof = proofs.of_constructor(game, "No file was opened.")
+        yield Fault(
+            "reads", "no-file", proof, unwritten=probe.never_mentions(game.attempt, _ANY_FILE)
+        )
     elif not handling.opens_its_parameter:
         proof = proofs.of_constructor(game, f"It opened {handling.opened[0]}.", opening)
         yield Fault("reads", "other-file", proof, "Open the name that is passed in.")
@@ -456,7 +478,8 @@ def board_print(game: Game) -> Iterator[Finding]:
             len(play.moves) > 1 and not play.ending.broke for play in game.plays
         ):
             where = game.parts.printer.location if game.parts.printer else None
-            yield Fault("whole", "never-printed", Evidence(location=where))
+            is_absent = boards.has_empty_printer(game)
+            yield Fault("whole", "never-printed", Evidence(location=where), unwritten=is_absent)
         return
     first = printed[0]
     lack = boards.lacking(first, game.size)
@@ -588,7 +611,7 @@ def win(game: Game) -> Iterator[Finding]:
         when = "near the end" if is_near else "before the game is over"
         yield Crashed(f"{crash.move.piece} ends", proofs.of_breakdown(game, crash), when)
     for play, move in endings.early_stops(game):
-        expected = f"The game goes on until a piece reaches {game.size}."
+        expected = f"The game goes on until a piece reaches {game.last}."
         observed = f"After {play.moves[-1].turn + 1} rounds the program {play.ending}."
         source = partial(suspects.win_test, game, play, play.moves[-1])
         yield Fault(
@@ -605,11 +628,11 @@ def win(game: Game) -> Iterator[Finding]:
             yield Fault(f"{piece} ends", "goes-on", proof, details={"piece": piece})
         elif play.stopped:
             yield Passed(f"{piece} ends")
-    yield from (_naming(game, verdict) for verdict in endings.Verdicts(game))
+    yield from (_naming(game, *each) for each in endings.Verdicts(game))
 
 
-def _naming(game: Game, verdict: endings.Verdict) -> Finding:
-    play, move = verdict.finish.play, verdict.finish.move
+def _naming(game: Game, finish: endings.Finish, verdict: probe.Verdict) -> Finding:
+    play, move = finish.play, finish.move
     part, moment = f"{move.piece} names", play.run.moment(move.start)
     if verdict.says == "right":
         return Passed(part)
@@ -620,10 +643,11 @@ def _naming(game: Game, verdict: endings.Verdict) -> Finding:
         return Review(
             part, "The grader cannot tell whom each message names.", proof, verdict.wording
         )
-    if verdict.says == "nothing" and verdict.finish.exact:
+    if verdict.says == "nothing" and finish.exact:
         message = "A piece that lands exactly on the board's size stops the game with no winner."
         return Remark(message, "no-winner-on-last-square", part, proof)
-    return Fault(part, verdict.says, proof, details={"piece": move.piece})
+    fault = "rival" if verdict.says == "opposite" else "nothing"
+    return Fault(part, fault, proof, details={"piece": move.piece})
 
 
 @criterion(
@@ -631,18 +655,19 @@ def _naming(game: Game, verdict: endings.Verdict) -> Finding:
     points=4,
     parts=PIECES,
     needs=("win",),
-    faults={"no-exit": "The {part}'s win does not end in exit(0)."},
+    faults={"no-exit": f"The {{part}}'s win does not end in exit({rules.EXIT_STATUS})."},
 )
 def exit_code(game: Game) -> Iterator[Finding]:
     """A win ends the program with exit status 0."""
     for play, move in endings.exits(game):
         exits = play.ending.kind == "exit"
-        if exits and play.ending.code == 0:
+        if exits and play.ending.code == rules.EXIT_STATUS:
             yield Passed(move.piece)
             continue
         observed = f"The program {play.ending}{'' if exits else ' without that call'}."
         source = partial(suspects.exit_call, game, play, move)
-        proof = proofs.of_ending(game, play, move, "It calls exit with status 0.", observed, source)
+        expected = f"It calls exit with status {rules.EXIT_STATUS}."
+        proof = proofs.of_ending(game, play, move, expected, observed, source)
         yield Fault(move.piece, "no-exit", proof)
 
 
@@ -650,7 +675,7 @@ def exit_code(game: Game) -> Iterator[Finding]:
     "size-100",
     points=4,
     parts=("size",),
-    needs=("moves", "config"),
+    needs=("moves", "config", "board-print", "jumps", "win", "dice"),
     faults={
         "no-constant": "The board is smaller than {size}, and no constant sets its size.",
         "does-not-compile": "At size {size} the program does not compile.",
@@ -659,7 +684,8 @@ def exit_code(game: Game) -> Iterator[Finding]:
 )
 def full_size(game: Game) -> Iterator[Finding]:
     """It works on a board of {size} squares."""
-    if not game.has_moves:
+    own_games = [play for play in game.plays if not play.direct]
+    if not game.has_moves or (own_games and all(play.ending.broke for play in own_games)):
         return
     if game.size >= game.attempt.handout.size:
         yield Passed("size")

@@ -22,7 +22,11 @@ def start(game: Game, piece: str) -> Source:
         made = next(at for at, event in enumerate(run.trace.events) if isinstance(event, Result))
         found = run.moment(0, made).writing(name)
         fields = [f for f in game.parts.owner.fields if f.name == probe.variable(name).identifier]
-        return found if found.location or not fields else Source(fields[0].location)
+        return (
+            found
+            if found.location or not fields
+            else Source(fields[0].location, what="declares it")
+        )
     return getter(game, piece)
 
 
@@ -121,7 +125,7 @@ def win_test(game: Game, play: Play, move: Move) -> Source:
     moment = play.moment(move)
     said = moment.printing(endings.Verdicts(game).last_words(play, move)).location
     if said and not (play.stopped and move is play.moves[-1]):
-        return moment.at(said)  # It says so, and goes on all the same.
+        return moment.at(said, "says so, and the game goes on all the same")
     if said or (play.ending.kind == "exit" and move is play.moves[-1]):
         return moment.deciding(said or moment.exiting().location)
     if play.stopped and move is play.moves[-1]:

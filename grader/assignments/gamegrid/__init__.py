@@ -20,9 +20,9 @@ _MEMBERS = (
 )
 
 
-def _play(seed: int | None) -> None:
+def _play(seed: int | None, handout: Handout) -> None:
     chance = random.Random(seed)
-    rules.play(lambda: chance.randrange(10) / 10)
+    rules.play(lambda: chance.randrange(10) / 10, size=handout.size)
 
 
 assignment = Assignment(
@@ -38,4 +38,5 @@ assignment = Assignment(
     play=_play,
     illustrate=proofs.illustrate,
     fixtures=fixtures,
+    meanings=("win", "loss"),
 )

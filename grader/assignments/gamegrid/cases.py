@@ -12,7 +12,7 @@ from typing import Any
 
 from grader.api import BUILT_IN_FIXTURES, load_fixture, probe
 from reference.rules import gamegrid as rules
-from reference.rules.gamegrid import OPEN, START, STEPS, Cell, Maze, walk
+from reference.rules.gamegrid import OPEN, START, Cell, Maze
 
 FIXTURE_FILE = BUILT_IN_FIXTURES / "gamegrid.json"
 DIRECTIONS = {"d": "down", "r": "right"}
@@ -57,8 +57,15 @@ class Case:
 def goal_at(maze: Maze, cell: Cell) -> Goal | None:
     """The rules' verdict on entering a cell, and where that is."""
     outcome, (rows, columns) = rules.outcome(maze, cell), probe.shape_of(maze)
-    place = "bottom" if cell[0] == rows - 1 else "right" if cell[1] == columns - 1 else "middle"
+    below, beside = rows - 1 - cell[0], columns - 1 - cell[1]
+    is_inside = outcome == "loss" and below and beside
+    place = "middle" if is_inside else "bottom" if below <= beside else "right"
     return Goal(outcome, place) if outcome else None
+
+
+def cells_along(route: str) -> list[Cell]:
+    """Each is next to the one before."""
+    return [(route.count("d", 0, n), route.count("r", 0, n)) for n in range(1, len(route) + 1)]
 
 
 def prolonged(route: str, shape: Cell) -> str:
@@ -70,9 +77,11 @@ def prolonged(route: str, shape: Cell) -> str:
 
 def _case(entry: Mapping[str, Any]) -> Case:
     maze, route = [[int(sign) for sign in row] for row in entry["maze"]], entry["route"]
-    goals = (goal_at(maze, cell) for cell in walk(route))
-    length, goal = next((n, goal) for n, goal in enumerate(goals, start=1) if goal)
-    return Case(entry["id"], maze, prolonged(route[:length], probe.shape_of(maze)), goal, length)
+    route = prolonged(route, shape := probe.shape_of(maze))
+    inside = [(r, c) for r, c in cells_along(route) if r < shape[0] and c < shape[1]]
+    goals = enumerate((goal_at(maze, cell) for cell in inside), start=1)
+    length, goal = next(((n, goal) for n, goal in goals if goal), (len(inside), MIDDLE_WALL))
+    return Case(entry["id"], maze, prolonged(route[:length], shape), goal, length)
 
 
 @cache
@@ -106,7 +115,7 @@ def route_to(maze: Maze, goal: Goal, moves: str, chance: random.Random) -> str |
             found += [routes[cell]] if reached == goal else []
             continue
         for move in moves:
-            ahead = (cell[0] + STEPS[move][0], cell[1] + STEPS[move][1])
+            ahead = (cell[0] + (move == "d"), cell[1] + (move == "r"))
             if ahead not in routes or chance.random() < 0.5:
                 routes[ahead] = routes[cell] + move
     winding = [route for route in found if min(map(route.count, "dr")) >= 2]
@@ -121,7 +130,7 @@ def _generated(name: str, goal: Goal, shape: Cell, moves: str, seed: str) -> Cas
         maze = rules.random_maze(chance.random, shape)
         if route := route_to(maze, goal, moves, chance):
             longer = prolonged(route, shape) if len(moves) > 1 else moves * (max(shape) + 1)
-            for row, column in walk(longer)[len(route) :]:
+            for row, column in cells_along(longer)[len(route) :]:
                 if row < shape[0] and column < shape[1]:
                     maze[row][column] = OPEN
             return Case(name, maze, longer, goal, len(route))

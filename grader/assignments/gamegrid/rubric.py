@@ -25,7 +25,7 @@ from grader.assignments.gamegrid.cases import DIRECTIONS, MIDDLE_WALL
 from grader.assignments.gamegrid.observe import counts, entry, maze, moves, nodes, prints
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
-from reference.rules.gamegrid import START
+from reference.rules.gamegrid import ALWAYS_OPEN, STEPS
 
 READINGS = {
     "math-random": "The grid is filled with Math.random instead of the Random class.",
@@ -34,6 +34,12 @@ READINGS = {
 }
 _EDGES = {"bottom": "the last row", "right": "the last column"}
 _KEYS_REPLAYED = 6
+_EXCHANGED = ": the row and column indexes are exchanged, in the print or in the test for a wall"
+# Code that does a part, however wrongly, has one of these in it.
+_ANY_TABLE = r"\]\s*\[|\[\s*\[|list|append|grid\s*=|maze"
+_ANY_READ = r"system\.in|stdin|input|readln|console|dialog"
+_ANY_PATH = "node|list|path|visit|trail|track|hist"
+_ANY_COUNT = "node|list|count|moves|steps|turns|tries|total|num"
 _NO_ARRAY = "The grader found no two-dimensional array by the first move."
 
 
@@ -63,10 +69,18 @@ def structure(game: Game) -> Iterator[Finding]:
     wanted = probe.Signature(None, name("run"), public=True, any_parameters=True)
     runs = [probe.declared(owner, [wanted])[0] for owner in ([grid] if grid else outline.classes)]
     best = max(runs, key=lambda run: (run.found, run.nearest is not None), default=None)
+    start = entry.entry(game)
+    if best and not best.found:
+        # What stands in its place is what main calls, and not a helper with a like name.
+        called = start.first_called if start else None
+        best = replace(best, nearest=best.owner.method(name("run")) or called)
+    if not (grid or (best and best.nearest)):  # Nothing stands in for the game.
+        yield from (Fault(part, "no-game-class", proof) for part in ("run", "call"))
+        return
     yield expect("run", best and best.found, "no-run", best.evidence if best else proof)
 
     expected = f"main makes a {name('GameGrid')} and calls {name('run')} on it."
-    if (start := entry.entry(game)) is None:
+    if start is None:
         yield Fault("call", "no-main", probe.class_evidence(outline, expected))
     elif not start.calls_run and not start.run.ending.broke:
         proof = Evidence([], expected, "That call is never made.", location=start.location)
@@ -98,7 +112,10 @@ def grid(game: Game) -> Iterator[Finding]:
         return
     if planter is None:
         proof = proofs.of_opening(game, f"A {size} by {size} array.")
-        yield Review("size", _NO_ARRAY) if game.asks else Fault("size", "no-grid", proof)
+        if probe.never_mentions(game.attempt, _ANY_TABLE):
+            yield Fault("size", "no-grid", proof, unwritten=True)
+        else:
+            yield Review("size", _NO_ARRAY) if game.asks else Fault("size", "no-grid", proof)
         return
     sample, (rows, columns) = maze.seeded(planter), planter.shape
     making = partial(suspects.size, game, sample)
@@ -144,9 +161,10 @@ def start_open(game: Game) -> Iterator[Finding]:
     if game.planter is None:
         yield from [Review("start", _NO_ARRAY)] if game.asks else []
         return
-    walled = maze.walled_start(game.planter, game.driver.indexes[START] if game.driver else START)
+    indexes = game.driver.indexes if game.driver else {}
+    walled = maze.walled_start(game.planter, {indexes.get(cell, cell) for cell in ALWAYS_OPEN})
     if walled and not game.breaks_at_start:
-        filling = partial(suspects.clearing, walled)
+        filling = partial(suspects.clearing, game, walled)
         proof = proofs.of_maze(walled, "A wall is drawn for the start.", "0 at the start.", filling)
         yield Fault("start", "can-be-a-wall", proof, "Clear it after the grid is filled.")
     elif not walled and (game.planter.sources or not game.breaks_at_start):
@@ -174,7 +192,9 @@ def moving(game: Game) -> Iterator[Finding]:
     if not game.asks and not plays:
         proof = proofs.of_opening(game, "A question.")
         if not game.breaks_at_start:
-            yield Fault("down", "never-asks", proof)
+            yield Fault(
+                "down", "never-asks", proof, unwritten=probe.never_mentions(game.attempt, _ANY_READ)
+            )
         elif not game.breaks_making_grid:
             yield Crashed("down", proof, "before it asks for a move")
         return
@@ -182,7 +202,7 @@ def moving(game: Game) -> Iterator[Finding]:
         if driver is None or (key := driver.keys.get(move)) is None:
             yield _missing_key(game, part)
             continue
-        if abs(key.step) == 1 and not key.drift:
+        if (abs(key.step), key.drift)[:: 1 if move == "d" else -1] == STEPS[move]:
             yield Passed(part)
             continue
         play = next((each for each in plays if move in each.case.route[: each.made]), plays[0])
@@ -360,10 +380,10 @@ def _hidden_by(game: Game) -> Iterator[Blocked]:
     needs=("moves", "lose", "win", "grid"),
     faults={
         "not-printed": "The grid is not printed {when}.",
-        "not-in-rows": "The grid is not printed in rows.",
+        "not-in-rows": "The grid is not printed with one line for each row.",
         "partial": "Part of the grid is missing.",
         "hides-walls": "The printed grid hides the walls.",
-        "untrue": "The printed grid is not the maze that was played.",
+        "untrue": "The printed grid is not the maze that was played{how}.",
         "last-unmarked": "The player's last cell is not marked.",
     },
 )
@@ -376,8 +396,13 @@ def final_grid(game: Game) -> Iterator[Finding]:
             continue
         final, moment = prints.FinalGrid(play, game.prints[play]), play.moment(play.made)
         shown = partial(proofs.of_print, play, source=moment.printing_most, asks_for_path=False)
-        if game.view and not game.view.in_rows:
-            proof = proofs.of_play(play, "A line a row.", "No rows.", source=moment.printing_most)
+        if not all(each.in_rows for each in final.grids):
+            proof = proofs.of_play(
+                play,
+                "A line for each row.",
+                "Its lines end elsewhere.",
+                source=partial(suspects.line_end, play),
+            )
             yield Fault(
                 "whole", "not-in-rows", proof, "End the line after each row, and only then."
             )
@@ -394,7 +419,9 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield Passed("true")
         else:
             fault = "hides-walls" if final.hides_walls else "untrue"
-            yield Fault("true", fault, shown(final.truest, final.truest.untrue))
+            how = _EXCHANGED if final.truest.is_exchanged else ""
+            proof = shown(final.truest, final.truest.untrue)
+            yield Fault("true", fault, proof, details={"how": how})
         if final.is_out_of_line or final.marks_last:
             yield Passed("last")
         elif final.marks_last is False:
@@ -440,7 +467,9 @@ def path(game: Game) -> Iterator[Finding]:
         part = "after a win" if seen.play.outcome == "win" else "after a loss"
         if seen.grid:
             marking = partial(suspects.marking, game, seen.play)
-            yield Fault(part, seen.kind, proofs.of_print(seen.play, seen.grid, seen.wrong, marking))
+            proof = proofs.of_print(seen.play, seen.grid, seen.wrong, marking)
+            is_absent = seen.kind == "unmarked" and probe.never_mentions(game.attempt, _ANY_PATH)
+            yield Fault(part, seen.kind, proof, unwritten=is_absent)
         else:
             yield Passed(part)
 
@@ -463,7 +492,7 @@ def move_count(game: Game) -> Iterator[Finding]:
         if (play := count.wrong) is None:
             yield from (Passed("printed"), Passed("right"))
             continue
-        expected = f"{' or '.join(map(str, sorted(play.lengths)))} moves."
+        expected = f"{' or '.join(map(str, sorted(play.counts)))} moves."
         if counts.is_short_for_the_list(game, count):
             yield from (
                 Passed("printed"),
@@ -471,15 +500,20 @@ def move_count(game: Game) -> Iterator[Finding]:
             )
         elif count.shown:
             observed = f"It printed {', '.join(map(str, count.shown[:6]))}."
-            proof = proofs.of_play(play, expected, observed, source=count.source)
+            proof = proofs.of_play(play, expected, observed, source=partial(count.source, game))
             hint = "The start cell is in the list, and is not a move."
             yield Passed("printed")
             yield Fault(
                 "right", "wrong", proof, hint if counts.counts_the_start(game, count) else ""
             )
         elif not play.ending.broke:
-            proof = proofs.of_play(play, expected, "There is no count in its last output.")
-            yield Fault("printed", "not-printed", proof)
+            proof = proofs.of_play(play, expected, "No number after its last move is a count.")
+            yield Fault(
+                "printed",
+                "not-printed",
+                proof,
+                unwritten=probe.never_mentions(game.attempt, _ANY_COUNT),
+            )
         elif game.prints[play] and not prints.FinalGrid(play, game.prints[play]).absent:
             yield Crashed("printed", proofs.of_play(play, expected), "after printing the grid")
 
@@ -510,7 +544,9 @@ def linked_list(game: Game) -> Iterator[Finding]:
             outline, "A node class, and a list of such nodes.", parts.owner
         )
         borrows = any("java.util.LinkedList" in each.creates for each in outline.classes)
-        yield Fault("names", "no-list", proof, "A library's list earns nothing." if borrows else "")
+        hint = "A library's list earns nothing." if borrows else ""
+        is_absent = probe.never_mentions(game.attempt, "node|list")
+        yield Fault("names", "no-list", proof, hint, unwritten=is_absent)
         return
     absent = nodes.misnamed(game)
     yield expect("names", not absent, "other-names", probe.together(absent))

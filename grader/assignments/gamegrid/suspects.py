@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from grader.api import Enter, Source, probe
+from grader.api import Draws, Enter, Source, probe
 from grader.assignments.gamegrid.cases import DIRECTIONS
 from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
@@ -17,7 +17,7 @@ def size(game: Game, sample: Sample) -> Source:
     fields = [field for each in game.attempt.program.outline.classes for field in each.fields]
     wrong = set(game.planter.shape) - {game.attempt.handout.size}
     if constants := [each for each in fields if each.value in wrong]:
-        return Source(constants[0].location)
+        return Source(constants[0].location, what="sets that size")
     return sample.run.moment().assigning(game.planter.name, item=not wrong)
 
 
@@ -27,11 +27,23 @@ def filling(sample: Sample) -> Source:
     return moment.loop_above(moment.drawing().location)
 
 
-def clearing(sample: Sample) -> Source:
-    """The line that sets one fixed cell, or else the first one after the fill."""
-    whole = sample.run.moment()
-    fixed = whole.matching(r"\[\d+\]\s*\[\d+\]\s*\S?=")
-    return whole.at(fixed[0]) if fixed else whole.after_loop_around(whole.drawing().location)
+def clearing(game: Game, sample: Sample) -> Source:
+    """The line that sets a cell before the fill, or one fixed cell. None if no line does."""
+    assert game.planter
+    whole, array = sample.run.moment(), re.escape(probe.variable(game.planter.name).identifier)
+    drawn = next((at for at, event in enumerate(whole.events) if isinstance(event, Draws)), 0)
+    early = sample.run.moment(0, drawn).matching(rf"\b{array}\s*\[.*\]\s*=(?!=)")
+    lines = [line for line in early if line != whole.drawing().location]
+    lines += whole.matching(r"\[\d+\]\s*\[\d+\]\s*\S?=")
+    return whole.at(next(iter(lines), None), "sets one cell")
+
+
+def line_end(play: Play) -> Source:
+    """The line that ends the first short row, or else the one that prints the cells."""
+    moment = play.moment(play.made)
+    short = (m for m in re.finditer(r"(?m)^(?!.*[A-Za-z]{2}).*\S.*$", moment.text))
+    ends = (m.end() for m in short if 0 < len(m[0].split()) < play.shape[1])
+    return moment.printing_at(end) if (end := next(ends, 0)) else moment.printing_most()
 
 
 def idle_key(game: Game) -> Source:
@@ -42,7 +54,7 @@ def idle_key(game: Game) -> Source:
     for key in [each for each in offered if each.lower()[0] not in [w[0] for w in working]][:2]:
         moment = console.run([key]).moment()
         if tests := moment.matching(rf"(?i)\b(if|case)\b.*(['\"]|== ?|case ){re.escape(key)}\b"):
-            return moment.at(tests[-1])
+            return moment.at(tests[-1], f"tests for `{key}`")
     return Source(None)
 
 
@@ -54,7 +66,8 @@ def edge_test(game: Game, play: Play, move: int) -> Source:
     loops = moment.matching(r"\bfor\b")
     before = takewhile(lambda line: line not in loops, moment.ran())
     tests = moment.matching(rf"\b(if|elif|while)\b(?!.*\[).*\b{re.escape(name)}\b")
-    return moment.at(next((line for line in reversed(list(before)) if line in tests), None))
+    last = next((line for line in reversed(list(before)) if line in tests), None)
+    return moment.at(last, f"tests `{name}`")
 
 
 def verdict_test(game: Game, play: Play) -> Source:
@@ -62,7 +75,7 @@ def verdict_test(game: Game, play: Play) -> Source:
     assert game.planter and game.driver and play.outcome
     moment, printing = play.moment(play.due), game.verdicts.printing(play.outcome)
     if printing and printing.location in moment.ran():
-        return moment.at(printing.location)  # It says so, and goes on all the same.
+        return moment.at(printing.location, "says so, and the game goes on all the same")
     if printing and (found := moment.deciding(printing.location)).location:
         return found
     if play.outcome == "loss":

@@ -37,7 +37,7 @@ def _summarise(feedback: Feedback, scale: float, console: Console) -> None:
     if scale != 1:
         most = points(feedback.report["max_score"] * scale)
         say(console, f"The scores here are scaled to {most} points.")
-    for fact in feedback.report["learned"]:
+    for fact in feedback.learned:
         say(console, fact)
     show_terms(feedback, console)
 

@@ -1,35 +1,15 @@
-"""Guesses how a program may lay out its printed grid."""
+"""Guesses the signs, frame and labels with which a program may print its grid."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 from math import gcd
 
 from grader.probe.grids.screens import INVISIBLE, NO_SIGN, SIGNS_IN_A_ROW, WORD, Layout
 
 _USUAL_FRAME = re.compile(r"[][|(),\u2500-\u257f]")
 _LABELS = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 0), (0, 2))
-
-
-def reflowed(text: str, width: int, cells: int) -> str:
-    """A grid that was printed one cell to a line, or all on one line, put back into rows."""
-    lines = [line for line in text.split("\n") if line.strip()]
-    runs: list[list[str]] = [[]]
-    for line in lines:
-        tokens = line.split() if len(line.split()) >= cells else list(line.strip())
-        if WORD.search(line):
-            runs.append([])
-        elif len(line.split()) == 1 and len(line.strip()) <= 2:
-            runs[-1].append(line.strip())
-        elif len(tokens) >= cells:
-            runs.append(tokens)
-    run = max(runs, key=len)
-    if len(run) < cells:
-        return text
-    rows = [" ".join(run[at : at + width]) for at in range(0, cells, width)]
-    return "\n".join([*rows, *(line for line in lines if WORD.search(line)), *run[cells:]])
 
 
 def candidate_layouts(texts: Sequence[str], width: int, height: int) -> Iterator[Layout]:
@@ -48,8 +28,11 @@ def candidate_layouts(texts: Sequence[str], width: int, height: int) -> Iterator
     for open_sign, wall in dict.fromkeys(pairs):
         rows = [line for line in plain if line.count(open_sign) >= min(SIGNS_IN_A_ROW, width // 2)]
         if len(rows) > height / 2:
-            layout = Layout(open_sign, wall, width, height, _frame(rows, open_sign + wall))
-            yield from (replace(layout, labels=labels) for labels in _LABELS)
+            frame = _frame(rows, open_sign + wall)
+            # A path that runs straight down has its mark in every row too.
+            frames = dict.fromkeys((frame, " " + "".join(_USUAL_FRAME.findall(frame))))
+            for each, labels in product(frames, _LABELS):
+                yield Layout(open_sign, wall, width, height, each, labels)
     for wall in common[0][:2] + common[1][:2]:
         starts = sorted({m.start() for line in plain for m in re.finditer(re.escape(wall), line)})
         pitch = gcd(*(b - a for a, b in pairwise(starts)))

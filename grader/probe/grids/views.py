@@ -6,8 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
 
-from grader.probe.grids.layouts import candidate_layouts, reflowed
-from grader.probe.grids.screens import Layout, Rows, Screen
+from grader.probe.grids.arrangements import (
+    ARRANGEMENTS,
+    Arrangement,
+    as_printed,
+    reflowed,
+    unstacked,
+)
+from grader.probe.grids.layouts import candidate_layouts
+from grader.probe.grids.screens import NO_SIGN, SIGNS_IN_A_ROW, Layout, Rows, Screen
 
 Cell = tuple[int, int]
 ORIGIN = (0, 0)
@@ -72,6 +79,8 @@ class PrintedGrid:
     rows: Rows
     turn: Turn
     scenery: frozenset[Cell] = frozenset()
+    in_rows: bool = True
+    """False if its lines end elsewhere than after each row."""
 
     @cached_property
     def signs(self) -> dict[Cell, str]:
@@ -108,6 +117,21 @@ class PrintedGrid:
         return single[0] if len(single) == 1 else None
 
     @property
+    def is_whole(self) -> bool:
+        return len(self.signs) == len(self.scene.cells) * len(self.scene.cells[0])
+
+    @property
+    def is_faithful(self) -> bool:
+        """It is whole, and shows every wall. No wrong reading of a text gives that by chance."""
+        return self.is_whole and not self.untrue and 2 * len(self.marks) < len(self.signs)
+
+    @property
+    def is_exchanged(self) -> bool:
+        """Its cells are true but for an exchange of rows and columns."""
+        other = replace(self, turn=replace(self.turn, transposed=not self.turn.transposed))
+        return bool(self.untrue) and other.is_faithful
+
+    @property
     def agreement(self) -> int:
         """How many of the cells, the marks and the pointer fit this turn."""
         marked = set(self.marks) - {self.pointer, ORIGIN}
@@ -120,26 +144,61 @@ class PrintedGrid:
 class View:
     layout: Layout
     turn: Turn = Turn()
-    in_rows: bool = True
-    """False if the cells are printed in one row or one column."""
+    arrangement: Arrangement = as_printed
     agreement: int = 0
     scenery: frozenset[Cell] = frozenset()
     """Cells with a sign of their own in every print, such as a goal."""
 
+    @property
+    def in_rows(self) -> bool:
+        return self.arrangement is not reflowed
+
     def screen(self, text: str) -> Screen:
-        return _screen(self.layout, self.in_rows, text)
+        """In whichever arrangement has a whole grid."""
+        screens = (_screen(self.layout, each, text) for each in (self.arrangement, *ARRANGEMENTS))
+        whole = (s for s in screens if any(len(rows) == self.layout.height for rows in s.grids))
+        return next(whole, _screen(self.layout, self.arrangement, text))
 
     def grids(self, scene: Scene) -> list[PrintedGrid]:
-        """Each distinct print in the scene's text, in order of its last showing."""
-        distinct = {str(rows): rows for rows in reversed(self.screen(scene.text).grids)}
+        """Each distinct print in the scene's text, in order of its last showing.
+
+        One ending may be printed otherwise than the rest. So where this view finds no faithful
+        print, every other reading is tried.
+        """
+        views = [replace(self, arrangement=each) for each in (self.arrangement, *ARRANGEMENTS)]
+        faithful = (v for v in views if any(each.is_faithful for each in v.read(scene)))
+        view = next(faithful, self)
+        found = view.read(scene)
+        if any(each.is_faithful and each.marks for each in found):
+            return found
+        return [*view._in_other_signs(scene), *found]
+
+    def _in_other_signs(self, scene: Scene) -> list[PrintedGrid]:
+        """The whole grids among the lines that are no rows of this view's."""
+        layout = self.layout
+        lines = unstacked(scene.text, layout.width, layout.height).split("\n")
+        rest = [line for line in lines if line.count(layout.open or layout.wall) < SIGNS_IN_A_ROW]
+        remainder = replace(scene, text="\n".join(rest))
+        other = _best_view([remainder]) if len(rest) >= layout.height else None
+        if other is None or _fit(other, [remainder]) < _PASSABLE:
+            return []
+        found = replace(other, turn=self.turn, scenery=self.scenery).read(remainder)
         return [
-            PrintedGrid(scene, self.layout, rows, self.turn, self.scenery)
+            replace(e, scene=scene) for e in found if e.is_whole and (e.in_rows or e.is_faithful)
+        ]
+
+    def read(self, scene: Scene) -> list[PrintedGrid]:
+        """By this view alone."""
+        found = _screen(self.layout, self.arrangement, scene.text).grids
+        distinct = {str(rows): rows for rows in reversed(found)}
+        return [
+            PrintedGrid(scene, self.layout, rows, self.turn, self.scenery, self.in_rows)
             for rows in reversed(distinct.values())
         ]
 
     def with_scenery(self, scenes: Sequence[Scene], allowed: Collection[Cell]) -> "View":
         """Finds which of the `allowed` cells always show a sign that no visited cell gets."""
-        prints = [found[-1] for scene in scenes if (found := self.grids(scene))]
+        prints = [found[-1] for scene in scenes if (found := self.read(scene))]
         used = {
             sign
             for each in prints
@@ -156,30 +215,32 @@ class View:
 
 
 @lru_cache(maxsize=256)
-def _screen(layout: Layout, in_rows: bool, text: str) -> Screen:
-    cells = layout.width * layout.height
-    if len(text) < cells / 2:
+def _screen(layout: Layout, arrangement: Arrangement, text: str) -> Screen:
+    if len(text) < layout.width * layout.height / 2:
         return Screen([], text)
-    return layout.read(text if in_rows else reflowed(text, layout.width, cells))
+    return layout.read(arrangement(text, layout.width, layout.height))
 
 
 def grid(scenes: Sequence[Scene]) -> View | None:
     """The grids are known, so the right layout is the one that reads them back."""
     scenes = [scene for scene in scenes if scene.text]
-    if not scenes:
-        return None
+    view = _best_view(scenes) if scenes else None
+    return _turned(view, scenes) if view else None
+
+
+def _best_view(scenes: Sequence[Scene]) -> View | None:
     height, width = shape_of(scenes[0].cells)
-    shapes = [(True, width, height), (False, width, height)]
-    shapes += [(True, height, width), (True, width - 1, height)]
+    shapes = [(each, width, height) for each in ARRANGEMENTS]
+    shapes += [(as_printed, height, width), (as_printed, width - 1, height)]
     best: tuple[float, View] | None = None
-    for at, (in_rows, across, down) in enumerate(dict.fromkeys(shapes)):
+    for at, (arrangement, across, down) in enumerate(dict.fromkeys(shapes)):
         if best and best[0] > _PERFECT:
             break
-        texts = [s.text if in_rows else reflowed(s.text, width, width * height) for s in scenes]
-        if not in_rows and texts == [scene.text for scene in scenes]:
+        texts = [arrangement(scene.text, across, down) for scene in scenes]
+        if arrangement is not as_printed and texts == [scene.text for scene in scenes]:
             continue
         for layout in candidate_layouts(texts, across, down):
-            view = View(layout, in_rows=in_rows)
+            view = View(layout, arrangement=arrangement)
             fit = _fit(view, scenes)
             # Another shape has to read the grid back to displace a passable reading.
             bar = _NEARLY_PERFECT if fit > _PERFECT else _PASSABLE
@@ -188,14 +249,24 @@ def grid(scenes: Sequence[Scene]) -> View | None:
                 best = (fit, view)
             if fit > _PERFECT:
                 break
-    return _turned(best[1], scenes) if best else None
+    return _with_wall_confirmed(best[1], scenes) if best else None
+
+
+def _with_wall_confirmed(view: View, scenes: Sequence[Scene]) -> View:
+    """A sign that only a banner has, or only the path, is no wall."""
+    for scene in scenes:
+        for printed in view.read(scene):
+            shown = list(printed.signs.values()).count(view.layout.wall)
+            if shown > len(scene.visited) + 1:
+                return view
+    return replace(view, layout=replace(view.layout, wall=NO_SIGN))
 
 
 def _fit(view: View, scenes: Sequence[Scene]) -> float:
     """The share of unvisited cells that are read rightly, under the best turn."""
     shares = []
     for scene in scenes:
-        for printed, turn in product(view.grids(scene)[-2:], _TURNS):
+        for printed, turn in product(view.read(scene)[-2:], _TURNS):
             turned = replace(printed, turn=turn)
             spare = max(0, len(turned.marks) - len(scene.visited) - 2)  # The origin, a pointer.
             shares.append(1 - (len(turned.untrue) + spare) / max(1, len(turned.signs)))
@@ -205,12 +276,13 @@ def _fit(view: View, scenes: Sequence[Scene]) -> float:
 
 
 def _turned(view: View, scenes: Sequence[Scene]) -> View:
-    prints = [found for scene in scenes if (found := view.grids(scene))]
+    prints = [found for scene in scenes if (found := view.read(scene))]
+    prints = [found for found in prints if any(each.is_whole for each in found)] or prints
     best = view
     for turn in _TURNS:
         votes = [max(replace(each, turn=turn).agreement for each in found) for found in prints]
         if sum(votes) > best.agreement:
             best = replace(view, turn=turn, agreement=sum(votes))
-        if min(votes) >= 2:
+        if min(votes, default=0) >= 2:
             break
     return best

@@ -30,11 +30,27 @@ def instrument(modules: Sequence[Module], owners: Sequence[Owner]) -> dict[str, 
     for module in modules:
         playing = _playing_part(module)
         _hook(module, [each for each in owners if each.module is module], payload["functions"])
+        _spare_unused_imports(module.tree, playing)
         payload["code"][module.file] = _compiled(module.tree.body, module.file)
         if playing:
             rest = [each for each in module.tree.body if each not in playing]
             payload["definitions"][module.file] = _compiled(rest, module.file)
     return payload
+
+
+def _spare_unused_imports(tree: ast.Module, playing: list[ast.stmt]) -> None:
+    """An editor may have added one of a package that only the student's machine has."""
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} | {"*"}
+    for at, statement in enumerate(tree.body):
+        if not isinstance(statement, ast.Import | ast.ImportFrom) or statement in playing:
+            continue
+        names = {(each.asname or each.name).partition(".")[0] for each in statement.names}
+        if names.isdisjoint(used) and getattr(statement, "module", "") != "__future__":
+            missing = ast.ExceptHandler(
+                ast.Name("ModuleNotFoundError", ast.Load()), None, [ast.Pass()]
+            )
+            spared = ast.copy_location(ast.Try([statement], [missing], [], []), statement)
+            tree.body[at] = ast.fix_missing_locations(spared)
 
 
 def _playing_part(module: Module) -> list[ast.stmt]:

@@ -65,10 +65,9 @@ class _Messages:
         self._contrasts = {
             p: probe.Contrast(ordinary, {k: texts(p, k) for k in KINDS}) for p in PIECES
         }
-        self._pairs = {
-            piece: contrast.pair(*KINDS, self._reading)
+        self._messages = {
+            piece: probe.Messages(contrast, KINDS, self._reading, self._means, self._leans)
             for piece, contrast in self._contrasts.items()
-            if all(map(contrast.own, KINDS))
         }
 
     def of(self, jump: Landing) -> Announcement:
@@ -78,21 +77,12 @@ class _Messages:
             return self._habit(jump, part) or Announcement(jump, part, "nothing")
         if jump not in self._lone:
             return Announcement(jump, part, "right")
-        opposite = KINDS[kind == KINDS[0]]
-        shared = [each for each in news if each in self._contrasts[piece].said(opposite)]
-        own = [each for each in news if each not in shared]
-        pair = self._pairs.get(piece) if own else None
-        for each in shared if pair else news:
-            if self._means(each) == opposite or (not own and self._leans(each) == opposite):
-                return Announcement(jump, part, "opposite", each.text)
-        if pair and pair.sense != "right":
-            says: Literal["opposite", "unsure"] = (
-                "opposite" if pair.sense == "swapped" else "unsure"
-            )
-            return Announcement(jump, part, says, own[0].text, pair.wording)
+        verdict = self._messages[piece].of(kind, _text(jump))
+        if verdict.says in ("opposite", "unsure"):
+            return Announcement(jump, part, verdict.says, verdict.sentence, verdict.wording)
         if misnamed := self._misnamed(piece, news):
             return Announcement(jump, part, "other-piece", misnamed.text)
-        return Announcement(jump, part, "right")
+        return Announcement(jump, part, "right")  # One message for both kinds will do.
 
     def _alone(self, landing: Landing) -> bool:
         """No jump of the other piece, and no end of the game, falls within this move's output."""

@@ -7,8 +7,9 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from grader.api import Opened, Program, Result, Scenario, Step, Tested, Trace, probe
-from grader.assignments.chutes.cases import Jumps, file_text, usual_jumps
+from grader.assignments.chutes.cases import Jumps, usual_jumps
 from grader.assignments.chutes.observe.parts import FILE_NAME
+from reference.rules.chutes import board_file
 
 _SPARE_LINE = (18, 17)
 _BOARD_LINE = re.compile(rb"\A\W*\d+\D{1,3}\d+[^\n]*\n")
@@ -24,7 +25,7 @@ class Dialect:
     line_end: str = "\n"
 
     def text(self, jumps: Jumps) -> str:
-        return self.rewrite(file_text(jumps)).replace("\n", self.line_end)
+        return self.rewrite(board_file(jumps)).replace("\n", self.line_end)
 
 
 _TERMINATED = Dialect("with a final newline", str, accepted=True)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from grader.api import numbers_in
+from grader.api import Result, numbers_in
 from grader.assignments.chutes.cases import PIECES, other
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.markers import (
@@ -23,6 +23,15 @@ _SIGHTINGS_OF_USUAL_SIGNS = 12
 
 def printed(game: Game) -> list[PrintedBoard]:
     return [board for board in boards_of(game.plays) if board.text.strip()]
+
+
+def has_empty_printer(game: Game) -> bool:
+    """No statement runs in it."""
+    run = game.parts.printing
+    if run is None:
+        return False
+    made = next((at for at, event in enumerate(run.trace.events) if isinstance(event, Result)), -1)
+    return not run.moment(made + 1).matching(r"[;=]|\w\([^)]")
 
 
 def lacking(board: PrintedBoard, size: int) -> str | None:

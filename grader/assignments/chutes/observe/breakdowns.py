@@ -53,7 +53,7 @@ def _doing(game: Game, play: Play) -> Doing:
     # A jump that goes wrong may throw the piece off the board.
     if step and step.jump and move.after not in (move.before, step.landing, step.square):
         return Doing.JUMPING
-    if max(map(_reach, play.moves[-2:])) >= game.size:
+    if max(map(_reach, play.moves[-2:])) >= min(game.size, game.last):
         return Doing.FINISHING
     if printing:
         return Doing.PRINTING

@@ -1,24 +1,23 @@
 """Learns a program's conventions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from grader.api import Attempt, Field, Undecided
+from grader.api import Attempt, Field, Undecided, probe
 from grader.assignments.chutes.cases import FACES, LARGEST_SIZE, PIECES, SMALLEST_SIZE, Case
 from grader.assignments.chutes.observe.boardfile import learn_file_handling
-from grader.assignments.chutes.observe.dice import learn_dice, survey
 from grader.assignments.chutes.observe.driver import Driver
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.launch import (
     FOUR_ROUNDS,
-    SURVEY_DRAWS,
     constructor_arguments,
     find_launch,
     survey_case,
 )
 from grader.assignments.chutes.observe.members import construction, find_board_class, find_parts
 from grader.assignments.chutes.observe.parts import PROBE_ROLLS
+from grader.assignments.chutes.observe.play import Move, Play
 from grader.assignments.chutes.observe.squares import climbing
 
 # One jump, out of reach. With these rolls, no other mistake looks like a constant drift.
@@ -50,8 +49,8 @@ def learn(attempt: Attempt) -> Game:
     driver = Driver(handling.file, parts, launch, bool(parts.setters))
     if launch and parts.setters and _passes_squares(driver):
         driver = replace(driver, rolls_are_arguments=False)
-    first_rounds = survey(driver) if launch else None
-    dice = learn_dice(driver, first_rounds) if first_rounds and first_rounds.moves else None
+    first_rounds = _survey(driver) if launch else None
+    dice = _dice(driver, first_rounds) if first_rounds and first_rounds.moves else None
     if not dice and launched and launched.draw_count > 2 and not parts.setters:
         raise Undecided("The game rolls dice, but the grader could not find the pieces' squares.")
     starts = {move.piece: move.before for move in (dice.opening if dice else ()) if not move.turn}
@@ -63,6 +62,29 @@ def learn(attempt: Attempt) -> Game:
     if dice and parts.size_fields and 0 < game.size < attempt.handout.size:
         program.prepare_copy(parts.size_fields[0], value_for_full_size(game, parts.size_fields[0]))
     return game
+
+
+def _survey(driver: Driver) -> Play:
+    """The first two rounds, after any toss for who starts."""
+    case = survey_case("dice/first-rounds")
+    for allowed in (4, 12, len(probe.SURVEY_DRAWS)):
+        (play,) = driver.through_main([(case, probe.SURVEY_DRAWS, allowed)])
+        if len(_opening(play)) == 2 * len(PIECES) or play.ending.kind != "out-of-draws":
+            break
+    return play
+
+
+def _opening(play: Play) -> list[Move]:
+    return [move for move in play.moves if move.turn < 2]
+
+
+def _dice(driver: Driver, survey: Play) -> probe.Dice[Move]:
+    def play(scripts: Sequence[Sequence[float]], allowed: int) -> list[list[Move]]:
+        plays = driver.through_main([(survey_case(), script, allowed) for script in scripts])
+        return [each.moves for each in plays]
+
+    spans, are_measured = probe.spans(survey.run.trace), not driver.rolls_are_arguments
+    return probe.learn_dice(PIECES, _opening(survey), spans, play, len(FACES), are_measured)
 
 
 def value_for_full_size(game: Game, constant: Field) -> int:
@@ -86,7 +108,7 @@ def _passes_squares(driver: Driver) -> bool:
     values, witnesses = driver.parts.values, driver.parts.witnesses
     if not values or any(values[-1].get(n) != PROBE_ROLLS[p][-1] for p, n in witnesses.items()):
         return False
-    (play,) = driver.through_main([(survey_case(), SURVEY_DRAWS, FOUR_ROUNDS)])
+    (play,) = driver.through_main([(survey_case(), probe.SURVEY_DRAWS, FOUR_ROUNDS)])
     return any(move.roll > max(FACES) for move in play.moves)
 
 
@@ -107,8 +129,10 @@ def _drift(game: Game) -> dict[str, int]:
 def _describe(game: Game) -> Iterator[str]:
     parts, launch = game.parts, game.driver.launch
     if game.dice and launch:
-        yield f"The game starts in `{launch.main.owner}`, and the {game.first} moves first."
-    yield f"The board is `{parts.owner.name}`, of size {game.size or 'unknown'}."
+        start = launch.console.steps[0].owner
+        yield f"The game starts in `{start}`, and the {game.first} moves first."
+    if game.size or parts.witnesses:
+        yield f"The board is `{parts.owner.name}`, of size {game.size or 'unknown'}."
     for piece, name in parts.witnesses.items():
         setter = f", and moved by `{parts.setters[piece].name}`" if piece in parts.setters else ""
         yield f"The {piece}'s square is read from `{name}`{setter}."

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from grader.api import Attempt, Undecided
+from grader.api import Attempt, Undecided, probe
 from grader.assignments.chutes import plans
 from grader.assignments.chutes.cases import (
     FACES,
     PIECES,
     Case,
     fixture_cases,
+    last_square,
     plainest_cases,
     usual_jumps,
 )
 from grader.assignments.chutes.observe.boardfile import FileHandling
-from grader.assignments.chutes.observe.dice import Dice
 from grader.assignments.chutes.observe.driver import Driver
-from grader.assignments.chutes.observe.launch import FOUR_ROUNDS, SURVEY_DRAWS
+from grader.assignments.chutes.observe.launch import FOUR_ROUNDS
 from grader.assignments.chutes.observe.parts import BoardParts
 from grader.assignments.chutes.observe.play import Move, Play
 from reference.rules import chutes as rules
@@ -40,9 +40,7 @@ class Landing:
     @property
     def taken(self) -> str | None:
         """The kind of jump that the piece really took."""
-        if self.move.after == self.step.landing:
-            return None
-        return "ladder" if self.move.after > self.step.landing else "chute"
+        return rules.jump_between(self.step.landing, self.move.after)
 
 
 @dataclass(eq=False)
@@ -54,7 +52,7 @@ class Game:
     file: FileHandling
     survey: Play | None
     """The first rounds through `main`."""
-    dice: Dice | None
+    dice: probe.Dice[Move] | None
     """None if `main` makes no move."""
     size: int
     starts: dict[str, int]
@@ -66,6 +64,11 @@ class Game:
     @property
     def parts(self) -> BoardParts:
         return self.driver.parts
+
+    @property
+    def last(self) -> int:
+        """A piece wins beyond this square, and may win on it."""
+        return last_square(self.size)
 
     @property
     def first(self) -> str:
@@ -87,7 +90,7 @@ class Game:
         distance = self.odd_rolls.get((move.piece, move.roll), move.roll + self.drift[move.piece])
         if move.before + distance < 0:
             return None
-        return rules.step(play.jumps, self.size, move.before, distance)
+        return rules.arrive(play.jumps, self.size, move.before + distance)
 
     @cached_property
     def landings(self) -> list[Landing]:
@@ -96,7 +99,7 @@ class Game:
 
     @cached_property
     def plays(self) -> list[Play]:
-        if self.has_no_board:
+        if self.has_no_board or not (self.size or self.parts.setters or self.dice):
             return []
         if not self.size:
             raise Undecided("Neither a getter, a constant nor an array tells the board's size.")
@@ -109,7 +112,7 @@ class Game:
         if self.dice and not any(self._followed(play) for play in plays if not play.direct):
             for n in range(_UNSTEERED_GAMES):
                 case = Case(f"unsteered/{n + 1}", usual_jumps(), {})
-                draws = [(u + 0.23 * n) % 1 for u in SURVEY_DRAWS[:FOUR_ROUNDS]]
+                draws = [(u + 0.23 * n) % 1 for u in probe.SURVEY_DRAWS[:FOUR_ROUNDS]]
                 plays += self.driver.through_main([(case, draws, 4 * size)], seed=n)
         return plays
 
@@ -151,7 +154,7 @@ class Game:
             for play in plays
             for move in play.moves
             if (step := self.expected(play, move))
-            and step.landing < self.size - 1
+            and step.landing < min(self.size, self.last) - 1
             and not play.is_interrupted(move)
         ]
 
@@ -172,8 +175,8 @@ class Game:
         """One walks the whole board, for its prints. The others take a ladder, if that works."""
         slow, *quick = plans.FINISHES
         if all(each.move.after == each.step.square for each in self._landings(self._fixed)):
-            cases = [plans.by_a_ladder(each, self.size, self.first, self._faces) for each in quick]
-            cases += [plans.finishing(slow, self.size, self.first, self._faces)]
+            cases = [plans.by_a_ladder(each, self.last, self.first, self._faces) for each in quick]
+            cases += [plans.finishing(slow, self.last, self.first, self._faces)]
             plays = self.play([case for case in cases if case])
             is_sound = all(each.move.after == each.step.square for each in self._landings(plays))
             if is_sound and all(self._followed(play) and not play.direct for play in plays):
@@ -186,7 +189,7 @@ class Game:
         plays: list[Play] = []
         for _ in range(_REPLANS):
             cases = [
-                plans.finishing(f, self.size, self.first, self._faces, avoid)
+                plans.finishing(f, self.last, self.first, self._faces, avoid)
                 for f in plans.FINISHES
             ]
             if plays and not all(cases):
@@ -216,7 +219,9 @@ class Game:
             for piece in PIECES
         ):
             return False
-        reached = any(move.before + move.roll >= self.size - 1 for move in play.moves)
+        reached = any(
+            move.before + move.roll >= min(self.size, self.last) - 1 for move in play.moves
+        )
         return reached or play.ending.kind == "out-of-draws"
 
 

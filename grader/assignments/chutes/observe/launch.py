@@ -5,16 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import PureWindowsPath
 
-from grader.api import EVERYTHING, Attempt, Class, Enter, Main, Read, Scenario, Trace, probe
+from grader.api import EVERYTHING, Attempt, Class, Enter, Read, Scenario, Trace, probe
 from grader.assignments.chutes.cases import Case, usual_jumps
 from grader.assignments.chutes.observe.boardfile import Dialect, dialects, names_asked
 from grader.assignments.chutes.observe.parts import FILE_NAME
 
-SURVEY_DRAWS = (0.41, 0.58, 0.93, 0.24, 0.37, 0.62, 0.08, 0.29) * 5
-"""With an ordinary die: 3, 4, 6, 2, 3, 4, 1, 2. No two in a row tie, so a roll-off ends."""
 FOUR_ROUNDS = 8
 _MOST_NAMES = 3
-_MOST_ANSWERS = 20
 
 
 def survey_case(name: str = "") -> Case:
@@ -23,22 +20,18 @@ def survey_case(name: str = "") -> Case:
 
 @dataclass(frozen=True)
 class Launch:
-    main: Main
-    answer: str
-    """For any question."""
+    console: probe.Console
     dialect: Dialect
     file_name: str | None = None
 
     def scenario(
         self, case: Case, draws: Sequence[float], max_draws: int, seed: int = 0
     ) -> Scenario:
-        return Scenario(
-            (self.main,),
-            case.name,
-            tuple(draws),
+        return self.console.scenario(
+            name=case.name,
+            draws=tuple(draws),
             seed=seed,
             max_draws=max_draws,
-            answer=self.answer,
             file=self.dialect.text(case.jumps),
             file_name=self.file_name,
         )
@@ -46,14 +39,12 @@ class Launch:
 
 def find_launch(attempt: Attempt, board: Class, dialect: Dialect) -> tuple[Launch, Trace] | None:
     """The launch with which the game gets furthest, and its first rounds."""
-    program = attempt.program
-    mains = probe.mains(attempt, attempt.handout.name("Game"))
-    spellings = dict.fromkeys((dialect, *dialects(program.files)[:2]))
+    starts = probe.starts(attempt, attempt.handout.name("Game"), args=((), (FILE_NAME,)))
+    spellings = dict.fromkeys((dialect, *dialects(attempt.program.files)[:2]))
     tried: list[tuple[Launch, Trace]] = []
-    for main, args, spelling in product(mains, ((), (FILE_NAME,)), spellings):
-        for answer in dict.fromkeys(("1", "", "20", *program.outline.compared[:_MOST_ANSWERS])):
-            launch = Launch(Main(main.owner, args), answer, spelling)
-            for found in _with_file_names(attempt, board, launch):
+    for start, spelling in product(starts, spellings):
+        for console in start.answering():
+            for found in _with_file_names(attempt, board, Launch(console, spelling)):
                 if found[1].ending.kind == "out-of-draws":
                     return found
                 tried.append(found)
@@ -68,13 +59,14 @@ def _with_file_names(
     """Only the board file is replaced, so its name has to be told from any other file's."""
 
     def survey(each: Launch) -> Scenario:
-        scenario = each.scenario(survey_case(), SURVEY_DRAWS, FOUR_ROUNDS)
+        scenario = each.scenario(survey_case(), probe.SURVEY_DRAWS, FOUR_ROUNDS)
         return replace(scenario, watch=tuple(c.id for c in board.constructors), observe=EVERYTHING)
 
     anywhere = attempt.program.run(survey(launch))
     names = names_asked(anywhere)
     if len(names) > 1 or anywhere.ending.kind != "out-of-draws":
-        own_world = replace(survey(launch), file=None, answer=None, inputs=(launch.answer,) * 3)
+        typed = (launch.console.answer or "",) * 3
+        own_world = replace(survey(launch), file=None, answer=None, inputs=typed)
         names = list(dict.fromkeys([*names_asked(attempt.program.run(own_world)), *names]))
     if len(names) < 2:
         yield replace(launch, file_name=next(iter(names), None)), anywhere

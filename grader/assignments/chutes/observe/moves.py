@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from grader.api import Read
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.play import Move, Play
+from reference.rules import chutes as rules
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ def start(game: Game, piece: str) -> int | None:
     """By its variable or, if that is right, by its getter."""
     reported = game.parts.readings[0].get(piece) if game.parts.readings else None
     square = game.starts.get(piece, reported)
-    return reported if square == 0 and isinstance(reported, int) else square
+    return reported if square == rules.START and isinstance(reported, int) else square
 
 
 def of(game: Game, piece: str) -> Iterator[tuple[Play, Move]]:
@@ -29,13 +30,13 @@ def of(game: Game, piece: str) -> Iterator[tuple[Play, Move]]:
 def wrong_step(game: Game, piece: str) -> tuple[Play, Move] | None:
     """A move that is not by its roll, where no jump accounts for that."""
     odd = {roll for mover, roll in game.odd_rolls if mover == piece}
-    if game.drift.get(piece) == 0 and not odd:
-        return None
-    wrong = [
-        (play, move)
-        for play, move in of(game, piece)
-        if move.after != move.before + move.roll and not play.is_interrupted(move)
-    ]
+
+    def is_wrong(play: Play, move: Move) -> bool:
+        due, habit = rules.moved(move.before, move.roll), game.drift.get(piece)
+        keeps_the_rule = habit is not None and not odd and move.before + move.roll + habit == due
+        return not (keeps_the_rule or move.after == due or play.is_interrupted(move))
+
+    wrong = [pair for pair in of(game, piece) if is_wrong(*pair)]
     return min(
         wrong,
         key=lambda pair: (pair[1].roll not in odd, pair[1].before + pair[1].roll in pair[0].jumps),
@@ -55,10 +56,11 @@ def misreport(game: Game, piece: str) -> Misreport | None:
     return next((each for each, by in zip(pairs, offsets, strict=True) if by != offsets[0]), None)
 
 
-def repeated_turn(game: Game) -> tuple[Play, Move] | None:
+def wrong_turn(game: Game) -> tuple[Play, Move] | None:
     for play in through_main(game):
-        for earlier, move in pairwise(play.moves):
-            if earlier.piece == move.piece:
+        due = pairwise(cycle(rules.ORDER))
+        for (earlier, move), (one, two) in zip(pairwise(play.moves), due, strict=False):
+            if (earlier.piece == move.piece) != (one == two):
                 return play, move
     return None
 

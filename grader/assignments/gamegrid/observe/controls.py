@@ -1,12 +1,11 @@
-"""Searches for how to start a program, get past its questions, and move."""
+"""Guesses how to start a program, get past its questions, and move. Playing confirms a guess."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 
-from grader.api import EVERYTHING, Attempt, Call, New, Step, probe
+from grader.api import EVERYTHING, Attempt, probe
 from grader.assignments.gamegrid.cases import DIRECTIONS
-from grader.assignments.gamegrid.observe.keys import Key, best_keys, effects_of
+from grader.assignments.gamegrid.observe.keys import Key, effects_of, readings
 
 FILLS = (0.9995, 0.0005)
 """Of the two extreme draws, one makes an open cell and the other a wall."""
@@ -21,44 +20,41 @@ class Controls:
     tried: tuple[str, ...] = ()
 
     @property
-    def merit(self) -> tuple[bool, int]:
-        return any(key.repeats for key in self.keys), len(self.keys)
+    def merit(self) -> tuple[bool, int, bool]:
+        repeats = any(key.repeats for key in self.keys)
+        return repeats, len(self.keys), not any(key.drift for key in self.keys)
 
     @property
     def is_complete(self) -> bool:
-        return self.merit == (True, len(DIRECTIONS))
+        return self.merit == (True, len(DIRECTIONS), True)
 
 
-def learn_controls(attempt: Attempt) -> Controls | None:
-    """Controls without keys if the program never asks, or takes no key that was tried."""
-    best: tuple[tuple[bool, int], Controls] | None = None
-    for steps in _starts(attempt):
-        console = probe.Console(attempt, steps)
-        trace = console.run(observe=EVERYTHING).trace
+def guess_controls(attempt: Attempt) -> Iterator[Controls]:
+    """Each pair of keys that seems to work, as it is found. Then the best of what falls short."""
+    name, lesser = attempt.handout.name, []
+    game = name("GameGrid"), name("run")
+    for first in probe.starts(attempt, name("GameGrid_Test"), method=game):
+        trace = first.run(observe=EVERYTHING).trace
         asks = trace.ending.kind == "out-of-input"
-        controls = _search(console) if asks else Controls(console)
-        if controls.keys:
-            return controls
-        if best is None or (asks, trace.draw_count) > best[0]:
-            best = ((asks, trace.draw_count), controls)
-    return best[1] if best else None
+        found: list[Controls] = []
+        for controls in _search(first) if asks else ():
+            found.append(controls)
+            if controls.is_complete:
+                yield controls
+        best = max(found, key=lambda c: (c.merit, _has_drawn(c)), default=Controls(first))
+        tried = tuple(dict.fromkeys(key for each in found for key in each.tried))
+        lesser.append(((bool(best.keys), asks, trace.draw_count), replace(best, tried=tried)))
+        if best.keys:
+            break
+    if lesser:
+        yield max(lesser, key=lambda ranked: ranked[0])[1]
 
 
-def _starts(attempt: Attempt) -> Iterator[tuple[Step, ...]]:
-    """Each `main`, and then, for a `main` that does nothing, the game's own methods."""
-    name, size = attempt.handout.name, attempt.handout.size
-    yield from ((main,) for main in probe.mains(attempt, name("GameGrid_Test")))
-    classes = attempt.program.outline.classes
-    for owner in sorted(classes, key=lambda each: each.handout_name != name("GameGrid"))[:3]:
-        made = [New(owner.name, (size,) * len(each.parameters)) for each in owner.constructors[:1]]
-        methods = [each for each in owner.methods if each.takes() and each.name != "main"]
-        methods.sort(key=lambda each: (each.name.lower() != name("run").lower(), not each.public))
-        for method in methods[:3]:
-            yield (*([] if method.static else made), Call(owner.name, method.name))
+def _has_drawn(controls: Controls) -> bool:
+    return controls.console.run().trace.draw_count > 0
 
 
-def _search(first: probe.Console) -> Controls:
-    """The likely keys at every question first, and only then all that come to mind."""
+def _search(first: probe.Console) -> Iterator[Controls]:
     size = first.attempt.handout.size
 
     def has_a_good_maze(pause: probe.Pause) -> tuple[bool, bool]:
@@ -67,65 +63,33 @@ def _search(first: probe.Console) -> Controls:
         right_size = any(probe.shape_of(table) == (size, size) for table in tables)
         return right_size, 0 < cells.count("1") < len(cells) / 2
 
-    found: list[Controls] = []
-    for thorough in (False, True):
-        for console in probe.openings(first, has_a_good_maze):
-            if _tables(console):
-                for each in chain([console], _confirmations(console)):
-                    found.append(_find_keys(each, thorough))
-                    if found[-1].is_complete:
-                        return found[-1]
-    best = max(
-        found,
-        key=lambda each: (each.merit, each.console.run().trace.draw_count > 0),
-        default=Controls(first),
-    )
-    return replace(best, tried=tuple(dict.fromkeys(key for each in found for key in each.tried)))
+    for filled, guesses in probe.key_guesses(first, _NAMES, has_a_good_maze, _in_an_open_maze):
+        # The first two are right for most programs, and spare the runs for the rest.
+        for tier in (guesses[: len(DIRECTIONS)], guesses):
+            for keys in _moving(filled, tier) or [()]:
+                yield Controls(replace(filled, fill=None), keys, tuple(guesses))
 
 
-def _tables(console: probe.Console, fill: float | None = None) -> list[probe.Table]:
-    trace = console.run(fill=fill, observe=EVERYTHING).trace
-    return list(probe.tables_in(console.pauses(trace)[0].values).values())
+def _in_an_open_maze(console: probe.Console) -> list[probe.Console]:
+    """With each fill, the one with fewer walls first. With none if there is no maze yet."""
+
+    def cells(filled: probe.Console) -> list[str]:
+        tables = probe.tables_in(filled.course([])[0].values).values()
+        return [str(cell) for table in tables for row in table for cell in row]
+
+    both = [replace(console, fill=fill) for fill in FILLS] if cells(console) else []
+    return sorted(both, key=lambda filled: cells(filled).count("1"))
 
 
-def _fills(console: probe.Console) -> list[float]:
-    """The one that gives an open maze first."""
-
-    def walls(fill: float) -> int:
-        return sum(str(cell) == "1" for t in _tables(console, fill) for row in t for cell in row)
-
-    return sorted(FILLS, key=walls)
-
-
-def _confirmations(console: probe.Console) -> Iterator[probe.Console]:
-    keys = [*console.attempt.guidance.keys.values(), *probe.likely_keys(console, _NAMES)]
-    pressed = console.run_all([[key] for key in keys], fill=_fills(console)[0])
-    yield from probe.confirmations(console, pressed)
-
-
-def _find_keys(console: probe.Console, thorough: bool) -> Controls:
-    def pressing(keys: list[str], times: int, fill: float) -> list[list[probe.Pause]]:
-        runs = console.run_all([[key] * times for key in keys], fill=fill, observe=EVERYTHING)
-        return [console.pauses(run.trace) for run in runs]
-
+def _moving(console: probe.Console, guesses: list[str]) -> list[tuple[Key, ...]]:
     def advances(key: Key) -> bool:
         """A key that only counts as a move never gets the game to an end or to an edge."""
-        (run,) = pressing([key.text], 2 * console.attempt.handout.size + 5, fills[0])
+        run = console.course([key.text] * (2 * console.attempt.handout.size + 5))
         stopped = run[-1].values.get(key.variable) == run[-2].values.get(key.variable)
         return run[-1].site not in key.sites or stopped
 
-    fills = _fills(console)
-    likely = probe.likely_keys(console, _NAMES)
-    tiers = [list(console.attempt.guidance.keys.values()), likely[: len(DIRECTIONS)], likely]
-    tiers += [[*probe.unlikely_keys(console, _NAMES), "s"]] if thorough else []
-    tried = tuple(dict.fromkeys(chain(*tiers)))
-    found = [Controls(console, (), tried)]
-    for fill in fills[: 1 + thorough]:
-        moving: dict[str, list[Key]] = {}
-        for tier in tiers:
-            runs = zip(tier, pressing(tier, _PRESSES, fill), strict=True)
-            moving |= {key: list(effects_of(key, run)) for key, run in runs}
-            found.append(Controls(console, best_keys(moving, advances), tried))
-            if found[-1].is_complete:
-                return found[-1]
-    return max(found, key=lambda each: each.merit)
+    runs = console.run_all([[key] * _PRESSES for key in guesses], observe=EVERYTHING)
+    pressed = zip(guesses, runs, strict=True)
+    return readings(
+        [list(effects_of(k, console.pauses(run.trace))) for k, run in pressed], advances
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from grader.api import EVERYTHING, Source, probe, sentences
+from grader.api import EVERYTHING, Enter, Source, probe, sentences
 from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
@@ -24,10 +24,15 @@ class Count:
     shown: Sequence[int]
     """What that play printed in its place."""
 
-    def source(self) -> Source:
-        """The line that counts, or that starts the count above 0, or else that prints it."""
+    def source(self, game: Game) -> Source:
+        """The line that adds a node too many, counts, starts the count above 0, or prints it."""
         play, shown = self.wrong, self.shown[0]
         assert play
+        use = nodes.use_in(game, play)
+        if use and shown == len(use.added) + 1 and (made := nodes.spare_node(game)):
+            return made
+        if counts_the_start(game, self):
+            return play.run.moment(0, play.moment(1).start).making(Enter)
         run = probe.run(play.run.program, replace(play.run.scenario, name="", observe=EVERYTHING))
         counters = [
             (name, values)
@@ -65,5 +70,5 @@ def counts(game: Game) -> Iterator[Count]:
         skips_ending = any(game.prints.values()) and not any(game.prints[each] for each in group)
         if group and not skips_ending:
             texts = [game.prose(play.closing) for play in group]
-            stated = probe.stated_number(texts, [p.lengths for p in group], _NOUNS, _STEMS, running)
+            stated = probe.stated_number(texts, [p.counts for p in group], _NOUNS, _STEMS, running)
             yield Count(group, None if stated.wrong is None else group[stated.wrong], stated.shown)

@@ -149,8 +149,8 @@ class Driver:
             self._marked(self.planter.table_at(pauses[min(made, len(pauses) - 1)])),
         )
         play.goal, play.due = self._first_goal(play)
-        if over and made == play.due + 1 > 3 and not self.by_keys and made < len(pauses):
-            play.ignored_last = self._cell_in(pauses[made]) == trail[-2]
+        if over and 1 < made != play.due and not self.by_keys and made < len(pauses):
+            play.ignored_last = self._cell_in(pauses[made]) == trail[-2] != trail[-1]
         return play
 
     def _first_goal(self, play: Play) -> tuple[Goal | None, int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from grader.api import Enter, Location, Main, Scenario, probe
+from grader.api import Enter, Location, Main, Method, Scenario, probe
 from grader.assignments.gamegrid.observe.game import Game
 
 
@@ -12,6 +12,8 @@ class Entry:
     run: probe.Run
     calls_run: bool
     on_a_new_object: bool
+    first_called: Method | None
+    """Of the methods that may stand in for `run`."""
 
 
 def entry(game: Game) -> Entry | None:
@@ -31,7 +33,7 @@ def entry(game: Game) -> Entry | None:
         watch=tuple(each.id for each in runs),
     )
     run = probe.run(game.attempt.program, scenario)
-    entered = {event.method for event in run.trace.all(Enter)}
+    entered = [event.method for event in run.trace.all(Enter)]
     made = {owner.name for owner in owners if owner.handout_name in starter.creates}
     called = [each for each in runs if each.id in entered]
     return Entry(
@@ -39,4 +41,5 @@ def entry(game: Game) -> Entry | None:
         run,
         bool(called),
         any(each.owner in made for each in called),
+        min(called, key=lambda each: entered.index(each.id), default=None),
     )

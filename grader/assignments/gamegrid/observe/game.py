@@ -9,7 +9,7 @@ from itertools import chain
 
 from grader.api import Attempt, Location, Main, Undecided, probe
 from grader.assignments.gamegrid.cases import DIRECTIONS, Case
-from grader.assignments.gamegrid.observe.controls import Controls, learn_controls
+from grader.assignments.gamegrid.observe.controls import Controls, guess_controls
 from grader.assignments.gamegrid.observe.driver import Driver
 from grader.assignments.gamegrid.observe.lists import ListParts, find_list
 from grader.assignments.gamegrid.observe.maze import is_filled
@@ -19,6 +19,7 @@ from grader.assignments.gamegrid.observe.play import Play
 from grader.assignments.gamegrid.observe.verdicts import Verdicts
 from reference.rules.gamegrid import WALL
 
+_MOST_GUESSES = 5
 _WRONG_KEY = re.compile("InputMismatch|NumberFormat|IllegalArgument|ValueError|KeyError")
 
 
@@ -99,6 +100,22 @@ class Game:
         offered = probe.offered(self.controls.console.prompt, list(DIRECTIONS.values()))
         return len({key.lower() for key in offered} & set(map(str.lower, self.controls.tried))) > 1
 
+    @cached_property
+    def fit(self) -> float:
+        """Of the games that use every key, the share that end on time, or one answer late."""
+        keys = self.driver.keys if self.driver else {}
+        telling = [play for play in self.plays if set(play.case.route[: play.due]) >= set(keys)]
+        fitting = [play for play in telling if play.over and 0 <= play.made - play.due <= 1]
+        return len(fitting) / len(telling) if telling else 0
+
+    @property
+    def keys_are_offered(self) -> bool:
+        """By a person, by the prompt, or by what the source compares anything with."""
+        assert self.controls
+        likely = probe.likely_keys(self.controls.console, list(DIRECTIONS.values()))
+        offered = {key.lower() for key in (*likely, *self.attempt.guidance.keys.values())}
+        return all(key.text.lower() in offered for key in self.controls.keys)
+
     def steered(self) -> list[Play]:
         """The plays. There are none if it never asks, and a person must look if no key works."""
         if (
@@ -131,24 +148,44 @@ class Game:
 
 
 def learn(attempt: Attempt) -> Game:
+    """The keys are a guess until games that had no part in the guess end where they should."""
     list_parts = find_list(attempt.program.outline, attempt.handout)
-    game = Game(attempt, list_parts, controls := learn_controls(attempt))
-    planters = learn_planters(controls.console) if controls else iter(())
-    game.planter = next(planters, None)
-    if controls and controls.keys and game.planter:
-        watch = tuple(dict.fromkeys(m.id for m in (*list_parts.adders, *list_parts.removers)))
-        drivers = candidate_drivers(chain([game.planter], planters), controls.keys, watch)
-        driver, view = orient(drivers)
-        plays = driver.play(driver.cases(attempt.seed))
-        if all(play.made < 3 for play in plays):
-            # A wall test that is the wrong way round lets a game go on only through walls.
-            plays += driver.play([_inverted(play.case) for play in plays[:2]])
-        scenes, (rows, columns) = [play.scene for play in plays], driver.shape
-        if view := view or probe.grid(scenes):
-            edge = {(r, c) for r, c in driver.indexes if r == rows - 1 or c == columns - 1}
-            view = view.with_scenery(scenes, edge)
-        game.planter, game.driver, game.view, game.plays = driver.planter, driver, view, plays
+    tried: dict[frozenset[object], Game] = {}
+    for controls in guess_controls(attempt):
+        guess = frozenset((controls.console.opening, controls.console.asides, *controls.keys))
+        if guess not in tried:
+            tried[guess] = _played(Game(attempt, list_parts, controls))
+        if tried[guess].fit >= 1 / 2 or len(tried) == _MOST_GUESSES:
+            break
+    game = max(tried.values(), key=lambda each: each.fit, default=Game(attempt, list_parts))
+    if game.plays and not game.fit and not game.keys_are_offered:
+        game.driver, game.view, game.plays = None, None, []  # So a person is asked for the keys.
     attempt.learned.extend(_describe(game))
+    return game
+
+
+def _played(game: Game) -> Game:
+    controls, parts = game.controls, game.list_parts
+    assert controls
+    planters = learn_planters(controls.console)
+    game.planter = next(planters, None)
+    if not (controls.keys and game.planter):
+        return game
+    watch = tuple(dict.fromkeys(method.id for method in (*parts.adders, *parts.removers)))
+    driver, view = orient(candidate_drivers(chain([game.planter], planters), controls.keys, watch))
+    plays = driver.play(driver.cases(game.attempt.seed))
+    if all(play.made < 3 for play in plays):
+        # A wall test that is the wrong way round lets a game go on only through walls.
+        plays += driver.play([_inverted(play.case) for play in plays[:2]])
+    on_the_way = {play.ending.location for play in plays if play.ending.broke and not play.due}
+    for play in plays:
+        if play.on_time and play.ending.broke and play.ending.location in on_the_way:
+            play.goal, play.due = None, 0  # It breaks down on any move, so this shows no ending.
+    scenes, (rows, columns) = [play.scene for play in plays], driver.shape
+    if view := view or probe.grid(scenes):
+        edge = {(r, c) for r, c in driver.indexes if r == rows - 1 or c == columns - 1}
+        view = view.with_scenery(scenes, edge)
+    game.planter, game.driver, game.view, game.plays = driver.planter, driver, view, plays
     return game
 
 

@@ -58,22 +58,31 @@ def likeness(key: Key) -> tuple[bool, ...]:
     return key.repeats, key.from_the_start, abs(key.step) == 1, not is_numbered
 
 
-def best_keys(moving: dict[str, list[Key]], advances: Callable[[Key], bool]) -> tuple[Key, ...]:
-    """Two keys that each change a variable which the other leaves alone; else the next best."""
+def readings(moving: list[list[Key]], advances: Callable[[Key], bool]) -> list[tuple[Key, ...]]:
+    """From each key's effects: the keys that may be down and right, the likeliest first.
+
+    Those are two that each change a variable which the other leaves alone; else the next best.
+    """
     effects: dict[frozenset[tuple[str, int]], list[Key]] = {}
-    for keys in filter(None, moving.values()):
+    for keys in filter(None, moving):
         effects.setdefault(frozenset((key.variable, key.step) for key in keys), keys)
     pairs, diagonals = [], []
     for one, two in permutations(effects.values(), 2):
         steps = {key.variable: key.step for key in one}
         own = [key for key in one if key.variable not in {each.variable for each in two}]
         theirs = [key for key in two if key.variable not in steps]
+        second = max(theirs or two, key=likeness)
         if own and theirs:
-            pairs.append((max(own, key=likeness), max(theirs, key=likeness)))
-        elif own and advances(second := max(two, key=likeness)):
+            pairs.append((max(own, key=likeness), second))
+        elif own and second.repeats and advances(second):
+            # A key that ends the game at once, as `up` may, shows no more than a count of moves.
             first = replace(max(own, key=likeness), drift=abs(steps[second.variable]))
             diagonals.append((first, second))
     if found := pairs or diagonals:
-        return max(found, key=lambda pair: [*map(sum, zip(*map(likeness, pair), strict=True))])
+        return sorted(found, key=lambda pair: _likeness_of_both(*pair), reverse=True)
     singles = [key for keys in effects.values() for key in keys if advances(key)]
-    return (max(singles, key=likeness),) if singles else ()
+    return [(max(singles, key=likeness),)] if singles else []
+
+
+def _likeness_of_both(one: Key, two: Key) -> list[int]:
+    return [first + second for first, second in zip(likeness(one), likeness(two), strict=True)]

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from grader.api import probe
 from grader.assignments.gamegrid.observe.planter import Planter
-from reference.rules.gamegrid import Cell
+from reference.rules.gamegrid import WALL_CHANCE_BELOW, Cell
 
 _MOST_UNDRAWN = 5
 """The start, and a few cells beside it or the exit, may be left open without a draw."""
 _SEEDED_MAZES = 40
+_SAMPLING_ERROR = 0.03
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def is_filled(planter: Planter) -> bool:
 
 def has_fewer_walls(planter: Planter, chance: float) -> bool:
     """A chance that was counted in seeded mazes needs some room."""
-    return chance < (0.5 if planter.sources else 0.47)
+    return chance < WALL_CHANCE_BELOW - (0 if planter.sources else _SAMPLING_ERROR)
 
 
 def uses_a_shortcut(planter: Planter) -> bool:
@@ -58,7 +59,7 @@ def uses_a_shortcut(planter: Planter) -> bool:
     return any(each.source == "function" and each.span == planter.span for each in planter.draws)
 
 
-def walled_start(planter: Planter, start: Cell) -> Sample | None:
+def walled_start(planter: Planter, cells: set[Cell]) -> Sample | None:
     others = [] if planter.sources else planter.runs([()] * _SEEDED_MAZES)
     samples = [all_walls(planter), *(Sample(run, planter.table_in(run.trace)) for run in others)]
-    return next((each for each in samples if start in planter.walls_in(each.table)), None)
+    return next((each for each in samples if cells & planter.walls_in(each.table)), None)

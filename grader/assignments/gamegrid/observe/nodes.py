@@ -9,11 +9,11 @@ from typing import Any
 from grader.api import Call, Class, Enter, Evidence, Method, New, Result, Scenario, Source, probe
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
-from reference.rules.gamegrid import Cell
+from reference.rules.gamegrid import Cell, taken_out
 
 CALLS = ((1, 2), (3, 5), (4, 7), None, (8, 6), None, None, None)
 """A cell is added; None removes one."""
-REMOVED = [(4, 7), (8, 6), (3, 5), (1, 2)]
+REMOVED = taken_out(CALLS)
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Trial:
     removed: list[dict[str, int]]
     """The integer fields of each node that came back."""
     adding: probe.Moment
+    last_adding: probe.Moment
     removing: probe.Moment
 
     @property
@@ -57,6 +58,8 @@ class Trial:
             return self.adding.assigning(self.lost_field)
         if len(self.removed) == len(REMOVED) and self.removed[2] and not self.removed[3]:
             return self.removing.last_line()  # It returns the node after the one that it removes.
+        if head and link and not self.last_adding.assigning(head).location and any(self.removed):
+            return self.last_adding.assigning(link, last=True)  # It adds elsewhere than in front.
         if len(self.removed) > 2 and self.removed[2]:
             moment, name = self.removing, head
         else:
@@ -92,8 +95,24 @@ def _trial(game: Game, owner: Class, add: Method, remove: Method, name: str) -> 
     results = [(at, e.value) for at, e in enumerate(run.trace.events) if isinstance(e, Result)]
     results = results[len(make) :]
     removed = [_integers(v) for cell, (_, v) in zip(CALLS, results, strict=False) if not cell]
-    added = results[2][0] if len(results) > 2 else len(run.trace.events)
-    return Trial(run, removed, run.moment(0, added), run.moment(added + 1))
+    ends = [at for at, _ in results] + [len(run.trace.events)] * len(CALLS)
+    adding, last_adding = run.moment(0, ends[2]), run.moment(ends[1] + 1, ends[2])
+    return Trial(run, removed, adding, last_adding, run.moment(ends[2] + 1))
+
+
+def spare_node(game: Game) -> Source | None:
+    """The line that gives a new list a node before anything is added."""
+    parts, tried = game.list_parts, trial(game)
+    made = next(iter(tried.run.trace.all(Result)), None) if tried else None
+    if not (tried and parts.owner and made and isinstance(made.value, dict)):
+        return None
+    for head in (
+        each for each in parts.owner.fields if isinstance(made.value.get(each.name), dict)
+    ):
+        making = tried.run.moment(0, tried.run.trace.events.index(made))
+        line = making.assigning(head.name).location or head.location
+        return Source(line, what="gives a new list a node that is no move")
+    return None
 
 
 def _integers(node: Any) -> dict[str, int]:

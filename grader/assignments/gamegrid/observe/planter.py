@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.api import EVERYTHING, Draws, Trace, probe, spread
 from grader.assignments.gamegrid.observe.controls import FILLS
@@ -11,6 +11,7 @@ from reference.rules.gamegrid import Cell
 
 _OTHER_DRAW = 0.5
 _MOST_DRAWS = 2_000
+_MOST_SPANS = 3
 _ODDS_SAMPLES = 200
 _SAMPLED_MAZES = 20
 
@@ -24,16 +25,14 @@ class Planter:
     shape: Cell
     draws: list[Draws]
     """One per draw before the first move."""
+    span: int = 0
+    """That of the draws which decide the cells."""
     wall: str = "1"
     open: str = "0"
     wall_draw: float = FILLS[1]
     open_draw: float = FILLS[0]
     sources: dict[Cell, int] = field(default_factory=dict)
     """The draw that decides each cell. Empty if cells do not each follow one draw."""
-
-    @property
-    def span(self) -> int:
-        return Counter(each.span for each in self.draws).most_common(1)[0][0] if self.draws else 0
 
     def table_in(self, trace: Trace) -> probe.Table:
         """At the first move. All open if the run did not get that far."""
@@ -103,16 +102,15 @@ def learn_planters(console: probe.Console) -> Iterator[Planter]:
         return one[name] != two.get(name), binary, len(cells)
 
     draws = [each for each in traces[0].all(Draws) for _ in range(each.count)][:_MOST_DRAWS]
+    spans = [span for span, _ in Counter(each.span for each in draws).most_common(_MOST_SPANS)]
     seen: list[probe.Table] = []
     for name in sorted(one, key=likeness, reverse=True):
         if one[name] in seen or (seen and one[name] == two.get(name)):
             continue
         seen.append(one[name])
-        planter = Planter(console, name, probe.shape_of(one[name]), draws)
+        planter = Planter(console, name, probe.shape_of(one[name]), draws, next(iter(spans), 0))
         _find_signs(planter, one[name])
-        if draws and _find_extremes(planter):
-            _find_sources(planter)
-        yield planter
+        yield next(filter(_is_steered, (replace(planter, span=each) for each in spans)), planter)
 
 
 def _find_signs(planter: Planter, table: probe.Table) -> None:
@@ -123,7 +121,8 @@ def _find_signs(planter: Planter, table: probe.Table) -> None:
         planter.open, planter.wall = signs
 
 
-def _find_extremes(planter: Planter) -> bool:
+def _is_steered(planter: Planter) -> bool:
+    """Whether its draws make walls. If so, this notes which do, and in which cells."""
     cells = planter.shape[0] * planter.shape[1]
     for draws in (list(FILLS), spread(planter.span, 12)):
         tables = planter.tables([planter.uniform(draw) for draw in draws])
@@ -134,6 +133,7 @@ def _find_extremes(planter: Planter) -> bool:
             pick(counts, key=lambda d: counts[d]) for pick in (min, max)
         )
         if counts[planter.wall_draw] - counts[planter.open_draw] > cells / 2:
+            _find_sources(planter)
             return True
     return False
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from grader.api import Ending, probe
 from grader.assignments.gamegrid.cases import DIRECTIONS, Case, Goal
+from reference.rules import gamegrid as rules
 from reference.rules.gamegrid import START, Cell, Maze
 
 
@@ -31,7 +32,7 @@ class Play:
     due: int = 0
     """The number of the move that should end the game."""
     ignored_last: bool = False
-    """It noticed the end one answer late, and did not move on that answer."""
+    """It did not move on its last answer, as where it notices the end one answer late."""
 
     @property
     def ending(self) -> Ending:
@@ -66,12 +67,19 @@ class Play:
     def lengths(self) -> list[int]:
         """The numbers of moves that it may fairly count: a fatal or late one is optional."""
         spare = (self.outcome == "loss" and self.made <= self.due + 1) + (0 < self.due < self.made)
-        return [self.made - less for less in range(self.ignored_last, spare + 1)]
+        return [
+            self.made - less for less in range(self.ignored_last, max(spare, self.ignored_last) + 1)
+        ]
 
     @property
     def ends(self) -> set[Cell]:
         """The cells that may fairly be taken for its last."""
-        return {self.trail[length - 1] if length > 0 else START for length in self.lengths}
+        return {rules.last_cell(self.trail[:length]) for length in self.lengths}
+
+    @property
+    def counts(self) -> list[int]:
+        """What it may fairly print as its number of moves."""
+        return [rules.move_count(self.trail[:length]) for length in self.lengths]
 
     @cached_property
     def scene(self) -> probe.Scene:

@@ -10,6 +10,7 @@ from grader.api import probe
 from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
+from reference.rules import gamegrid as rules
 from reference.rules.gamegrid import START, Cell
 
 _PROSE = re.compile(r"[a-z]{3}.* [a-z]{3}")
@@ -125,8 +126,9 @@ def path(game: Game, play: Play) -> Path | None:
 
 def _difference(play: Play, marked: Collection[Cell], visible: Collection[Cell]) -> set[Cell]:
     """The last cell's mark is `final-grid`'s business, and the start is free."""
+    free = {START, play.trail[-1]}
     differences = [
-        (set(play.trail[:length]) & set(visible) ^ set(marked)) - {START, play.trail[-1]}
+        (set(rules.path(play.trail[:length])) & set(visible) ^ set(marked)) - free
         for length in play.lengths
     ]
     return min(differences, key=len)

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
 
 from grader.api import Source, probe
 from grader.assignments.gamegrid.cases import MIDDLE_WALL
@@ -20,17 +18,6 @@ _OUTRIGHT = re.compile(
     r"^(?!.*\b(if|until|unless|almost|nearly|maybe|can|could|would|till|before|times?)\b)"
     r".*\byou('ve|'re| have| are)?( a| the)? (win|won|winner|lose|lost|loser|fail|failed)\b"
 )
-_FAREWELL = re.compile(r"game ?over|try again|next time|fin del juego")
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What a program says on the move that should end the game."""
-
-    says: Literal["right", "opposite", "nothing", "unsure"]
-    sentence: str = ""
-    wording: Mapping[str, str] = field(default_factory=dict)
-    """If `unsure`: both messages."""
 
 
 class Verdicts:
@@ -45,32 +32,33 @@ class Verdicts:
         self._plays, self._prose, self._grid_always = plays, prose, grid_always
         self._general = probe.reading(probe.WIN, probe.LOSS, words, theirs=RIVALS)
         self._maze = probe.reading(CROSSED, HIT_A_WALL, words, theirs=RIVALS)
-        texts = {p: prose("\n".join(p.replies[p.due - 1 : p.due + 1])) for p in plays if p.due}
+        self._contrast = probe.Contrast(map(prose, _ordinary(plays)), {}, _without_markers)
+        self._texts = {play: self._ending(play) for play in plays if play.due}
         # A wall on the edge is where programs confuse the two, so it teaches nothing.
         self._teachers = {
-            "win": [play for play in texts if play.outcome == "win"],
-            "loss": [play for play in texts if play.goal == MIDDLE_WALL],
+            "win": [play for play in self._texts if play.outcome == "win"],
+            "loss": [play for play in self._texts if play.goal == MIDDLE_WALL],
         }
-        outcomes = {name: [texts[play] for play in own] for name, own in self._teachers.items()}
-        self._contrast = probe.Contrast(map(prose, _ordinary(plays)), outcomes, _without_markers)
-        self._news = {play: self._contrast.news(text) for play, text in texts.items()}
-        self._said = {name: set(self._contrast.said(name)) for name in outcomes}
-        self._own = {name: self._own_verdicts(name, self._contrast.said(name)) for name in outcomes}
-        self._pair = all(self._own.values()) and self._contrast.pair("win", "loss", self._maze)
+        for outcome, teachers in self._teachers.items():
+            self._contrast.add(outcome, map(self._texts.__getitem__, teachers))
+        self._said = {outcome: set(self._contrast.said(outcome)) for outcome in _OPPOSITE}
+        self._messages = probe.Messages(
+            self._contrast,
+            ("win", "loss"),
+            self._maze,
+            self._outright,
+            self._leaning,
+            self._is_verdict,
+        )
 
-    def of(self, play: Play) -> Verdict:
-        outcome, news = play.outcome or "", self._news[play]
-        if wrong := self._contradictions(play):
-            return Verdict("opposite", wrong[0].text)
-        own = self._own_verdicts(outcome, news)
-        if own and self._pair and self._pair.sense != "right":
-            swapped = self._pair.sense == "swapped"
-            return Verdict("opposite" if swapped else "unsure", own[0].text, self._pair.wording)
-        plainly_wrong = [each for each in own if self._outright(each) == _OPPOSITE[outcome]]
-        if plainly_wrong and not (self._pair and plainly_wrong[0] in self._own[outcome]):
-            return Verdict("opposite", plainly_wrong[0].text)
-        told = own or [each for each in news if self._leaning(each) == outcome]
-        return Verdict("right", told[0].text) if told else Verdict("nothing")
+    def of(self, play: Play) -> probe.Verdict:
+        if play.outcome == "loss" and play.goal != MIDDLE_WALL:
+            # A wall on the edge may get the win's message, in any words, as well as its own.
+            wins = [each for each in self._messages.own["win"] if not self._is_heading(each)]
+            wins = [each for each in wins if self._leaning(each) == "win"] or wins
+            if found := [each for each in self._contrast.news(self._texts[play]) if each in wins]:
+                return probe.Verdict("opposite", found[0].text)
+        return self._messages.of(play.outcome or "", self._texts[play])
 
     def claims_win(self, play: Play) -> bool:
         """For a game that stopped too soon: whether it took itself for won."""
@@ -92,33 +80,19 @@ class Verdicts:
                 return play.moment(play.due).printing(verdict.sentence)
         return None
 
-    def _own_verdicts(self, outcome: str, news: list[probe.Sentence]) -> list[probe.Sentence]:
-        """What the opposite outcome does not say, less the count and the grid's heading."""
+    def _ending(self, play: Play) -> str:
+        """The reply to the move that should end the game or, if that tells nothing, to the next."""
+        due = self._prose(play.replies[play.due - 1]) if play.due <= len(play.replies) else ""
+        is_told = any(map(self._leaning, self._contrast.news(due)))
+        return due if is_told else self._prose("\n".join(play.replies[play.due - 1 : play.due + 1]))
+
+    def _is_verdict(self, sentence: probe.Sentence, outcome: str) -> bool:
+        """Where only one outcome shows the count or the grid's heading, those are no verdict."""
         theirs = self._said[_OPPOSITE[outcome]]
         they_count = not theirs or any(each.key.endswith("#") for each in theirs)
-
-        def is_verdict(sentence: probe.Sentence) -> bool:
-            # Where only one outcome shows the grid, its heading is no verdict.
-            is_heading = self._is_heading(sentence) and not self._grid_always
-            is_count = sentence.key.endswith("#") and not they_count
-            return bool(self._general.leaning(sentence.key)) or not (is_heading or is_count)
-
-        return [each for each in news if each not in theirs and is_verdict(each)]
-
-    def _contradictions(self, play: Play) -> list[probe.Sentence]:
-        """The opposite outcome's verdict, perhaps beside its own."""
-        outcome = play.outcome or ""
-        wrong = _OPPOSITE[outcome]
-        borrowed = [each for each in self._news[play] if each in self._said[wrong]]
-        if play.goal != MIDDLE_WALL and outcome == "loss":
-            only = [each for each in self._own["win"] if not self._is_heading(each)]
-            worded = [each for each in only if self._leaning(each) == "win"]
-            if found := [each for each in borrowed if each in (worded or only)]:
-                return found
-        if not self._own[wrong]:  # This outcome prints all that the other does.
-            telling = [each for each in borrowed if not _FAREWELL.search(each.key)]
-            return [each for each in telling if self._leaning(each) == wrong]
-        return [each for each in borrowed if self._outright(each) == wrong]
+        is_heading = self._is_heading(sentence) and not self._grid_always
+        is_count = sentence.key.endswith("#") and not they_count
+        return bool(self._general.leaning(sentence.key)) or not (is_heading or is_count)
 
     def _leaning(self, sentence: probe.Sentence) -> str | None:
         """Words of the maze count only if said of the player: a legend has walls too."""

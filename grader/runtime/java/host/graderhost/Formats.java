@@ -5,12 +5,13 @@ import java.util.Locale;
 /** String.format, which is slow in a cold JVM, with a shortcut for the cells of a board. */
 final class Formats {
     static String format(String format, Object[] args) {
-        String text = args == null || Locale.getDefault(Locale.Category.FORMAT) != Locale.US ? null : plain(format, args);
+        String text = plain(format, args);
         return text != null ? text : String.format(format, args);
     }
 
     /** Null unless there are only %n, and %s, %d and %c with a width, of numbers and text. */
-    private static String plain(String format, Object[] args) {
+    static String plain(String format, Object[] args) {
+        if (args == null || Locale.getDefault(Locale.Category.FORMAT) != Locale.US) return null;
         StringBuilder out = new StringBuilder();
         char[] chars = format.toCharArray();
         for (int at = 0, used = 0; at < chars.length; at++) {

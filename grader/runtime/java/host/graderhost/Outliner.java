@@ -156,6 +156,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
     private void inspect(Element called, Tree tree) {
         String name = Instrumenter.fullName(called);
         if (name.startsWith(Redirects.SCANNER) && !Scanner.MEMBERS.contains(called.toString())) scansPlainly = false;
+        if (name.endsWith("StackTrace")) scansPlainly = false; // It would show the stand-in.
         String what = Tampering.by(name);
         if (what != null && trees.getTree(called.getEnclosingElement()) == null) suspect(what, tree);
     }

@@ -55,6 +55,15 @@ final class Program {
         return 0;
     }
 
+    /** A program may print its stack, which on the student's machine ends at main. */
+    void hideTheHost(Throwable problem) {
+        List<StackTraceElement> frames = new ArrayList<>(List.of(problem.getStackTrace()));
+        while (!frames.isEmpty() && !files.containsKey(frames.get(frames.size() - 1).getClassName())) {
+            frames.remove(frames.size() - 1);
+        }
+        if (!frames.isEmpty()) problem.setStackTrace(frames.toArray(new StackTraceElement[0]));
+    }
+
     /** Without static state there is nothing to reset, and reused classes stay compiled. */
     ClassLoader loader() {
         return sharedLoader != null ? sharedLoader : new Loader();

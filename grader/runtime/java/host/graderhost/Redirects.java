@@ -73,7 +73,8 @@ final class Redirects {
         sameNames("java.lang.Runtime", LIBRARY, "exit", "halt");
         sameNames("java.lang.System", TERMINAL + ".", "console");
         sameNames("java.lang.IO", TERMINAL + ".", "readln");
-        sameNames("javax.swing.JOptionPane", TERMINAL + ".", "showInputDialog", "showMessageDialog");
+        sameNames("javax.swing.JOptionPane", TERMINAL + ".",
+                "showInputDialog", "showMessageDialog", "showConfirmDialog", "showOptionDialog");
         sameNames("java.util.concurrent.ThreadLocalRandom", RANDOM + ".", "current");
         sameNames("java.util.random.RandomGenerator", RANDOM + ".", "getDefault", "of");
         sameNames("java.security.SecureRandom", RANDOM + ".Secure.", "getInstance", "getInstanceStrong");

@@ -99,10 +99,18 @@ final class Run extends Thread {
         if (problem instanceof ExceptionInInitializerError) problem = problem.getCause();
         damagedVm = problem instanceof VirtualMachineError;
         if (damagedVm) Arrays.fill(variables.tables, null);
-        String detail = describe(problem);
-        boolean refused = detail.contains("Cannot run program") || detail.startsWith("HeadlessException")
+        String detail = needsAWindow(problem) ? "a window" : describe(problem);
+        boolean refused = detail.contains("Cannot run program") || needsAWindow(problem)
                 || detail.contains("Operation not permitted") || problem instanceof UnsatisfiedLinkError;
         end(isOfTheMachine(problem) ? "machine" : refused ? "unsupported" : "crash", 1, detail, problem);
+    }
+
+    /** Without a screen and fonts, the JDK's window classes fail in many ways. */
+    private static boolean needsAWindow(Throwable problem) {
+        for (StackTraceElement frame : problem.getStackTrace()) {
+            if ("java.desktop".equals(frame.getModuleName())) return true;
+        }
+        return problem instanceof LinkageError && String.valueOf(problem.getMessage()).matches(".*(awt|swing).*");
     }
 
     private static boolean isOfTheMachine(Throwable problem) {
@@ -122,7 +130,9 @@ final class Run extends Thread {
 
     void caught(Throwable problem) {
         if (isOfTheMachine(problem)) stop("machine", 1, problem.getMessage());
+        if (needsAWindow(problem)) stop("unsupported", 1, "a window");
         keepHandled(problem);
+        program.hideTheHost(problem);
     }
 
     private synchronized void keepHandled(Throwable problem) {

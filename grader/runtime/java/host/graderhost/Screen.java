@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** System.out and System.err. The common prints skip PrintStream's layers, which are slow cold. */
 final class Screen extends PrintStream {
@@ -105,7 +106,10 @@ final class Screen extends PrintStream {
 
     @Override
     public PrintStream format(String format, Object... args) {
-        print(Formats.format(format, args));
+        String text = Formats.plain(format, args);
+        // The JDK prints what stands before a bad argument, and only then throws.
+        if (text == null) return super.format(Locale.getDefault(Locale.Category.FORMAT), format, args);
+        print(text);
         return this;
     }
 

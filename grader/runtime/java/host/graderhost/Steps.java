@@ -4,6 +4,8 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,13 @@ final class Steps {
     }
 
     private Object make(Class<?> type, Object[] args) throws ReflectiveOperationException {
+        if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers())) {
+            // As in a compact source file, where every class is inside the file's own.
+            Class<?> outer = type.getEnclosingClass();
+            List<Object> all = new ArrayList<>(Arrays.asList(args));
+            all.add(0, made.containsKey(outer) ? made.get(outer) : make(outer, new Object[0]));
+            args = all.toArray();
+        }
         Constructor<?> constructor = find(type.getDeclaredConstructors(), type.getName(), args);
         if (constructor == null) throw new NoSuchMethodException("no such constructor of " + type.getName());
         made.put(type, constructor.newInstance(args));

@@ -4,7 +4,7 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 
-/** Stands in for System.console(), IO.readln and JOptionPane's two text dialogs. */
+/** Stands in for System.console(), IO.readln and JOptionPane's dialogs. */
 public final class Terminal {
     public static Terminal console() {
         return new Terminal();
@@ -26,6 +26,26 @@ public final class Terminal {
     public static String showInputDialog(Object first, Object... rest) {
         boolean hasParent = rest.length > 0 && !(first instanceof CharSequence);
         return readln((hasParent ? rest[0] : first) + "\n");
+    }
+
+    public static int showConfirmDialog(Object parent, Object message, Object... looks) {
+        return choice(message, new Object[] {"Yes", "No", "Cancel"});
+    }
+
+    public static int showOptionDialog(Object parent, Object message, String title, int optionType,
+            int messageType, Object icon, Object[] options, Object initial) {
+        return options == null ? showConfirmDialog(parent, message) : choice(message, options);
+    }
+
+    /** A button is pressed by typing its label, or the start of it. Anything else closes the dialog. */
+    private static int choice(Object message, Object[] labels) {
+        StringBuilder prompt = new StringBuilder().append(message).append('\n');
+        for (Object label : labels) prompt.append('[').append(label).append("] ");
+        String typed = readln(prompt.toString());
+        for (int at = 0; at < labels.length && !typed.isEmpty(); at++) {
+            if (String.valueOf(labels[at]).regionMatches(true, 0, typed, 0, typed.length())) return at;
+        }
+        return -1;
     }
 
     public String readLine() {

@@ -1,28 +1,40 @@
-"""Learns which draw becomes which roll, and inverts that to roll any sequence."""
+"""For a game whose pieces roll in turn: which draw feeds which roll, and each piece's die."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
+from typing import Generic, Protocol, TypeVar
 
-from grader.api import probe
-from grader.assignments.chutes.cases import PIECES, other
-from grader.assignments.chutes.observe.driver import Driver
-from grader.assignments.chutes.observe.launch import SURVEY_DRAWS, survey_case
-from grader.assignments.chutes.observe.play import Move, Play
+from grader.probe.dice import Die, swept_die
 
+SURVEY_DRAWS = (0.41, 0.58, 0.93, 0.24, 0.37, 0.62, 0.08, 0.29) * 5
+"""With an ordinary die: 3, 4, 6, 2, 3, 4, 1, 2. No two in a row tie, so a roll-off ends."""
 _NUDGES = (0.3719, 0.7137)
 _ROUNDS_PER_SWEEP = 18
 
 
+class Rolled(Protocol):
+    piece: str
+    turn: int
+    """How often the piece had rolled before."""
+    roll: int
+    draws_before: int
+
+
+Roll = TypeVar("Roll", bound=Rolled)
+Playing = Callable[[Sequence[Sequence[float]], int], Sequence[Sequence[Rolled]]]
+"""Plays each list of draws, with only so many allowed, and gives each game's rolls."""
+
+
 @dataclass
-class Dice:
-    survey: Play
-    opening: list[Move]
-    """Each piece's first two moves in the survey."""
+class Dice(Generic[Roll]):
+    pieces: Sequence[str]
+    opening: list[Roll]
+    """Each piece's first two rolls, from `SURVEY_DRAWS`."""
     feeds: dict[tuple[str, int], list[int]] = field(default_factory=dict)
     """By piece and turn: the draws that its roll depends on."""
-    dice: dict[str, probe.Die] = field(default_factory=dict)
+    dice: dict[str, Die] = field(default_factory=dict)
     """By piece, where one draw decides its roll."""
 
     def stride(self, piece: str) -> int:
@@ -31,11 +43,13 @@ class Dice:
 
     @property
     def steerable(self) -> bool:
-        firsts = {tuple(self.feeds.get((piece, 0), [])) for piece in PIECES}
-        return len(firsts) == len(PIECES) and all(self.stride(piece) > 0 for piece in PIECES)
+        firsts = {tuple(self.feeds.get((piece, 0), [])) for piece in self.pieces}
+        return len(firsts) == len(self.pieces) and all(
+            self.stride(piece) > 0 for piece in self.pieces
+        )
 
     def accumulates(self, piece: str) -> bool:
-        """The setter's second argument depends on the first roll too: it is given a square."""
+        """Its second roll depends on the first one's draw too, as a running total would."""
         first, second = (self.feeds.get((piece, turn), []) for turn in (0, 1))
         return bool(first) and set(first) < set(second)
 
@@ -59,56 +73,53 @@ class Dice:
 
     def rolling(self, rolls: Mapping[str, Sequence[int]]) -> list[float] | None:
         """The draws for these rolls, if the dice can be made to give them."""
-        if not self.steerable or self.dice.keys() != set(PIECES):
+        if not self.steerable or self.dice.keys() != set(self.pieces):
             return None
-        draws = {p: found for p in PIECES if (found := self.dice[p].script(rolls[p]))}
-        return self.script(draws) if len(draws) == len(PIECES) else None
+        draws = {p: found for p in self.pieces if (found := self.dice[p].script(rolls[p]))}
+        return self.script(draws) if len(draws) == len(self.pieces) else None
 
 
-def survey(driver: Driver) -> Play:
-    """The first two rounds, after any toss for who starts."""
-    for allowed in (4, 12, len(SURVEY_DRAWS)):
-        (play,) = driver.through_main([(survey_case("dice/first-rounds"), SURVEY_DRAWS, allowed)])
-        if len(_opening(play)) == 2 * len(PIECES) or play.ending.kind != "out-of-draws":
-            break
-    return play
-
-
-def _opening(play: Play) -> list[Move]:
-    return [move for move in play.moves if move.turn < 2]
-
-
-def learn_dice(driver: Driver, first_rounds: Play) -> Dice:
-    found = Dice(first_rounds, _opening(first_rounds))
-    if _takes_draws_in_turn(driver, found.opening):
-        found.feeds = {(move.piece, move.turn): [at] for at, move in enumerate(found.opening)}
+def learn_dice(
+    pieces: Sequence[str],
+    opening: list[Roll],
+    spans: Sequence[int],
+    play: Playing,
+    sides: int = 6,
+    are_measured: bool = False,
+) -> Dice[Roll]:
+    """`are_measured`: a roll is only known by how far the piece moved, as a jump may change."""
+    found = Dice(pieces, opening)
+    if _takes_draws_in_turn(play, found):
+        found.feeds = {(move.piece, move.turn): [at] for at, move in enumerate(opening)}
     else:
-        _find_feeds(driver, found)
-    fed = [piece for piece in PIECES if len(found.feeds.get((piece, 0), [])) == 1]
-    sweep = cache(lambda draws: _sweep(driver, found, fed, draws))
+        _find_feeds(play, found, are_measured)
+    fed = [piece for piece in pieces if len(found.feeds.get((piece, 0), [])) == 1]
+    rounds = _ROUNDS_PER_SWEEP if found.steerable and not are_measured else 1
+    sweep = cache(lambda draws: _sweep(play, found, fed, draws, rounds))
 
-    def swept(piece: str) -> probe.Die:
-        span = probe.spans(first_rounds.run.trace)[found.feeds[piece, 0][0]]
-        return probe.swept_die(lambda draws: sweep(tuple(draws))[piece], span)
+    def swept(piece: str) -> Die:
+        span = spans[found.feeds[piece, 0][0]]
+        return swept_die(lambda draws: sweep(tuple(draws))[piece], span, sides)
 
     found.dice = {piece: die for piece in fed if (die := swept(piece)).rolls}
     return found
 
 
-def _takes_draws_in_turn(driver: Driver, opening: list[Move]) -> bool:
+def _takes_draws_in_turn(play: Playing, dice: Dice[Roll]) -> bool:
     """As most programs do. One run confirms it: when the draws change places, so do the rolls."""
-    rolls, used = [move.roll for move in opening], 2 * len(PIECES)
+    opening = dice.opening
+    rolls, used = [move.roll for move in opening], 2 * len(dice.pieces)
     if len(set(rolls)) < used or [move.draws_before - 1 for move in opening] != [*range(used)]:
         return False
     rotated = (*SURVEY_DRAWS[1:used], SURVEY_DRAWS[0])
-    (play,) = driver.through_main([(survey_case(), rotated, used)])
+    (moves,) = play([rotated], used)
     expected = zip(opening, (*rolls[1:], rolls[0]), strict=True)
-    return [(move.piece, move.draws_before, move.roll) for move in play.moves] == [
+    return [(move.piece, move.draws_before, move.roll) for move in moves] == [
         (move.piece, move.draws_before, roll) for move, roll in expected
     ]
 
 
-def _find_feeds(driver: Driver, dice: Dice) -> None:
+def _find_feeds(play: Playing, dice: Dice[Roll], are_measured: bool) -> None:
     """Change one draw at a time, and see which rolls change with it."""
     used = dice.opening[-1].draws_before
     dice.feeds = {(move.piece, move.turn): [] for move in dice.opening}
@@ -118,10 +129,8 @@ def _find_feeds(driver: Driver, dice: Dice) -> None:
             [(u + nudge) % 1 if at == changed else u for at, u in enumerate(SURVEY_DRAWS)]
             for changed in range(used)
         ]
-        # Without jumps in reach, a measured move is the roll.
-        plays = driver.through_main([(survey_case(), script, used) for script in scripts])
-        for changed, play in enumerate(plays):
-            for old, new in zip(dice.opening, play.moves, strict=False):
+        for changed, moves in enumerate(play(scripts, used)):
+            for old, new in zip(dice.opening, moves, strict=False):
                 key = (old.piece, old.turn)
                 if (old.piece, old.draws_before) != (new.piece, new.draws_before):
                     break
@@ -130,34 +139,31 @@ def _find_feeds(driver: Driver, dice: Dice) -> None:
         unfed = {key for key in unfed if not dice.feeds[key]}
         if not unfed:
             break
-    if not driver.rolls_are_arguments:
+    if are_measured:
         # An earlier roll also changes a measured move, by leading it onto a jump.
-        for piece in PIECES:
+        for piece in dice.pieces:
             earlier = dice.feeds.get((piece, 0), [])
             if len(later := dice.feeds.get((piece, 1), [])) > 1:
                 dice.feeds[piece, 1] = [draw for draw in later if draw not in earlier]
 
 
 def _sweep(
-    driver: Driver, dice: Dice, pieces: list[str], draws: Sequence[float]
+    play: Playing, dice: Dice[Roll], pieces: list[str], draws: Sequence[float], most_rounds: int
 ) -> dict[str, dict[float, int]]:
-    """Both pieces get the same draw each round. One that is drawn again gives no face."""
-    found: dict[str, dict[float, int]] = {piece: {} for piece in PIECES}
+    """The pieces get the same draw each round. One that is drawn again gives no face."""
+    found: dict[str, dict[float, int]] = {piece: {} for piece in dice.pieces}
     firsts = {move.piece: move.draws_before for move in dice.opening if move.turn == 0}
-    several = dice.steerable and driver.rolls_are_arguments
     waiting = list(draws)
     while waiting:
-        rounds = waiting[: _ROUNDS_PER_SWEEP if several else 1]
+        rounds = waiting[:most_rounds]
         script = dice.script(dict.fromkeys(pieces, rounds))
-        (play,) = driver.through_main([(survey_case(), script, len(script))])
-        for move in play.moves:
+        for move in play([script], len(script))[0]:
             if move.turn >= len(rounds) or move.piece not in pieces:
                 continue
             if move.draws_before != firsts[move.piece] + move.turn * dice.stride(move.piece):
                 break
             found[move.piece][rounds[move.turn]] = move.roll
         waiting = [u for u in waiting[1:] if any(u not in found[piece] for piece in pieces)]
-    for piece in pieces:
-        # A roll that crashes the game hides what the other piece would have rolled.
-        found[piece] = dict(sorted({**found[other(piece)], **found[piece]}.items()))
-    return found
+    # A roll that crashes the game hides what the other pieces would have rolled.
+    seen = {draw: roll for rolls in found.values() for draw, roll in rolls.items()}
+    return {piece: dict(sorted({**seen, **found[piece]}.items())) for piece in pieces}
