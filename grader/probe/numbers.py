@@ -52,8 +52,8 @@ def labels_of(number: int, text: str) -> list[Sentence]:
         lowered = re.sub(r"(\d+) ?(\([^\d)]+\))", r"\2 \1", spelled_sides(line.lower()))
         pieces = re.split(r"(\d+)", lowered)
         words = [" ".join(re.findall(r"[^\W\d_]+", each)) for each in pieces[::2]]
-        # In a line that starts with a number, the words follow their numbers.
-        pairs = zip(words if words[0] else words[1:], pieces[1::2], strict=False)
+        # In a line that starts with a number and ends in words, those follow their numbers.
+        pairs = zip(words[1:] if words[-1] and not words[0] else words, pieces[1::2], strict=False)
         labels += [
             Sentence(own, line.strip()) for own, n in pairs if (n.lstrip("0") or "0") == str(number)
         ]

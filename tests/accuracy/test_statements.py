@@ -10,6 +10,7 @@ READ = "String key = keyboard.nextLine().trim();"
 CELL = 'System.out.print(last ? "X " : grid[row][column] + " ");'
 COUNT = 'System.out.println("Moves: " + moves);'
 ADD = "path.addHeadNode(row, column);"
+ROW = "for (int column = 0; column < SIZE; column++) {\n                boolean"
 WALL_TEST = "if (grid[row][column] == WALL) {"
 COMPASS = [
     ("int row = 0;\n        int column", "int turns = 0; int row = 0; int column"),
@@ -49,6 +50,11 @@ PROGRAMS = {
         ],
         {},
     ),
+    "rows with worded labels": (
+        [(ROW, f'System.out.print("Row " + (row + 1) + ":\\t"); {ROW}'), ('"X "', '"ME "')],
+        {},
+    ),
+    "a count at the end of a row of dots": ([('"Moves: "', '"steps taken......"')], {}),
     "a bare and wrong count": ([(COUNT, "System.out.println(row);")], {"move-count.wrong": ""}),
     "two grids side by side": (
         [

@@ -395,6 +395,9 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield _no_grid(game, play)
             continue
         final, moment = prints.FinalGrid(play, game.prints[play]), play.moment(play.made)
+        if final.is_in_doubt and not play.ending.broke:
+            yield _unread(play)
+            continue
         shown = partial(proofs.of_print, play, source=moment.printing_most, asks_for_path=False)
         if not all(each.in_rows for each in final.grids):
             proof = proofs.of_play(
@@ -415,14 +418,14 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield Passed("whole")
             if play.ending.broke:
                 yield Remark(f"After printing the grid, the program {play.ending}.")
-        if final.is_out_of_line or final.is_true:
+        if final.is_in_doubt or final.is_true:
             yield Passed("true")
         else:
             fault = "hides-walls" if final.hides_walls else "untrue"
             how = _EXCHANGED if final.truest.is_exchanged else ""
             proof = shown(final.truest, final.truest.untrue)
             yield Fault("true", fault, proof, details={"how": how})
-        if final.is_out_of_line or final.marks_last:
+        if final.is_in_doubt or final.marks_last:
             yield Passed("last")
         elif final.marks_last is False:
             differing = {play.trail[-1], *filter(None, [final.grids[-1].pointer])}
@@ -433,12 +436,17 @@ def final_grid(game: Game) -> Iterator[Finding]:
         yield Remark("The grid is printed with other signs than 0 and 1.", "other-signs", "true")
 
 
+def _unread(play: Play) -> Finding:
+    proof = proofs.of_play(play, "The whole grid.", "A print that it could not part into cells.")
+    return Review("whole", "The grader could not read the printed grid.", proof)
+
+
 def _no_grid(game: Game, play: Play) -> Finding:
     if play.ending.broke:
         return Crashed("whole", proofs.of_play(play, "The whole grid."), "at the end of the game")
     proof = proofs.of_play(play, "The whole grid.", "There is no grid in its last output.")
-    if prints.is_unreadable(game, play):
-        return Review("whole", "The grader could not read the printed grid.", proof)
+    if prints.is_unreadable(play):
+        return _unread(play)
     when = f"after a {play.outcome}" if any(game.prints.values()) and play.outcome else "at the end"
     return Fault("whole", "not-printed", proof, details={"when": when})
 

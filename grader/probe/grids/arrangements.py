@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, product, takewhile
 
 from grader.probe.grids.screens import WORD
 
@@ -11,11 +11,30 @@ Arrangement = Callable[[str, int, int], str]
 
 _CELLS = (re.compile(r"\S+"), re.compile(rf"{WORD.pattern}\S*|\S"))
 """With spaces between them, and without."""
+_LABEL = r"\W*(?:0x|[^\W\d]+\W*)?0*{}(?!\d)[^\w\s]*\s*[-=>:|]*"
 _RULE = re.compile(r"([^\w\s])\1{3,}")
 
 
 def as_printed(text: str, width: int, height: int) -> str:
     return text
+
+
+def unlabelled(text: str, width: int, height: int) -> str:
+    """Without the labels that count its rows, in any form, such as `Row 1:` or `0x00`."""
+    lines = text.split("\n")
+    filled = [at for at, line in enumerate(lines) if any(map(str.isalnum, line))]
+    for start, counts in product(range(len(filled) - height + 1), _counts(height)):
+        rows = filled[start : start + height]
+        labels = (re.match(_LABEL.format(n), lines[at]) for at, n in zip(rows, counts, strict=True))
+        ends = [label.end() for label in takewhile(bool, labels) if label]
+        for at, end in zip(rows, ends, strict=True) if len(ends) == height else ():
+            lines[at] = lines[at][end:]
+    return "\n".join(lines)
+
+
+def _counts(height: int) -> list[range]:
+    upward = [range(first, first + height) for first in (0, 1)]
+    return [*upward, *(each[::-1] for each in upward)]
 
 
 def unstacked(text: str, width: int, height: int) -> str:
@@ -52,4 +71,4 @@ def reflowed(text: str, width: int, height: int) -> str:
     return text
 
 
-ARRANGEMENTS: tuple[Arrangement, ...] = (as_printed, unstacked, reflowed)
+ARRANGEMENTS: tuple[Arrangement, ...] = (as_printed, unlabelled, unstacked, reflowed)

@@ -63,7 +63,10 @@ class Layout:
         def close_group() -> None:
             found = self._grids([cells for cells, _, _ in group])
             grids.extend(found)
-            prose.extend(rest if found else line for _, rest, line in group)
+            taken = {id(row) for rows in found for row in rows}
+            for cells, rest, line in group:
+                is_prose = not found or (id(cells) not in taken and WORD.search(line))
+                prose.append(line if is_prose else rest)
             group.clear()
 
         for line in INVISIBLE.sub("", text).split("\n"):

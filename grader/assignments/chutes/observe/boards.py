@@ -107,9 +107,16 @@ class Markers:
             new = Counter("".join(board.lines)) - usual
             signs = [s for s in new if not (s.isspace() or s.isdigit() or s in known)]
             has_own_sign = any(usual[sign] < size / 4 for sign in signs)
-            if not (has_own_sign or all(marker.spots(board) for marker in self.markers.values())):
+            if not (has_own_sign or all(self._shows(board, piece) for piece in self.markers)):
                 return board
         return None
+
+    def _shows(self, board: PrintedBoard, piece: str) -> bool:
+        """Two markers may run together, as in `pc`, so it is enough that its sign is as common."""
+        marker = self.markers[piece]
+        apart = [each.board for each in self.sightings if each.piece == piece][:1]
+        counts = ["".join(each.lines).count(marker.sign) for each in (board, *apart)]
+        return bool(marker.spots(board)) or (bool(apart) and counts[0] >= counts[1])
 
 
 def find_markers(boards: Sequence[PrintedBoard], size: int) -> Markers:

@@ -89,6 +89,8 @@ def misplaced(sightings: Sequence[Sighting]) -> Sighting | None:
     wrong_share = _best(sightings, _WRONG_OFFSETS)[0]
     if wrong_share > max(share, 0.9) and not (place == "replaced" and share > 0.7):
         return misfit
+    if place in ("before", "after") and (odd := _beside_another_label(sightings, place, offset)):
+        return odd
     by_piece = defaultdict(list)
     for each in sightings:
         by_piece[each.piece].append(each)
@@ -99,6 +101,19 @@ def misplaced(sightings: Sequence[Sighting]) -> Sighting | None:
         if odd := _out_of_order(group):
             return misfit if share > 0.6 else odd
     return None
+
+
+def _beside_another_label(
+    sightings: Sequence[Sighting], place: str, offset: int
+) -> Sighting | None:
+    """Some rows confirm where the labels stand, and in another the markers are beside others."""
+    rows: dict[tuple[bool, int], dict[int, Sighting]] = defaultdict(dict)
+    for each in sightings:
+        is_plain = not any(each.square in jump for jump in each.board.play.case.jumps)
+        if is_plain and each.square + offset in each.numbers:
+            rows[each.fits(place, offset), each.row][each.square] = each
+    telling = {fits: own for (fits, _), own in rows.items() if len(own) >= _LABELS_IN_A_ROW}
+    return next(iter(telling[False].values())) if len(telling) == 2 else None
 
 
 def _measures(sightings: Sequence[Sighting]) -> Iterator[tuple[Callable[[Sighting], int], int]]:

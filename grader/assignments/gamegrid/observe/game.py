@@ -90,7 +90,7 @@ class Game:
         if not (self.asks and self.controls and self.controls.tried) or self.controls.keys:
             return False
         console, tried = self.controls.console, self.controls.tried
-        runs = console.run_all([key] for key in tried)
+        runs = console.run_all([key] for key in tried if key)
         return self.tried_both_offered and all(run.ending.finished for run in runs)
 
     @property

@@ -43,12 +43,12 @@ def is_stopped_by_list(game: Game, play: Play) -> bool:
     return play.ending.broke and not game.prints[play] and nodes.is_faulty(game)
 
 
-def is_unreadable(game: Game, play: Play) -> bool:
+def is_unreadable(play: Play) -> bool:
     """Something of a grid's size was printed, in no layout that the grader knows."""
     rows = len(play.maze)
     lines = [line.strip() for line in play.closing.split("\n") if not _PROSE.search(line)]
     is_large = sum(len(line) >= rows // 2 for line in lines) >= rows - 1
-    return game.view is None and play.closing.count("\n") >= rows and is_large
+    return play.closing.count("\n") >= rows and is_large
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,10 @@ class FinalGrid:
         return min(self.grids, key=lambda grid: len(grid.untrue))
 
     @property
-    def is_out_of_line(self) -> bool:
-        """The rows after a broken one are shifted, so they say nothing of what they hold."""
-        untrue = self.truest.untrue
-        return bool(self.absent and untrue) and min(untrue)[0] > 0
+    def is_in_doubt(self) -> bool:
+        """Its shape and its cells both seem wrong, which a wrong reading explains as well."""
+        grid = self.truest
+        return not (grid.is_whole and grid.in_rows) and bool(grid.untrue) and not self.hides_walls
 
     @property
     def is_true(self) -> bool:
@@ -113,7 +113,7 @@ def path(game: Game, play: Play) -> Path | None:
     is_garbled = all(len(grid.signs) < len(cells) for grid in grids)
     if is_garbled and not _difference(play, play.marked, cells):
         return Path(play, "right")  # Where the print cannot show it, the array is the witness.
-    if not grids:
+    if not grids or FinalGrid(play, grids).is_in_doubt:
         return None
     grid = min(reversed(grids), key=lambda each: len(_misfits(play, each)))
     if not (wrong := _misfits(play, grid)):
