@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from grader.api import Fault, Passed
 from grader.cli import commands
 from grader.deadline import Deadline
-from grader.results.files import sha256, short
+from grader.files import sha256, short
 from grader.results.folder import ResultsFolder
 from grader.results.hand_ins import with_download
 from grader.results.importer import open_results

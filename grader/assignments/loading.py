@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from grader.assignments.solved.folder import is_solved
 from grader.errors import UserError
 from grader.rubric.assignment import Assignment
 from grader.rubric.spelling import misspellings
@@ -22,10 +23,14 @@ def load_assignment(name_or_path: str) -> Assignment[Any]:
         module = importlib.import_module(f"grader.assignments.{name_or_path}")
     elif (entry := Path(name_or_path).resolve() / ENTRY_FILE).is_file():
         module = import_file(entry)
+    elif is_solved(name_or_path):
+        from grader.assignments.solved.assembly import assignment_in
+
+        return assignment_in(Path(name_or_path).resolve())
     else:
         raise UserError(
             f"There is no assignment `{name_or_path}`. "
-            f"Give {', '.join(BUILT_IN)}, or a folder that holds {ENTRY_FILE}."
+            f"Give {', '.join(BUILT_IN)}, or a folder that holds assignment.toml or {ENTRY_FILE}."
         )
     found = getattr(module, "assignment", None)
     if not isinstance(found, Assignment):

@@ -11,12 +11,12 @@ from grader.assignments.files import unrelated_listing
 from grader.batch.job import Job, Setup, run_jobs
 from grader.batch.majority import with_assignment
 from grader.batch.pool import usable_cores
+from grader.files import write_atomically
 from grader.grading import Grader
 from grader.intake import Entry
 from grader.intake.students import HISTORIES_AT_ONCE
 from grader.results import importer
 from grader.results.comparisons import keep_comparisons
-from grader.results.files import write_atomically
 from grader.results.folder import GRADES, OWN_ENTRIES, PAGE, ResultsFolder
 from grader.results.hand_ins import refuse_other_class, with_download
 from grader.results.lateness import assess, check_times

@@ -103,7 +103,12 @@ def settings_from(course: Path | None, **given: Any) -> "Settings":
         from grader.course import load_course
 
         settings = load_course(course)
-    return replace(settings, **{key: value for key, value in given.items() if value is not None})
+    settings = replace(settings, **{key: each for key, each in given.items() if each is not None})
+    if settings.assignment:
+        from grader.assignments.solved.folder import in_its_language
+
+        return in_its_language(settings)
+    return settings
 
 
 def settings_near(work: Path, course: Path | None, **given: Any) -> "Settings":

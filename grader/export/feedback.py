@@ -10,9 +10,9 @@ from grader.errors import UserError
 from grader.export.archives import packed_as, zipped
 from grader.export.history import History
 from grader.export.notices import Notice, Notices
+from grader.files import sha256
 from grader.report.model import Report
 from grader.report.plain import plain_feedback
-from grader.results.files import sha256
 from grader.results.folder import feedback_name
 from grader.results.standing import Results
 from grader.roster.class_list import member_key

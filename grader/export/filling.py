@@ -12,8 +12,8 @@ from grader.export.history import History, digest_of_grades, stamp
 from grader.export.matching import match
 from grader.export.notices import Notice, Notices
 from grader.export.score import Score, scores_of
+from grader.files import sha256
 from grader.report.text import points
-from grader.results.files import sha256
 from grader.results.standing import Results
 from grader.roster.linking import Directory
 from grader.sheets import plain_id, plain_number

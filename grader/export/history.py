@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.results.files import sha256, write_atomically
+from grader.files import sha256, write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.standing import Results
 

@@ -1,11 +1,13 @@
 """Grades a submission: finds its assignment and its versions, and has each examined."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
 from grader.assignments import load_assignment
+from grader.assignments.solved.folder import in_its_language
 from grader.errors import UserError
 from grader.grading.build_advice import blame_compiled_files, blame_encoding, misnamed_files
 from grader.grading.choice import Graded, choose
@@ -37,12 +39,17 @@ class Grader:
 
         A `runtime` that is already open takes the place of `sandbox_mode` and `isolated`.
         """
-        self.settings = settings
+        self.settings = settings = in_its_language(settings)
         self._part = part
-        if settings.assignment:
-            load_assignment(settings.assignment)  # A wrong name is reported before any work.
+        # A wrong name is reported before any work.
+        prepare = load_assignment(settings.assignment).prepare if settings.assignment else None
         self.runtime = runtime or Runtime.open(settings, sandbox_mode, isolated)
         self.examiner = Examiner(settings, self.runtime)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.examiner.close)
+            if prepare:
+                prepare(self.runtime)
+            on_failure.pop_all()
 
     def __enter__(self) -> "Grader":
         return self

@@ -106,7 +106,7 @@ class Console:
         done = self.run(typed, name=part)
         replies = self.pauses(done.trace)[len(typed) :]
         reply = without_colours("".join(each.text for each in replies))
-        if _lines(done.trace.output) == _lines(shows) if exact else _holds(reply, shows):
+        if lines_of(done.trace.output) == lines_of(shows) if exact else _holds(reply, shows):
             return Passed(part)
         setup = [f"Typed: {' / '.join(typed)}"] if typed else []
         last = done.moment(replies[0].start) if replies else done.moment()
@@ -117,7 +117,8 @@ class Console:
         return Failed(part, f"The output is wrong for `{part}`.", proof)
 
 
-def _lines(text: str) -> list[str]:
+def lines_of(text: str) -> list[str]:
+    """Without space at the ends of lines, and of the whole."""
     return [line.rstrip() for line in text.rstrip().split("\n")]
 
 

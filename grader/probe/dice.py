@@ -122,7 +122,7 @@ def die(game: Run, number: int = 0, sides: int = 6) -> Die | None:
         runs = run_all(game.program, (replace(scenario, draws=(*filled, u)) for u in draws))
         witnesses: dict[object, dict[float, int]] = {}
         for draw, each in zip(draws, runs, strict=True):
-            for witness, value in _numbers_after(each.trace, number).items():
+            for witness, value in numbers_after(each.trace, number).items():
                 witnesses.setdefault(witness, {})[draw] = value
 
         def likeness(rolls: dict[float, int]) -> tuple[int, int, int]:
@@ -136,7 +136,7 @@ def die(game: Run, number: int = 0, sides: int = 6) -> Die | None:
     return found if found and found.rolls else None
 
 
-def _numbers_after(trace: Trace, number: int) -> dict[object, int]:
+def numbers_after(trace: Trace, number: int) -> dict[object, int]:
     """By variable, or by place among the numbers printed, up to the next draw or read."""
     state: dict[object, int] = {}
     printed: list[int] = []

@@ -20,7 +20,7 @@ _PROOF = _fields(
 )
 _CRITERION = _fields(
     "id title status points max_points pending message hint blocked_by remarks faults parts "
-    "extra_credit needs unwritten held",
+    "extra_credit needs hidden unwritten held",
     evidence=_PROOF,
     cause=_fields("file line diff"),
     override=_fields("reason stale automatic_points settled group"),

@@ -106,6 +106,8 @@ class _CriterionExtras(Overridable, total=False):
     """Its `max_points` are not part of the report's `max_score`."""
     needs: list[str]
     """The criteria whose faults can be behind this one's."""
+    hidden: bool
+    """Students see nothing of it until grades are posted."""
     unwritten: bool
     """No code in the program does what it asks for."""
     held: Held

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from grader.deadline import Deadline
+from grader.files import write_atomically
 from grader.grading.sources import sources_of
 from grader.intake import load_submission, open_class
-from grader.results.files import write_atomically
 from grader.results.folder import ResultsFolder
 from grader.runtime.language import BuildError
 from grader.settings import Settings

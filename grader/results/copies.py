@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 from grader.decisions.regrading import FileChange
 from grader.decoding import decode
 from grader.errors import UserError
+from grader.files import write_atomically
 from grader.intake.names import is_source
 from grader.report.model import Report
-from grader.results.files import write_atomically
 from grader.results.standing import Results
 from grader.submission import Submission
 

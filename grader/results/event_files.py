@@ -8,7 +8,7 @@ import msgspec
 
 from grader.decisions.events import VERSION, Event
 from grader.errors import UserError
-from grader.results.files import write_atomically
+from grader.files import write_atomically
 from grader.results.folder import ResultsFolder
 
 IMPORTED = "imported"

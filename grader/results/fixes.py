@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from grader.decisions.regrading import FileChange
 from grader.decoding import decode
 from grader.errors import UserError
-from grader.results.files import sha256, short
+from grader.files import sha256, short
 from grader.submission import Submission
 
 

@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader import files
 from grader.errors import UserError
+from grader.files import sha256, write_atomically
 from grader.intake.names import safe_file_name
-from grader.results import files
-from grader.results.files import sha256, write_atomically
 
 GRADES = "grades.csv"
 PAGE = "index.html"

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from grader.errors import UserError
+from grader.files import write_atomically
 from grader.report.decisions import Lateness
-from grader.results.files import write_atomically
 from grader.settings import HumanCriterion, Settings
 from grader.submission import Question, Submission
 
@@ -52,7 +52,9 @@ class Request:
         return [path for path in paths if path and not Path(path).exists()]
 
     def settings(self) -> Settings:
-        from grader.course import load_course  # Brings in the assignments, which are slow to load.
+        # These bring in the assignments, which are slow to load.
+        from grader.assignments.solved.folder import in_its_language
+        from grader.course import load_course
 
         for path in self.missing("course", "roster"):
             raise UserError(
@@ -61,7 +63,8 @@ class Request:
             )
         given: dict[str, Any] = {name: getattr(self, name) for name in _SETTINGS}
         usual = load_course(Path(self.course)) if self.course else Settings()
-        return replace(usual, **{name: each for name, each in given.items() if each is not None})
+        chosen = {name: each for name, each in given.items() if each is not None}
+        return in_its_language(replace(usual, **chosen))
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from grader import files
 from grader.errors import UserError
-from grader.results import files
 from grader.results.folder import OWN_ENTRIES, ResultsFolder
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from grader.errors import UserError
+from grader.files import sha256, short
 from grader.report.text import points
-from grader.results.files import sha256, short
 from grader.results.folder import ResultsFolder
 from grader.results.manifest import read_record, write_record
 from grader.results.rows import Row, Score

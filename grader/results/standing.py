@@ -13,11 +13,11 @@ from grader.decisions.final import agreed, disagree, final_report
 from grader.decisions.marking import SetItem, SetMark, course_items
 from grader.decisions.regrading import Guided, PickHandIn
 from grader.errors import UserError
+from grader.files import Signature, signature
 from grader.report.decisions import Item
 from grader.report.holds import hold
 from grader.report.model import CriterionResult, Report
 from grader.results.event_files import list_overrides, read_events
-from grader.results.files import Signature, signature
 from grader.results.folder import ResultsFolder
 from grader.results.manifest import HandIn, Manifest, read_record
 from grader.results.store import Result, Store, result_name

@@ -14,8 +14,8 @@ import msgspec
 
 from grader.decisions.draft import FixOutcome
 from grader.errors import UserError
+from grader.files import Signature, sha256, short, signature, write_atomically
 from grader.report.model import CriterionResult, Proof, Report
-from grader.results.files import Signature, sha256, short, signature, write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.manifest import HandIn
 from grader.submission import Submission

@@ -9,7 +9,7 @@ from grader.errors import UserError
 from grader.rubric.criterion import Criterion, Subject
 from grader.rubric.findings import Evidence
 from grader.rubric.handout import Handout, Work
-from grader.runtime.program import Program
+from grader.runtime.program import Program, Runtime
 from grader.settings import Guidance
 
 
@@ -74,6 +74,8 @@ class Assignment(Generic[Subject]):
     """Why the game cannot be played to any ending from its own entry point, if so."""
     meanings: Sequence[str] = ()
     """Those for which a course may list words of its own."""
+    prepare: Callable[[Runtime], None] | None = None
+    """Called before any program is graded. It may raise UserError."""
 
     def refuse_unknown_keys(self, guidance: Guidance) -> None:
         """An assignment that declares no keys may still read any."""

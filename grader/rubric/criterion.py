@@ -26,6 +26,8 @@ class Criterion(Generic[Subject]):
     handout_part: int = 1
     """The first part of the handout that asks for it."""
     extra_credit: bool = False
+    hidden: bool = False
+    """Students see nothing of it until grades are posted."""
 
     def wording(self, finding: Fault | Crashed, handout: Handout) -> str:
         """The sentence that a report gives for it."""

@@ -88,6 +88,8 @@ def result(
     }
     if criterion.extra_credit:
         made["extra_credit"] = True
+    if criterion.hidden:
+        made["hidden"] = True
     return made
 
 

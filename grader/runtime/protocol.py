@@ -124,6 +124,8 @@ def encode(scenario: Scenario, traced: Tracing = None) -> dict[str, object]:
         "replies": dict(scenario.replies),
         "file": scenario.file,
         "file_name": scenario.file_name,
+        "files": {name: base64.b64encode(text.encode()).decode() for name, text in scenario.files},
+        "gives_files": scenario.gives_files,
         "traced": traced,
         "watch": scenario.watch,
         "observe": scenario.observe,

@@ -68,3 +68,7 @@ class Scenario:
     """The limits on events and output are divided by it."""
     max_steps: int | None = None
     """In place of the usual limit."""
+    files: tuple[tuple[str, str], ...] = ()
+    """Pairs of a base name and a text. They take the place of any that were handed in."""
+    gives_files: bool = False
+    """The trace ends with a `Wrote` for each file that the program wrote."""

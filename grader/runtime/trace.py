@@ -63,6 +63,13 @@ class Tested(_Event, frozen=True):
     name: str
 
 
+class Wrote(_Event, frozen=True):
+    """What a file that the program wrote holds at the end, by its base name."""
+
+    name: str
+    text: str
+
+
 class Enter(_Event, frozen=True):
     method: str
     args: list[Any]
@@ -98,7 +105,7 @@ class Result(_Event, frozen=True):
     value: Any
 
 
-Event = Output | Draws | Seeded | Read | Opened | Tested | Enter | Leave | Changed | Result
+Event = Output | Draws | Seeded | Read | Opened | Tested | Enter | Leave | Changed | Result | Wrote
 E = TypeVar("E", bound=Event)
 
 EndingKind = Literal[

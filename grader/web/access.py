@@ -12,7 +12,7 @@ import platformdirs
 from flask import Response, abort, request
 
 from grader.errors import UserError
-from grader.results.files import sha256, short, write_atomically
+from grader.files import sha256, short, write_atomically
 
 LOOPBACK = "127.0.0.1"
 _NAMES = (LOOPBACK, "localhost")

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import lru_cache
 from typing import Any
 
+from grader.files import sha256, short
 from grader.report.scoring import rounded
-from grader.results.files import sha256, short
 from grader.results.rows import Row
 from grader.sheets.names import words
 from grader.web.live import Moment

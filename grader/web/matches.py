@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.errors import UserError
+from grader.files import signature
 from grader.results.comparisons import STARTER, comparisons
-from grader.results.files import signature
 from grader.results.folder import ResultsFolder
 from grader.web.documents import listings_of
 from grader.web.fingerprints import find_passages

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from grader.batch.pool import Failure, run_tasks
 from grader.errors import UserError
+from grader.files import sha256, short, signature, write_atomically
 from grader.report.model import Report, dumps
-from grader.results.files import sha256, short, signature, write_atomically
 from grader.results.folder import GRADES, PAGE, ResultsFolder, feedback_name
 from grader.results.grades import grade_sheet
 from grader.results.notices import notices

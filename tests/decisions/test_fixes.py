@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from grader.errors import UserError
-from grader.results.files import write_atomically
+from grader.files import write_atomically
 from grader.results.fixes import diff, file_changes, fixed_copy, read_edits
 from grader.submission import Submission
 

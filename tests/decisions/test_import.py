@@ -11,8 +11,8 @@ from grader.decisions.events import Event
 from grader.decisions.kinds import KINDS
 from grader.decisions.regrading import AttachFix, FileChange
 from grader.errors import UserError
+from grader.files import write_atomically
 from grader.results.event_files import read_events, write_event
-from grader.results.files import write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.importer.tables import entries_in
 from tests.classes import graded, work

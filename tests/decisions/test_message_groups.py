@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.results.files import short
+from grader.files import short
 from grader.results.folder import ResultsFolder
 from grader.results.importer import message_groups
 from tests.classes import BOTH, FINE, LATE, graded, work

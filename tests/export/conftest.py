@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from grader.cli import commands
+from grader.files import write_atomically
 from grader.report.model import Report
-from grader.results.files import write_atomically
 from tests.classes import Folder, graded
 
 

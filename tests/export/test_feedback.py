@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from grader.cli import commands
+from grader.files import write_atomically
 from grader.report.plain import plain_feedback
-from grader.results.files import write_atomically
 from tests.export.conftest import Desk
 from tests.web.samples import criterion, override, proof, report
 

@@ -7,7 +7,7 @@ import pytest
 
 from grader.api import Fault, Review
 from grader.errors import UserError
-from grader.results.files import write_atomically
+from grader.files import write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.grades import grade_sheet
 from grader.results.importer import open_results

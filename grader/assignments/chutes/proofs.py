@@ -50,7 +50,9 @@ def of_breakdown(game: Game, breakdown: Breakdown) -> Evidence:
     play, move = breakdown.play, breakdown.move
     if move is None:
         return play.run.evidence("A game.", setup=_setup(play, None))
-    proof = of_move(game, play, move, "The game goes on.", f"The program {play.ending}.")
+    proof = of_move(
+        game, play, move, "No crash, and no endless loop.", f"The program {play.ending}."
+    )
     return replace(proof, ending=play.ending)
 
 

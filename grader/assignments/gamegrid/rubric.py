@@ -127,7 +127,7 @@ def grid(game: Game) -> Iterator[Finding]:
 
     if how := stale_seed(game.attempt.program, sample.run.scenario):
         seeding = partial(sample.run.moment().making, Seeded)
-        proof = proofs.of_maze(sample, "The seeds were recorded.", "A new maze each run.", seeding)
+        proof = Evidence([], "A new maze each run.", scenario="grid/seeded", source=seeding)
         yield Fault(
             "random", "same-seed", proof, "Make one generator, unseeded.", details={"how": how}
         )
@@ -538,7 +538,7 @@ def move_count(game: Game) -> Iterator[Finding]:
         "incomplete": "The list cannot both add and remove a node.",
         "breaks": "When the list is called directly, the program {ending}.",
         "loses-a-coordinate": "A node does not keep the number that it is given for `{field}`.",
-        "wrong-order": "The list does not give back its nodes last in, first out.",
+        "wrong-order": "The list does not give back its nodes{how}.",
         "not-used": "The game does not add a node to the list for each move.",
         "wrong-cells": "The list is not given each move's coordinates.",
         "not-emptied": "The game does not take the nodes out of the list again.",
@@ -568,14 +568,14 @@ def linked_list(game: Game) -> Iterator[Finding]:
         yield Fault("works", "breaks", proof, details={"ending": trial.run.ending})
     elif trial and not trial.works:
         fault = "loses-a-coordinate" if trial.lost_field else "wrong-order"
-        yield Fault(
-            "works", fault, proofs.of_trial(game, trial), details={"field": trial.lost_field}
-        )
+        how = " last in, first out" if any(trial.removed) else ""
+        details = {"field": trial.lost_field, "how": how}
+        yield Fault("works", fault, proofs.of_trial(game, trial), details=details)
     elif trial:
         yield Passed("works")
     for play in game.plays:
         if moves.breaks_in_list(game, play) or prints.is_stopped_by_list(game, play):
-            yield Crashed("works", proofs.of_play(play, "The game goes on."), "on using the list")
+            yield Crashed("works", proofs.of_play(play, "No crash."), "on using the list")
 
     yield from _used(game)
     if not (game.plays or game.asks or game.breaks_at_start):

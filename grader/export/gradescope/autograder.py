@@ -12,9 +12,9 @@ from grader.decisions.final import final_report
 from grader.export.gradescope.bundle import COURSE_FILE
 from grader.export.gradescope.metadata import Metadata
 from grader.export.gradescope.results import results_of
+from grader.files import write_atomically
 from grader.grading import Grader
 from grader.intake import load_submission
-from grader.results.files import write_atomically
 
 _root = click.argument("root", type=click.Path(exists=True, path_type=Path))
 

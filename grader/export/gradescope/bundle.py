@@ -16,7 +16,7 @@ from grader import assignments
 from grader.assignments.files import assignment_files
 from grader.course import dump_course
 from grader.errors import UserError
-from grader.results.files import write_atomically
+from grader.files import write_atomically
 from grader.settings import Settings
 
 COURSE_FILE = "course.toml"

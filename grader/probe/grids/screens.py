@@ -139,6 +139,10 @@ class Layout:
             rows = [row for row in rows if not self._is_header(row)]
         if len(rows) % self.height:
             rows = [row for row in rows if len(set(row)) > 1 or row[0] == self.open]
+        if len(rows) % self.height:  # A rule across the grid has none of its signs, and no path's.
+            rows = [
+                row for at, row in enumerate(rows) if self._signs(row) or at in (0, len(rows) - 1)
+            ]
         while 0 < len(rows) % self.height <= 2 and len(rows) > self.height:
             # A line of something else, above or below, happens to have as many tokens.
             rows = rows[1:] if self._signs(rows[0]) < self._signs(rows[-1]) else rows[:-1]

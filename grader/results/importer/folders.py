@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from grader.errors import UserError
+from grader.files import sha256, short, write_atomically
 from grader.report.model import SCHEMA_VERSION
-from grader.results.files import sha256, short, write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.importer import message_groups, typed
 from grader.results.manifest import HandIn, Manifest, Request, Student, write_record

@@ -14,9 +14,9 @@ from grader.decisions import faults
 from grader.decisions.decision import Decision
 from grader.decisions.events import VERSION, Event
 from grader.decisions.scores import Forgive, SetPoints, SettleHold
+from grader.files import sha256, short, write_atomically
 from grader.report.model import CriterionResult
 from grader.results.event_files import write_event
-from grader.results.files import sha256, short, write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.importer.tables import Entry
 from grader.results.standing import Results

@@ -13,7 +13,7 @@ from grader.decisions.events import VERSION, author
 from grader.decisions.kinds import KINDS
 from grader.decisions.marking import item_id
 from grader.errors import UserError
-from grader.results.files import sha256, short
+from grader.files import sha256, short
 from grader.toml_text import read_toml_text
 
 _WORDS = ("student", "fault", "lms_id", "entry", "member")

@@ -10,8 +10,8 @@ import msgspec
 from grader.decisions.decision import Decision, OnStudent
 from grader.decisions.events import VERSION, Decisions, Event, author
 from grader.errors import UserError
+from grader.files import make_folder, sha256, short, write_atomically
 from grader.results.event_files import IMPORTED, list_overrides, write_event
-from grader.results.files import make_folder, sha256, short, write_atomically
 from grader.results.folder import ResultsFolder
 from grader.results.importer import message_groups
 from grader.results.importer.tables import Entry, entries_in, entry_of

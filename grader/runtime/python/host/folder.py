@@ -1,15 +1,19 @@
 """One scenario's working folder, in which any path leads to the file of that base name."""
 
 import binascii
+import gc
+import io
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import takewhile
 from operator import eq
 from typing import Any, NoReturn
 
 real_open, real_stat = open, os.stat
 _LEAST_FREE_BYTES = 2**16
+_MOST_BYTES_GIVEN = 100_000
 
 
 class Folder:
@@ -23,7 +27,9 @@ class Folder:
     ) -> None:
         self.path: str = opening["folder"]
         self._store: str = opening["file"]
-        self._files: dict[str, str | None] = opening["files"]
+        given, handed_in = scenario["files"], opening["files"].items()
+        kept = {path: data for path, data in handed_in if _parts(path)[-1] not in given}
+        self._files: dict[str, str | None] = {**given, **kept}
         self._room: int = opening["room"]
         self._text: str | None = scenario["file"]
         self._replaced: str | None = scenario["file_name"]
@@ -63,6 +69,19 @@ class Folder:
         if self._text is not None and self._replaced and not self._closest(self._replaced):
             self._place(self._replaced)
         return asked if size_of(asked) is not None else self._folder_named(asked) or asked
+
+    def written_texts(self) -> dict[str, str]:
+        """By base name, the start of each file that was written."""
+        texts = {}
+        for each in gc.get_objects() if self._written else ():
+            if isinstance(each, io.TextIOWrapper):  # Python flushes one that is left open, at exit.
+                with suppress(OSError, ValueError, AttributeError):
+                    if isinstance(each.name, str) and each.name in self._written:
+                        each.flush()
+        for path in sorted(self._written):
+            with suppress(OSError), real_open(path, "rb") as stream:
+                texts[_parts(path)[-1]] = stream.read(_MOST_BYTES_GIVEN).decode(errors="replace")
+        return texts
 
     def ran_out_of_space(self) -> bool:
         """A file that is never closed hides a full disk from the program, and so from us."""

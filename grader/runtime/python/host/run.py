@@ -138,6 +138,8 @@ class Run:
         if kind != "flood":
             self._flush()
         self._record_output()
+        if self._scenario["gives_files"]:
+            self.events += [["wrote", *each] for each in self.folder.written_texts().items()]
         if kind in ("flood", "endless"):
             self._shorten()
         self.status = code

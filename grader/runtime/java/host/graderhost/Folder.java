@@ -1,15 +1,18 @@
 package graderhost;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * One scenario's working folder. Nobody knows from where the student ran the program, so any path
@@ -17,6 +20,7 @@ import java.util.Set;
  */
 final class Folder {
     private static final String PREFIX = new File("").getAbsolutePath() + File.separator;
+    private static final int MOST_BYTES_GIVEN = 100_000;
     private static final long LEAST_FREE_BYTES = 1 << 16;
 
     /** What the file outside the folder holds. Scenarios in a row often share it. */
@@ -28,6 +32,8 @@ final class Folder {
     private final RunServer server;
     private final String text;
     private final String replaced;
+    /** In Base64, by path. Null if it is too large. */
+    private final Map<String, String> files;
     private final Set<String> placed = new HashSet<>();
     private final Set<File> written = new HashSet<>();
 
@@ -36,6 +42,11 @@ final class Folder {
         this.server = server;
         text = (String) scenario.get("file");
         replaced = (String) scenario.get("file_name");
+        files = new LinkedHashMap<>(Json.<Map<String, String>>cast(scenario.get("files")));
+        Set<String> given = Set.copyOf(files.keySet());
+        for (String path : server.files.keySet()) {
+            if (!given.contains(baseName(path))) files.put(path, server.files.get(path));
+        }
     }
 
     File read(File asked) {
@@ -62,8 +73,8 @@ final class Folder {
     }
 
     File list(File asked) {
-        for (String path : server.files.keySet()) {
-            if (server.files.get(path) != null) place(path);
+        for (String path : files.keySet()) {
+            if (files.get(path) != null) place(path);
         }
         if (text != null && replaced != null && closest(replaced) == null) place(replaced, text);
         return asked.exists() || folderNamed(asked) == null ? asked : folderNamed(asked);
@@ -71,7 +82,7 @@ final class Folder {
 
     private File folderNamed(File asked) {
         String name = "/" + baseName(asked.getPath()) + "/";
-        for (String path : server.files.keySet()) {
+        for (String path : files.keySet()) {
             int at = ("/" + path).indexOf(name);
             if (at >= 0) return new File(path.substring(0, at + name.length() - 2));
         }
@@ -87,6 +98,19 @@ final class Folder {
     /** The student's system is taken to be the one whose line ends the scenario's file has. */
     String lineSeparator() {
         return text != null && text.contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    /** By base name, the start of each file that was written. */
+    Map<String, String> writtenTexts() {
+        Map<String, String> texts = new TreeMap<>();
+        for (File each : written) {
+            try (FileInputStream in = new FileInputStream(each)) {
+                texts.put(each.getName(), new String(in.readNBytes(MOST_BYTES_GIVEN), StandardCharsets.UTF_8));
+            } catch (IOException deleted) {
+                // Then it is none of the program's results.
+            }
+        }
+        return texts;
     }
 
     /** PrintWriter hides a full disk from the program, and so from us. */
@@ -105,7 +129,7 @@ final class Folder {
     private File handedIn(File asked) {
         String path = closest(asked.getPath());
         if (path == null) return null;
-        if (server.files.get(path) == null) run.stop("unsupported", 1, "the very large file " + path);
+        if (files.get(path) == null) run.stop("unsupported", 1, "the very large file " + path);
         return place(path);
     }
 
@@ -114,7 +138,7 @@ final class Folder {
         String[] wanted = asked.toLowerCase(Locale.ROOT).split("[/\\\\]");
         String best = null;
         int most = 0;
-        for (String path : server.files.keySet()) {
+        for (String path : files.keySet()) {
             String[] parts = path.toLowerCase(Locale.ROOT).split("/");
             int same = 0;
             while (same < Math.min(parts.length, wanted.length)
@@ -133,7 +157,7 @@ final class Folder {
         File file = new File(path);
         if (!placed.add(path)) return file;
         file.getAbsoluteFile().getParentFile().mkdirs();
-        String handedIn = server.files.get(path);
+        String handedIn = files.get(path);
         save(file, instead != null ? instead.getBytes(StandardCharsets.UTF_8) : Base64.getDecoder().decode(handedIn));
         return file;
     }

@@ -154,6 +154,12 @@ final class Run extends Thread {
         if (ending != null) return;
         observe(true);
         events.endOutput();
+        if ((Boolean) scenario.get("gives_files")) {
+            for (Map.Entry<String, String> file : folder.writtenTexts().entrySet()) {
+                StringBuilder name = Json.quote(new StringBuilder(), file.getKey());
+                events.add("wrote", Json.quote(name.append(","), file.getValue()).toString());
+            }
+        }
         if (folder.ranOutOfSpace()) {
             kind = "machine";
             detail = FULL[0];

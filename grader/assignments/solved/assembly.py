@@ -1,0 +1,51 @@
+"""Makes an `Assignment` of a folder with `assignment.toml`."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+from pathlib import Path
+
+from grader.assignments.solved import consoles
+from grader.assignments.solved.oracle import Oracle
+from grader.assignments.solved.spec import CriterionSpec, read_spec
+from grader.rubric.assignment import Assignment, Attempt
+from grader.rubric.criterion import Criterion
+from grader.rubric.findings import Finding
+
+
+class Sitting:
+    """What the checks get. Each kind of case is run when a criterion first asks for it."""
+
+    def __init__(self, oracle: Oracle, attempt: Attempt) -> None:
+        self.oracle, self.attempt = oracle, attempt
+
+    @cached_property
+    def played(self) -> consoles.Played | None:
+        fixture = self.oracle.fixture
+        trials = [*fixture.listed, *fixture.near]
+        return consoles.play(self.attempt, self.oracle, trials, self.oracle.facts)
+
+
+def _check(criterion: CriterionSpec, sitting: Sitting) -> Iterator[Finding]:
+    if criterion.inputs:
+        yield from consoles.findings(sitting.attempt, sitting.oracle, sitting.played, criterion)
+
+
+def assignment_in(folder: Path) -> Assignment[Sitting]:
+    return assignment_of(Oracle(folder, read_spec(folder)))
+
+
+def assignment_of(oracle: Oracle) -> Assignment[Sitting]:
+    checks = [
+        Criterion(
+            each.id,
+            each.title,
+            each.points,
+            partial(_check, each),
+            faults=consoles.FAULTS,
+            hidden=each.hidden,
+        )
+        for each in oracle.criteria
+    ]
+    return Assignment(
+        oracle.folder.name, (), partial(Sitting, oracle), checks, prepare=oracle.prepare
+    )

@@ -1,0 +1,153 @@
+"""Runs the solution on the listed cases, and on cases like them."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain, zip_longest
+
+from grader.assignments.solved import draws
+from grader.assignments.solved.fixture import VERSION, DrawRange, Fixture, Trial, scenario_for
+from grader.assignments.solved.folder import sources_among
+from grader.assignments.solved.neighbours import NUMBER, Neighbours
+from grader.assignments.solved.spec import Case, CriterionSpec
+from grader.errors import UserError
+from grader.probe.answers.outcomes import own_words
+from grader.probe.answers.talks import Talk, vocabulary
+from grader.probe.draws import spread
+from grader.runtime.language import BuildError
+from grader.runtime.program import Host, Program, Runtime
+from grader.runtime.trace import Read, Trace
+
+_NEIGHBOURS_TRIED, _NEAR, _SPARE = 400, 24, 150
+_DRAWS_SWEPT, _SCRIPTS_TRIED, _LONGEST_SCRIPT = 200, 12, 40
+_TRIALS_PER_CASE = 4
+
+
+@contextmanager
+def built(files: dict[str, bytes], language: str, runtime: Runtime) -> Iterator[Program]:
+    """In a host of its own, which no student's code ever enters. Raises BuildError."""
+    sources = sources_among(files, language)
+    with closing(Host(replace(runtime, isolated=False))) as host:
+        others = {path: data for path, data in files.items() if path not in sources}
+        yield Program(host, runtime.language.build(sources, ()), others)
+
+
+@contextmanager
+def open_solution(files: dict[str, bytes], language: str, runtime: Runtime) -> Iterator["Solution"]:
+    try:
+        with built(files, language, runtime) as program:
+            yield Solution(program, language)
+    except BuildError as failure:
+        first = failure.diagnostics[0]
+        where = f" at {first.location}" if first.location else ""
+        raise UserError(f"The solution does not compile{where}: {first.message}") from None
+
+
+def start_of(program: Program, case: Case, chosen: str | None = None) -> str | None:
+    """Of the classes that can be started, the one that reads most of the case."""
+    names = [each.name for each in program.outline.entry_points("", chosen)]
+
+    def merit(name: str) -> tuple[int, bool, int]:
+        trace = program.run(scenario_for(name, case, ()))
+        return len(trace.all(Read)), not trace.ending.broke, len(trace.output)
+
+    return max(names, key=merit) if names[1:] else next(iter(names), None)
+
+
+class Solution:
+    def __init__(self, program: Program, language: str) -> None:
+        self.program, self.language = program, language
+        self.vocabulary = vocabulary(program.sources.values())
+        self.start = ""
+        self.draw_range: DrawRange | None = None
+
+    def begin_with(self, case: Case) -> None:
+        if not (start := start_of(self.program, case)):
+            raise UserError("The solution has no main, so it cannot be given `inputs`.")
+        self.start = start
+        self.draw_range = draws.draw_range(self.program, scenario_for(start, case, ()))
+
+    @cached_property
+    def constants(self) -> list[str]:
+        numbers = NUMBER.findall(" ".join(self.program.sources.values()))
+        return list(dict.fromkeys([*self.program.outline.compared, *numbers]))
+
+    def run(self, case: Case, drawn: tuple[float, ...] = ()) -> Trace:
+        return self.program.run(scenario_for(self.start, case, drawn))
+
+    def trials(self, case: Case, thorough: bool = False) -> list[Trial]:
+        """The runs in which it reads just this input and ends: one for each branch that it takes."""
+        scripts = self._scripts(case, thorough) if self.run(case).draw_count else [()]
+        scenarios = [scenario_for(self.start, case, each) for each in scripts]
+        found: dict[object, Trial] = {}
+        for drawn, trace in zip(scripts, self.program.run_all(scenarios), strict=True):
+            talk = Talk.of(trace, case.args)
+            if trace.ending.finished and talk.typed in (case.lines, case.lines * bool(case.typed)):
+                trial = Trial(case, talk, drawn)
+                is_few = self.draw_range and self.draw_range.count <= draws.FEW
+                found.setdefault(drawn[0] if is_few and drawn else self.branch(trial), trial)
+        return list(found.values())[:_TRIALS_PER_CASE]
+
+    def branch(self, trial: Trial) -> frozenset[str]:
+        """Its own sentences in that run."""
+        return frozenset(own_words(trial.output, trial.talk.typed, self.vocabulary))
+
+    def _scripts(self, case: Case, thorough: bool) -> list[tuple[float, ...]]:
+        values = self.draw_range or DrawRange(0)
+        sweep = spread(values.count, _DRAWS_SWEPT if thorough else 2 * draws.FEW)
+        # A game that is won by a guess ends only on a draw of that guess.
+        typed = [int(float(each)) for each in NUMBER.findall(case.typed)[::-1]]
+        guessed = [draws.draw_for(each, values) for each in typed if values.lowest is not None]
+        scripts: list[tuple[float, ...]] = [
+            (each,) for each in dict.fromkeys([*guessed, *sweep]) if each
+        ]
+        if self.run(case).draw_count > 1:
+            chance, count = random.Random(case.typed), _SCRIPTS_TRIED * (10 if thorough else 1)
+            mixed = [tuple(chance.choices(sweep, k=_LONGEST_SCRIPT)) for _ in range(count)]
+            scripts = [*mixed, *scripts]
+        return scripts
+
+    def listed(self, criterion: CriterionSpec, case: Case) -> list[Trial]:
+        """Raises UserError, with the place, for a case that the solution does not play cleanly."""
+        place = f"`{criterion.id}`, on the input {case.typed or case.args!r}"
+        if not (found := self.trials(case, thorough=True)):
+            trace = self.run(case)
+            unread = len(case.lines) - len(Talk.of(trace).typed)
+            where = f" at {trace.ending.location}" if trace.ending.location else ""
+            how = f"left {unread} line(s) unread" if trace.ending.finished else trace.ending
+            raise UserError(f"In {place}, the solution {how}{where}.")
+        later = replace(scenario_for(self.start, case, found[0].draws), seed=1)
+        if Talk.of(self.program.run(later), case.args) != found[0].talk:
+            raise UserError(f"In {place}, the solution prints something else in each run.")
+        return found
+
+    def near(self, listed: Sequence[Trial]) -> list[Trial]:
+        """Those that reach nothing which the listed ones do not, with each branch taking turns."""
+        cases = list({repr(each.case): each.case for each in listed}.values())
+        known = frozenset().union(*map(self.branch, listed))
+        made = list(Neighbours(cases, self.constants, widely=False).make(_NEIGHBOURS_TRIED))
+        self.program.run_all(scenario_for(self.start, each, ()) for each in made)
+        longest = 2 * max(len(each.output) for each in listed) + 200
+        by_branch: dict[frozenset[str], list[Trial]] = defaultdict(list)
+        for trial in chain.from_iterable(map(self.trials, made)):
+            if len(trial.output) < longest and self.branch(trial) <= known:
+                by_branch[self.branch(trial)].append(trial)
+        return [each for turn in zip_longest(*by_branch.values()) for each in turn if each]
+
+
+def record(solution: Solution, criteria: Sequence[CriterionSpec]) -> Fixture:
+    fixture = Fixture(VERSION, solution.language)
+    cases = {repr(case): (each, case) for each in criteria for case in each.cases}.values()
+    if cases:
+        solution.begin_with(next(iter(cases))[1])
+        fixture.listed = [trial for pair in cases for trial in solution.listed(*pair)]
+        near = solution.near(fixture.listed)
+        fixture.near, fixture.spare = near[:_NEAR], near[_NEAR : _NEAR + _SPARE]
+        # Only the words that it printed, since students get this file.
+        printed = " ".join(each.output for each in (*fixture.listed, *near)).lower()
+        fixture.vocabulary = sorted(each for each in solution.vocabulary if each in printed)
+        fixture.draw_range = solution.draw_range
+    return fixture

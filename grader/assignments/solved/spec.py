@@ -1,0 +1,87 @@
+"""Reads `assignment.toml`."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import tomli
+
+from grader.errors import UserError
+from grader.toml_text import read_toml_text
+
+SPEC_FILE = "assignment.toml"
+MOST_CASES = 5_000
+_KINDS = ("inputs", "calls", "junit")
+
+
+class Case(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """All that one run is given."""
+
+    typed: str = ""
+    args: tuple[str, ...] = ()
+    files: Mapping[str, str] = {}
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """An empty text is one empty line, unless the run has arguments or files instead."""
+        is_absent = not self.typed and (self.args or self.files)
+        return () if is_absent else tuple(self.typed.removesuffix("\n").split("\n"))
+
+    @property
+    def size(self) -> int:
+        return len(f"{self.typed}{self.args}{self.files}")
+
+
+class CriterionSpec(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]+$")]
+    title: str
+    points: Annotated[float, msgspec.Meta(ge=0, le=1_000_000)]
+    inputs: tuple[str | int | Case, ...] = ()
+    calls: tuple[str, ...] = ()
+    junit: tuple[str, ...] = ()
+    exact: bool = False
+    hidden: bool = False
+
+    @property
+    def cases(self) -> list[Case]:
+        return [each if isinstance(each, Case) else Case(str(each)) for each in self.inputs]
+
+
+def read_spec(folder: Path) -> list[CriterionSpec]:
+    path = folder / SPEC_FILE
+    text = read_toml_text(path)
+    table = tomli.loads(text)
+    entries = table.pop("criterion", None)
+    if table:
+        raise UserError(f"{path}: `{next(iter(table))}` is unknown. It holds [[criterion]] tables.")
+    if not entries or not isinstance(entries, list):
+        raise UserError(f"{path} needs a [[criterion]] table, with two brackets on each side.")
+    headers = [n for n, line in enumerate(text.split("\n"), 1) if re.match(r"\s*\[\[", line)]
+    found: dict[str, CriterionSpec] = {}
+    for number, entry in enumerate(entries):
+        place = f"line {headers[number]}" if number < len(headers) else f"no. {number + 1}"
+        try:
+            criterion = _criterion(entry, found)
+        except (msgspec.ValidationError, ValueError) as problem:
+            cause = str(problem).replace("$.", "").replace("Object ", "it ").replace("field", "key")
+            raise UserError(f"{path}, the criterion at {place}: {cause}.") from None
+        found[criterion.id] = criterion
+    if sum(len(each.inputs + each.calls) for each in found.values()) > MOST_CASES:
+        raise UserError(f"{path} has more than {MOST_CASES:,} cases.")
+    return list(found.values())
+
+
+def _criterion(entry: Any, earlier: Mapping[str, CriterionSpec]) -> CriterionSpec:
+    criterion = msgspec.convert(entry, CriterionSpec)
+    if criterion.id in (*earlier, "builds"):
+        raise ValueError(f"the id `{criterion.id}` is taken")
+    if not any(getattr(criterion, kind) for kind in _KINDS):
+        raise ValueError("it needs `inputs`, `calls` or `junit`, with at least one case")
+    for case in criterion.cases:
+        if "\\n" in case.typed and "\n" not in case.typed:
+            raise ValueError(f'{case.typed} has no line end. Write "double quotes" around it')
+        if odd := [name for name in case.files if not re.fullmatch(r"\w[\w .-]*", name)]:
+            raise ValueError(f"give a file's name without its folder, and not `{odd[0]}`")
+    return criterion

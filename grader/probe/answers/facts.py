@@ -1,0 +1,124 @@
+"""All that a solution states over many runs, and how a program's runs compare with that."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from grader.probe.answers import rows
+from grader.probe.answers.numbers import NumberFacts
+from grader.probe.answers.outcomes import SILENCE, find_choices
+from grader.probe.answers.stating import Stating
+from grader.probe.answers.talks import Miss, Reply, Talk, Turn
+from grader.probe.answers.texts import TextFacts
+
+_FILE = "file:"
+
+
+class Facts:
+    def __init__(self, talks: Sequence[Talk], vocabulary: frozenset[str]) -> None:
+        self._talks = talks
+        by_question: dict[str, list[Turn]] = defaultdict(list)
+        for run, talk in enumerate(talks):
+            for turn in _turns_of(run, talk):
+                by_question[turn.reply.asked].append(turn)
+        self._whole: list[Turn] = []
+        self._lists: list[dict[Turn, list[Turn]]] = []
+        """For each question that is answered with a list: each reply's rows, by the rest of it."""
+        for turns in by_question.values():
+            if found := rows.as_list({turn: turn.reply.text for turn in turns}):
+                self._lists.append(dict(_rows_of(turn, *found[turn]) for turn in turns))
+            else:
+                self._whole += turns
+        listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
+        turns = [*self._whole, *listed]
+        self._choices = find_choices(turns, vocabulary)
+        in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
+        self._numbers, self._texts = NumberFacts(turns, in_rows), TextFacts(turns, vocabulary)
+        spoken = (
+            turn for each in self._choices for turn, key in each.due.items() if key != SILENCE
+        )
+        stating = {*self._numbers.due, *self._texts.due, *self._texts.drawings, *spoken, *listed}
+        self.stated_in = {(turn.run, turn.number) for turn in stating}
+        """The runs, and the numbers of lines typed, after which anything is due."""
+
+    def outcomes_of(self, run: int) -> list[str]:
+        """The solution's messages in this run, in its own words."""
+        due = ((each, key) for each in self._choices for t, key in each.due.items() if t.run == run)
+        return list(dict.fromkeys(each.messages[key].text for each, key in due if key != SILENCE))
+
+    def misses(
+        self,
+        talks: Sequence[Talk],
+        vocabulary: frozenset[str],
+        course_words: Mapping[str, Sequence[str]],
+    ) -> dict[int, list[Miss]]:
+        """By run, the earliest first. `talks` are a program's, on the same inputs."""
+        said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
+        found = [
+            *self._add_rows(said, talks),
+            *self._numbers.misses(said),
+            *self._texts.misses(said),
+        ]
+        has_other_facts = len(self._choices) > 1 or bool(self._numbers.due or self._texts.due)
+        for choice in self._choices:
+            reading = partial(Stating, choice, said, vocabulary, self._numbers.due, course_words)
+            stating = reading()
+            if has_other_facts and stating.says_nothing_of_it and choice.only_names_an_input:
+                continue
+            misses = list(stating.misses())
+            if any(each.kind == "missing" for each in misses) and stating.says_nothing_of_it:
+                by_number = list(reading(numbered=True).misses())
+                misses = by_number if all(each.kind == "unsure" for each in by_number) else misses
+            found += misses
+        found += self._unended(talks)
+        by_run: dict[int, list[Miss]] = defaultdict(list)
+        for miss in sorted(found, key=lambda each: (each.kind == "unsure", each.turn.number)):
+            by_run[miss.turn.run].append(miss)
+        return by_run
+
+    def _said(self, turn: Turn, talk: Talk) -> str | None:
+        """A program may stop sooner, or go on after its answer. None if it never gets there."""
+        if turn.reply.asked.startswith(_FILE):
+            return talk.files.get(turn.reply.asked.removeprefix(_FILE))
+        if turn.number < len(talk.replies):
+            return talk.replies[turn.number].text
+        has_ended = bool(talk.replies) and not talk.replies[-1].then
+        is_only_answer = {n for run, n in self.stated_in if run == turn.run} == {turn.number}
+        return talk.replies[-1].text if has_ended and is_only_answer else None
+
+    def _add_rows(self, said: dict[Turn, str], talks: Sequence[Talk]) -> list[Miss]:
+        """Gives the lists of another length, whose rows cannot be compared."""
+        found = []
+        for lists in self._lists:
+            texts = {rest: self._said(rest, talks[rest.run]) or "" for rest in lists}
+            due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
+            for rest, (own, other) in rows.like(texts, due).items():
+                said[rest] = other if own else texts[rest]
+                said.update(zip(lists[rest], own, strict=False))
+                if len(own) != len(due[rest]) and due[rest]:
+                    found.append(Miss(rest, "rows", "\n".join(due[rest]), "\n".join(own)))
+        return found
+
+    def _unended(self, talks: Sequence[Talk]) -> Iterator[Miss]:
+        """Where nothing else shows that `Quit` was understood."""
+        for run, (solution, talk) in enumerate(zip(self._talks, talks, strict=True)):
+            number, last = len(solution.typed), talk.replies[-1] if talk.replies else Reply("")
+            turn = Turn(run, number, solution.typed, solution.replies[-1])
+            asks_again = last.then and last.then in {each.asked for each in talk.replies[-2:]}
+            if asks_again and number > 1 and (run, number) not in self.stated_in:
+                yield Miss(turn, "goes-on", "", last.text)
+
+
+def _turns_of(run: int, talk: Talk) -> Iterator[Turn]:
+    for number, reply in enumerate(talk.replies):
+        yield Turn(run, number, (*talk.args, *talk.typed[:number]), reply)
+    for name, text in talk.files.items():
+        yield Turn(run, len(talk.typed), (*talk.args, *talk.typed), Reply(text, _FILE + name))
+
+
+def _rows_of(turn: Turn, own: list[str], rest: str) -> tuple[Turn, list[Turn]]:
+    reply = turn.reply
+    replies = (Reply(text, f"{reply.asked} row", reply.then) for text in own)
+    listed = [replace(turn, reply=each, row=number) for number, each in enumerate(replies)]
+    return replace(turn, reply=replace(reply, text=rest)), listed

@@ -1,0 +1,120 @@
+"""Words that mean the same in first-course programs. They confirm what agreement has found."""
+
+import re
+import unicodedata
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+_SAME = """
+    min minimum smallest lowest least littlest tiniest low small minimo menor kleinste
+    max maximum largest highest greatest biggest high big large maximo mayor grosste
+    average avg mean promedio moyenne durchschnitt
+    median middle mid mediana
+    sum total suma somme summe
+    tie tied ties draw drawn stalemate empate unentschieden egalite
+    yes yep yup yeah yea true passed si oui ja sim
+    under underweight thin skinny
+    normal healthy
+"""
+_STEM_LETTERS = 5
+_SHORTEST_ALIKE, _ALIKE = 4, 0.75
+_CANONICAL = {word: line.split()[0] for line in _SAME.strip().split("\n") for word in line.split()}
+MEASURES = frozenset(("min", "max", "avera", "media", "sum"))
+"""Stems of labels that rule each other out."""
+NOTHING = re.compile(r"\b(not?|none|zero|zilch|nothing|without|nada)\b|n't", re.I)
+FILLERS = frozenset(
+    [
+        "a",
+        "an",
+        "the",
+        "is",
+        "are",
+        "was",
+        "were",
+        "be",
+        "it",
+        "its",
+        "this",
+        "that",
+        "you",
+        "your",
+        "you'r",
+        "of",
+        "to",
+        "in",
+        "on",
+        "for",
+        "so",
+        "and",
+        "i",
+        "my",
+        "it's",
+        "that'",
+        "has",
+        "have",
+        "by",
+        "with",
+        "as",
+        "at",
+    ]
+)
+NEGATION = re.compile(
+    r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"
+    r"|nein|pas|nao|niet|nie|bukan|tidak|degil|inte|ikke|neither|failed"
+)
+REFUSAL = re.compile(
+    r"inv[aá]lid|error|sorry|must|insuffic|wrong|\bbad|illegal|range|between|denied|declin|refus"
+    r"|reject|enough|unknown|oops|nothing|empty|\bno\b|\bnot\b|n't|cannot|too (much|many)|only",
+    re.I,
+)
+_LOW = r"low|small|little|less|under|below|down|short|baj|menor|klein|niedrig|petit|\bbas\b|moins"
+_HIGH = r"high|big|large|great|more|over|above|\bup\b|much|alt[oa]|mayor|gro[sß]|hoch|grand|plus"
+_OF_THE_GUESS = re.compile(
+    r"\b(too|to+ (?=high|low|big|small)|muy|demasiado|trop|zu|bit|way)\b"
+    r"|\b(guess(ed)?|you're|you are|you went|that's|that is|that was|\byour number)\b(?! again)"
+    r"(?<!^guess)(?<!my guess)"
+)
+_OF_THE_SECRET = re.compile(
+    r"\b(go|try|aim|think|guess|pick|my|secret\w*|number|n[uú]mero|nombre|zahl|it's|it is|mine)\b"
+)
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """A single capital stays one, since it may be a grade."""
+    if len(word := word.removesuffix("'s")) == 1:
+        return word
+    plain = unicodedata.normalize("NFKD", word.casefold()).encode("ascii", "ignore").decode()
+    plain = _CANONICAL.get(plain, plain) or word.casefold()
+    return (
+        plain
+        if NEGATION.fullmatch(plain)
+        else re.sub("(?<=...)(ies|y|s)$", "", plain)[:_STEM_LETTERS]
+    )
+
+
+def resembles(one: str, two: str) -> bool:
+    """Two stems, of which one may be misspelt, cut short, or from a kindred language."""
+    one, two = one.lower(), two.lower()
+    if min(len(one), len(two)) < _SHORTEST_ALIKE:
+        return one == two
+    return SequenceMatcher(None, one, two).ratio() >= _ALIKE
+
+
+def direction(text: str) -> tuple[str, bool] | None:
+    """Whether a hint says that a guess is `low` or `high`, and whether it says so plainly.
+
+    `Too low`, `your guess is low` and `try a greater number` all say the first.
+    """
+    text = text.lower().strip()
+    low, high = (re.search(rf"\b(?:{each})", text) for each in (_LOW, _HIGH))
+    if not (word := low or high) or (low and high):
+        return None
+    before = text[: word.start()]
+    is_of_the_guess = bool(_OF_THE_GUESS.search(before))
+    is_of_the_secret = not is_of_the_guess and bool(_OF_THE_SECRET.search(before))
+    # A bare `higher` is most often advice, and a bare `high` a verdict.
+    is_advice = is_of_the_secret or (
+        not is_of_the_guess and bool(re.match(r"\w+er\b|up|down|more|less", text[word.start() :]))
+    )
+    return "low" if bool(low) != is_advice else "high", is_of_the_guess or is_of_the_secret

@@ -1,0 +1,109 @@
+"""Reads the numbers in a text, each with the words that label it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grader.probe.answers.lexicon import stem
+from grader.probe.answers.talks import LETTERS
+
+NUMBER = re.compile(
+    r"(?:(?<![\w)\-])(?P<minus>[-\u2212])[$€£¥]?)?(?<![\d.])"
+    r"(?P<digits>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)"
+    r"(?P<exponent>[eE][-+]?\d{1,3}\b)?(?P<percent> ?%)?",
+    re.ASCII,
+)
+_DOTS = re.compile(r"\.{2,}")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
+_CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\band\b")
+_SPELLED = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.I)
+_LONGEST = 300
+_FLOAT_ERROR = 2e-6
+"""Relative. A `float` keeps about seven digits."""
+
+Place = tuple[tuple[str, ...], int]
+"""A number's label, and how many numbers before it in its line have the same."""
+
+
+@dataclass(frozen=True)
+class Numeral:
+    text: str
+    value: float
+    decimals: int
+    place: Place
+    line: str
+    is_percent: bool = False
+
+    def equals(self, other: "Numeral", decimals: int, other_decimals: int) -> bool:
+        """To the precision that each is printed with. Decimals may also be cut off."""
+        if not (decimals or other_decimals) and self.is_percent == other.is_percent:
+            return self.value == other.value
+        room = (0.5 if decimals == 0 else 0.999) * 10.0**-decimals + 0.5 * 10.0**-other_decimals
+        room *= bool(other_decimals)  # Where the solution has a whole number, it is that number.
+        room += _FLOAT_ERROR * abs(other.value) + 1e-9
+        scales = (
+            (1, 0.01 if self.is_percent else 100) if self.is_percent != other.is_percent else (1,)
+        )
+        return any(abs(self.value * scale - other.value) <= room for scale in scales)
+
+
+def numerals_in(text: str, spelled: bool = False) -> list[Numeral]:
+    """With `spelled`, also `three` and `22,86`."""
+    return [each for line in text.split("\n") for each in _in_line(line, spelled)]
+
+
+def decimals_in(text: str) -> list[float]:
+    """With their signs and fractions, and without separators for thousands."""
+    return [each.value for each in numerals_in(text)]
+
+
+@lru_cache(maxsize=8192)
+def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
+    text = _DOTS.sub(" ", line)
+    if spelled:
+        text = _SPELLED_NUMBER.sub(lambda word: str(_SPELLED.index(word[0].lower())), text)
+        text = _DECIMAL_COMMA.sub(r"\1.\2", text)
+    seen: Counter[tuple[str, ...]] = Counter()
+    found = []
+    for clause in _CLAUSE_END.split(text):
+        for match, label in _labelled(clause):
+            digits = match["digits"].replace(",", "")[:_LONGEST]
+            value = float(digits + (match["exponent"] or "")) * (-1 if match["minus"] else 1)
+            decimals = max(0, len(digits.partition(".")[2]) - int((match["exponent"] or "e0")[1:]))
+            place, is_percent = (label, seen[label]), bool(match["percent"])
+            found.append(Numeral(match[0], value, min(decimals, 12), place, line, is_percent))
+            seen[label] += 1
+    return tuple(found)
+
+
+def _labelled(clause: str) -> Iterator[tuple[re.Match[str], tuple[str, ...]]]:
+    """The words before a number label it. Where a clause ends in words, those after it do too."""
+    matches = list(NUMBER.finditer(clause))
+    ends = [0, *(each.end() for each in matches)]
+    starts = [*(each.start() for each in matches), len(clause)]
+    gaps = [
+        tuple(map(stem, LETTERS.findall(clause[start:end])))
+        for start, end in zip(ends, starts, strict=True)
+    ]
+    for at, match in enumerate(matches):
+        if gaps[-1] and matches[1:] and all(gaps[1:]) and not gaps[0]:
+            yield match, gaps[at + 1]
+        else:
+            yield match, gaps[at] + (gaps[-1] if at == len(matches) - 1 else ())

@@ -1,0 +1,139 @@
+"""Finds the choices that a solution makes among its sentences, such as `prime` or `not prime`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grader.probe.answers.lexicon import direction, stem
+from grader.probe.answers.numerals import NUMBER
+from grader.probe.answers.talks import LETTERS, Turn, is_own
+from grader.probe.sentences import Sentence
+
+SILENCE = ""
+_CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)")
+_SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
+
+
+def own_words(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> set[str]:
+    return {clause.key for clause in clauses_in(text, typed, vocabulary)}
+
+
+def clauses_in(
+    text: str, typed: Iterable[str], vocabulary: frozenset[str], numbered: bool = False
+) -> list[Sentence]:
+    """In the program's own words: without typed or computed text and, unless `numbered`, numbers."""
+    for line in typed:
+        if " " in line.strip():
+            text = text.replace(line.strip(), " ").replace(line.strip()[::-1], " ")
+    return [each for line in text.split("\n") for each in _clauses(line, vocabulary, numbered)]
+
+
+@lru_cache(maxsize=8192)
+def _clauses(line: str, vocabulary: frozenset[str], numbered: bool) -> tuple[Sentence, ...]:
+    found = []
+    for clause in _CLAUSE_END.split(line):
+        words = [each for each in LETTERS.findall(clause) if is_own(each, vocabulary)]
+        digits = re.findall(r"\d+", clause) if numbered else []
+        if key := " ".join([*map(stem, words), *_SIGN.findall(clause), *digits]):
+            found.append(Sentence(key, clause.strip()))
+    return tuple(found)
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """Outcomes of which the solution states one at most in a turn."""
+
+    due: Mapping[Turn, str]
+    """The outcome in each turn in which it might state one, or `SILENCE`."""
+    messages: Mapping[str, Sentence]
+    """By outcome."""
+
+    def turns_of(self, outcome: str) -> list[Turn]:
+        return [turn for turn, each in self.due.items() if each == outcome]
+
+    def follows_from(self, known: Mapping[Turn, object]) -> bool:
+        pairs = {(known.get(turn), outcome) for turn, outcome in self.due.items()}
+        return len(pairs) == len({given for given, _ in pairs})
+
+    @property
+    def only_names_an_input(self) -> bool:
+        """As `You chose rock` does, for a 1 or for `rock`."""
+        lines = ({t: t.typed[at : at + 1 or None] for t in self.due} for at in (0, -1))
+        count = len(set(self.due.values()))
+        return any(self.follows_from(e) and len(set(e.values())) == count for e in lines)
+
+
+def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choice]:
+    where: dict[Sentence, dict[Turn, None]] = defaultdict(dict)
+    for turn in turns:
+        for clause in clauses_in(turn.reply.text, turn.typed, vocabulary):
+            where[clause][turn] = None
+    together: dict[frozenset[Turn], list[Sentence]] = defaultdict(list)
+    for clause, found in where.items():
+        if not _is_wording(clause, found, turns):
+            together[frozenset(found)].append(clause)
+    messages = {found: _joined(clauses) for found, clauses in together.items()}
+    choices = [_choice(group, turns) for group in _exclusive(messages)]
+    return [each for each in choices if not any(_stands_for(other, each) for other in choices)]
+
+
+def _is_wording(clause: Sentence, found: Collection[Turn], turns: Sequence[Turn]) -> bool:
+    """It always follows the questions that it follows, or always leads to those it leads to."""
+    asked, then = {t.reply.asked for t in found}, {t.reply.then for t in found}
+    always_follows = all(turn in found for turn in turns if turn.reply.asked in asked)
+    is_in_a_row = any(turn.row is not None for turn in found)
+    leading = (turn for turn in turns if turn.reply.then in then and turn.row is None)
+    always_leads = not is_in_a_row and all(turn in found for turn in leading)
+    hint = direction(clause.text)
+    return always_follows or (always_leads and not (hint and hint[1]))
+
+
+def _joined(clauses: Iterable[Sentence]) -> Sentence:
+    keys, texts = zip(*((each.key, each.text) for each in clauses), strict=True)
+    return Sentence(" ".join(keys), NUMBER.sub("#", " ".join(texts)))
+
+
+_Messages = dict[frozenset[Turn], Sentence]
+"""By the turns that have each."""
+
+
+def _exclusive(messages: _Messages) -> Iterator[_Messages]:
+    """Groups of messages that follow the same questions, and never come together."""
+    groups: list[_Messages] = []
+    for found, message in sorted(messages.items(), key=lambda pair: -len(pair[0])):
+        asked = {turn.reply.asked for turn in found}
+        fitting = [
+            group
+            for group in groups
+            if all(map(found.isdisjoint, group))
+            and any(turn.reply.asked in asked for turns in group for turn in turns)
+        ]
+        shared = {
+            id(g): len({*message.words} & {w for e in g.values() for w in e.words}) for g in fitting
+        }
+        if fitting:
+            max(fitting, key=lambda group: shared[id(group)])[found] = message
+        else:
+            groups.append({found: message})
+    return iter(groups)
+
+
+def _choice(group: _Messages, turns: Sequence[Turn]) -> Choice:
+    spoken = {turn: message.key for found, message in group.items() for turn in found}
+    asked = {turn.reply.asked for turn in spoken}
+    due = {turn: spoken.get(turn, SILENCE) for turn in turns if turn.reply.asked in asked}
+    return Choice(due, {message.key: message for message in group.values()})
+
+
+def _stands_for(one: Choice, other: Choice) -> bool:
+    """The other only gives its reasons, or a word of regret, which a program need not."""
+
+    def rank(choice: Choice) -> tuple[int, int]:
+        return list(choice.due.values()).count(SILENCE), len(choice.messages)
+
+    is_related = one.due.keys() == other.due.keys() and (
+        one.follows_from(other.due) or other.follows_from(one.due)
+    )
+    return is_related and rank(one) < rank(other)

@@ -1,0 +1,100 @@
+"""Cuts a reply that is a list into its rows, so that each can be judged as a reply of its own."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from grader.probe.answers.numerals import NUMBER
+
+Key = TypeVar("Key")
+Cutter = Callable[[str], list[str]]
+
+_FEWEST_LENGTHS = 3
+_SHORTEST_LIST = 4
+"""The longest reply has this many rows more than the shortest, and so is no choice of sentences."""
+_NEARLY_ALL = 0.8
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if any(map(str.isalnum, line))]
+
+
+def _between_commas(text: str) -> list[str]:
+    return _lines(re.sub(r"[,;|:\t\[\]]|\band\b|->|\s-\s", "\n", text))
+
+
+def _words(text: str) -> list[str]:
+    return _lines(re.sub(r"[\s,;|:\[\]]", "\n", text))
+
+
+CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
+
+
+def shape(piece: str) -> str:
+    return re.sub(r"[\W_]+", "", NUMBER.sub("0", piece).lower())
+
+
+def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:
+    """Each text's rows, and the rest: the headings and totals that nearly every text has."""
+    pieces = {key: cutter(text) for key, text in texts.items()}
+    counts = [Counter(map(shape, each)) for each in pieces.values() if each]
+    repeated = {
+        each
+        for each in set().union(*counts)
+        if Counter(count[each] for count in counts).most_common(1)[0][1] < _NEARLY_ALL * len(counts)
+        and any(count[each] > 1 for count in counts)
+    }
+    fixed = {
+        each
+        for each in set().union(*counts) - repeated
+        if sum(each in count for count in counts) >= _NEARLY_ALL * len(counts)
+    }
+    found = {}
+    for key, own in pieces.items():
+        is_row = [shape(each) not in fixed for each in own]
+        rows = [each for each, wanted in zip(own, is_row, strict=True) if wanted]
+        rest = [each for each, wanted in zip(own, is_row, strict=True) if not wanted]
+        found[key] = rows, "\n".join(rest)
+    return found
+
+
+def as_list(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]] | None:
+    """For a solution's replies to one question, if they are lists of different lengths."""
+    for cutter in CUTTERS:
+        found = cut(texts, cutter)
+        lengths = {len(rows) for rows, _ in found.values()}
+        longest = max((rows for rows, _ in found.values()), key=len)
+        is_repetitive = 2 * len(set(map(shape, longest))) <= len(longest)
+        is_long = max(lengths) - min(lengths) >= _SHORTEST_LIST
+        if len(lengths) >= _FEWEST_LENGTHS and is_long and is_repetitive:
+            return found
+    return None
+
+
+def like(
+    texts: Mapping[Key, str], due: Mapping[Key, Sequence[str]]
+) -> dict[Key, tuple[list[str], str]]:
+    """A program's replies, cut in the way that most often gives the rows that are due."""
+
+    def fit(found: Mapping[Key, tuple[list[str], str]]) -> tuple[int, int]:
+        gaps = [abs(len(rows) - len(due[key])) for key, (rows, _) in found.items()]
+        return gaps.count(0), -sum(gaps)
+
+    tried = [cut(texts, cutter) for cutter in CUTTERS]
+    return max((each for found in tried for each in (found, _trimmed(found, due))), key=fit)
+
+
+def _trimmed(
+    found: Mapping[Key, tuple[list[str], str]], due: Mapping[Key, Sequence[str]]
+) -> dict[Key, tuple[list[str], str]]:
+    """Without spare rows at either end that are like no row in the middle of a list."""
+    inner = {shape(row) for rows, _ in found.values() for row in rows[2:-2]}
+    trimmed = {}
+    for key, (rows, rest) in found.items():
+        rows, spare = list(rows), []
+        for end in (-1, 0):
+            while len(rows) > len(due[key]) and shape(rows[end]) not in inner:
+                spare.append(rows.pop(end))
+        trimmed[key] = rows, "\n".join([rest, *spare])
+    return trimmed

@@ -1,0 +1,155 @@
+"""Judges which outcome a program states in each turn: by its words, and by its habits."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import and_
+
+from grader.probe.answers.lexicon import REFUSAL
+from grader.probe.answers.meaning import meanings
+from grader.probe.answers.numerals import NUMBER
+from grader.probe.answers.outcomes import SILENCE, Choice, clauses_in
+from grader.probe.answers.talks import Kind, Miss, Said, Turn
+from grader.probe.sentences import Sentence
+
+_MAIN = 0.6
+"""A clause that comes in this share of an outcome's turns, and in less of any other's, states it."""
+_STRAY = 0.15
+
+
+class Stating:
+    def __init__(
+        self,
+        choice: Choice,
+        said: Said,
+        vocabulary: frozenset[str],
+        with_numbers: Collection[Turn],
+        course_words: Mapping[str, Sequence[str]],
+        numbered: bool = False,
+    ) -> None:
+        """In the turns `with_numbers`, a number is due, which is judged apart.
+
+        `numbered` is for a program that gives its outcomes as numbers, such as 1 for rock.
+        """
+        self._choice, self._said = choice, said
+        self._by_number = {
+            key for key, each in choice.messages.items()
+            if "#" in each.text and all(turn in with_numbers for turn in choice.turns_of(key))
+        }  # fmt: skip
+        spoken = {
+            t: clauses_in(said[t], t.typed, vocabulary, numbered)
+            for t in choice.due
+            if said.get(t, "").strip()
+        }
+        counted = {turn: Counter(found) for turn, found in spoken.items()}
+        usual = reduce(and_, counted.values()) if counted else Counter()
+        is_constant = all(each == usual for each in counted.values())
+        self._clauses = {
+            turn: [c for c in found if is_constant or counted[turn][c] > usual[c]]
+            for turn, found in spoken.items()
+        }
+        words = [
+            Counter(w for each in found for w in each.words) for found in self._clauses.values()
+        ]
+        usual_words = reduce(and_, words) if words and not is_constant else Counter()
+        self._rates = self._rates_by_outcome()
+        self._meant = meanings(choice.messages, self._rates.keys(), usual_words, course_words)
+
+    def _rates_by_outcome(self) -> dict[Sentence, dict[str, float]]:
+        """For each clause, the share of each outcome's turns that have it."""
+        due = self._choice.due
+        totals = Counter(due[turn] for turn in due if turn in self._said)
+        rates: dict[Sentence, dict[str, float]] = defaultdict(lambda: dict.fromkeys(totals, 0))
+        for turn, found in self._clauses.items():
+            for clause in dict.fromkeys(found):
+                rates[clause][due[turn]] += 1 / totals[due[turn]]
+        return rates
+
+    @property
+    def says_nothing_of_it(self) -> bool:
+        return not any(each.is_plain for each in self._meant.values())
+
+    def misses(self) -> Iterator[Miss]:
+        unconfirmed = self._unconfirmed()
+        for turn, outcome in self._choice.due.items():
+            message = self._choice.messages.get(outcome)
+            due = message.text if message else ""
+            if found := self._fault(turn, outcome):
+                yield Miss(turn, found[0], due, " ".join(each.text for each in found[1]))
+            elif outcome in unconfirmed:
+                wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
+                yield Miss(turn, "unsure", due, self._said[turn].strip(), wording)
+
+    def _fault(self, turn: Turn, outcome: str) -> tuple[Kind, list[Sentence]] | None:
+        if turn not in self._said:
+            return ("missing", []) if outcome else None
+        clauses = self._clauses.get(turn, [])
+        right = [c for c in clauses if self._plainly(c) == outcome]
+        wrong = [c for c in clauses if self._plainly(c) not in (None, outcome)]
+        habitual = list(filter(self._is_its_message, wrong))
+        if right:
+            # Words alone cannot tell a second answer from a remark, but habit can.
+            return ("two-answers", [*right, *habitual]) if habitual else None
+        if wrong and (habitual or outcome or not self._is_everywhere(wrong[0], outcome)):
+            is_swapped = all(self._habit(each) == outcome for each in wrong)
+            return "swapped" if is_swapped and self._is_main(wrong[0]) else "wrong-outcome", wrong
+        others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
+        if any(self._habit(c) == outcome and (self._is_main(c) or not others) for c in clauses):
+            return None
+        if others and (outcome not in ("", *self._by_number) or self._is_refusal(others[0])):
+            return "wrong-outcome", others
+        return None if self._may_be_silent(turn, outcome) else ("missing", [])
+
+    def _plainly(self, clause: Sentence) -> str | None:
+        meant = self._meant.get(clause)
+        return meant.outcome if meant and meant.is_plain else None
+
+    def _habit(self, clause: Sentence) -> str | None:
+        """The outcome that it mostly comes with, if it tells that from the others."""
+        rates = self._rates[clause]
+        best, *rest = sorted(rates, key=rates.__getitem__, reverse=True)
+        second = rates[rest[0]] if rest else 0
+        is_main = rates[best] >= _MAIN and second < rates[best] - _STRAY
+        return best if is_main or second <= _STRAY * rates[best] else None
+
+    def _is_its_message(self, clause: Sentence) -> bool:
+        """It is how the program states what it plainly means, unlike a legend's line."""
+        outcome = self._plainly(clause) or ""
+        stating = [
+            c
+            for c in self._rates
+            if self._plainly(c) == outcome and self._rates[c].get(outcome, 0) >= _MAIN
+        ]
+        return stating == [clause] or (clause in stating and self._habit(clause) == outcome)
+
+    def _is_main(self, clause: Sentence) -> bool:
+        habit = self._habit(clause)
+        return habit is not None and self._rates[clause][habit] >= _MAIN
+
+    def _is_everywhere(self, clause: Sentence, outcome: str) -> bool:
+        return self._rates[clause][outcome] >= 1 - _STRAY
+
+    def _is_refusal(self, clause: Sentence) -> bool:
+        message = self._choice.messages.get(self._habit(clause) or "")
+        return bool(message and REFUSAL.search(message.text) and REFUSAL.search(clause.text))
+
+    def _may_be_silent(self, turn: Turn, outcome: str) -> bool:
+        """Its number may tell it. And on the way, a thing that went well needs no word."""
+        if outcome == SILENCE or outcome in self._by_number:
+            return True
+        refusals = [k for k, each in self._choice.messages.items() if REFUSAL.search(each.text)]
+        return (
+            bool(turn.reply.then and refusals)
+            and outcome not in refusals
+            and len(self._choice.messages) == 2
+        )
+
+    def _unconfirmed(self) -> dict[str, str]:
+        """The program's message for each outcome, where two or more may have changed places."""
+        found = {}
+        for outcome in self._choice.messages.keys() - self._by_number:
+            own = [clause for clause in self._rates if self._habit(clause) == outcome]
+            if own and not any(c in self._meant and self._meant[c].outcome == outcome for c in own):
+                main = [clause for clause in own if self._is_main(clause)] or own
+                found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
+        return dict(sorted(found.items())) if len(found) > 1 else {}

@@ -1,0 +1,75 @@
+"""Finds the text that a solution computes, such as a reversed word or a drawing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from grader.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
+
+_WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*")
+_NUMERAL = re.compile(r"\d+(st|nd|rd|th|[eE]\d*)")
+
+
+class TextFacts:
+    def __init__(self, turns: Sequence[Turn], vocabulary: Collection[str]) -> None:
+        by_label: dict[str, list[tuple[Turn, str, str]]] = defaultdict(list)
+        for turn in turns:
+            for line in turn.reply.text.split("\n"):
+                words = [m for m in _WORD.finditer(line) if _is_computed(m[0], vocabulary)]
+                if words:
+                    label = "".join(_WORD.findall(line[: words[0].start()])[:1])
+                    by_label[label].append((turn, line[words[0].start() : words[-1].end()], line))
+        self.due: dict[Turn, list[tuple[str, str]]] = defaultdict(list)
+        """Each text, with its line."""
+        for found in by_label.values():
+            if not all(_is_typed(text, turn) for turn, text, _ in found):
+                for turn, text, line in found:
+                    self.due[turn].append((text, line))
+        drawn = {turn: _drawing(turn.reply.text) for turn in turns if turn.number or turn.typed}
+        varies = len({tuple(each) for each in drawn.values() if each}) > 2
+        self.drawings = {turn: lines for turn, lines in drawn.items() if lines and varies}
+
+    def misses(self, said: Said) -> Iterator[Miss]:
+        for turn, found in self.due.items():
+            for text, line in found:
+                if not _states(said.get(turn, ""), text, turn):
+                    yield Miss(turn, "wrong-text", line.strip(), said.get(turn, ""))
+        for turn, lines in self.drawings.items():
+            signs = set("".join(lines)) | {" "}
+            own = [line for line in _drawing(said.get(turn, "")) if set(line) <= signs]
+            if _without_indent(own) != _without_indent(lines):
+                yield Miss(turn, "wrong-text", "\n".join(lines), said.get(turn, ""))
+
+
+def _is_computed(word: str, vocabulary: Collection[str]) -> bool:
+    is_wording = all(is_own(each, vocabulary) for each in LETTERS.findall(word))
+    return not (is_wording or _NUMERAL.fullmatch(word))
+
+
+def _is_typed(text: str, turn: Turn) -> bool:
+    """Each of its lines or words, that is. A name in another letter case is computed."""
+    return any(text == line.strip() or (text in line and _spans(text, line)) for line in turn.typed)
+
+
+def _spans(text: str, line: str) -> bool:
+    """All of the line but short words at its ends, which the solution may print of its own too."""
+    return all(len(word) <= 3 for word in _WORD.findall(line.replace(text, " ", 1)))
+
+
+def _states(reply: str, text: str, turn: Turn) -> bool:
+    """Its letter case counts only where that is what the solution changes."""
+    pieces = re.findall(r"[^\W_]+", text)
+    is_recased = any(text.lower() in line.lower() and text not in line for line in turn.typed)
+    pattern = r"(?<![^\W_])" + r"[\W_]+".join(map(re.escape, pieces)) + r"(?![^\W_])"
+    return re.search(pattern, reply, 0 if is_recased else re.I) is not None
+
+
+def _drawing(text: str) -> list[str]:
+    """The lines without a letter or a digit."""
+    lines = text.split("\n")
+    return [line.rstrip() for line in lines if line.strip() and not any(map(str.isalnum, line))]
+
+
+def _without_indent(lines: list[str]) -> list[str]:
+    indent = min((len(line) - len(line.lstrip()) for line in lines), default=0)
+    return [line[indent:] for line in lines]
