@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 from grader.batch.pool import Failure, run_tasks
 from grader.decisions.draft import FixOutcome
 from grader.decisions.regrading import Guided
+from grader.decoding import decode
 from grader.report.model import has_error
+from grader.report.own_lines import in_own_lines
 from grader.results import fixes
 from grader.results.folder import ResultsFolder
 from grader.results.manifest import HandIn
@@ -100,7 +102,11 @@ def _do(grader: "Grader", store: Store, job: Job) -> Result:
     is_unsure = any(has_error(e.report) or (is_slow and e.report["pending"]) for e in cases)
     is_lasting = not (is_unsure or cases[-1].search_failed)
     grader.examiner.get_ready()  # While the next job is on its way.
-    return Result(cases[-1].report, job.guided.digest, fix, is_lasting, job.explain)
+    report = cases[-1].report
+    if len(cases) > 1:
+        graded = report["sources"].keys() & submission.files.keys()
+        report = in_own_lines(report, {path: decode(submission.files[path]) for path in graded})
+    return Result(report, job.guided.digest, fix, is_lasting, job.explain)
 
 
 def _grade(

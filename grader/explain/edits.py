@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 
+from grader.report.own_lines import own_lines
+
 Sources = Mapping[str, str]
 
 
@@ -31,6 +33,11 @@ class Edit:
     def line_in(self, sources: Sources) -> int:
         return sources[self.file].count("\n", 0, self.splices[0].start) + 1
 
+    def own_line(self, own: Sources, sources: Sources) -> int:
+        """In the student's file, of which `sources` has a changed copy."""
+        lines = own_lines(own[self.file], sources[self.file])
+        return next((lines[n] for n in range(self.line_in(sources), 0, -1) if n in lines), 1)
+
     def moved(self, old: Sources, new: Sources) -> "Edit":
         """The same change to other sources, which differ from the old in one short stretch."""
         same = shared_start(old[self.file], new[self.file])
@@ -55,16 +62,11 @@ def shared_start(one: str, two: str) -> int:
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:
+    pieces, stop = [], len(text)
     for each in sorted(splices, key=lambda each: -each.start):
-        text = text[: each.start] + each.text + text[each.end :]
-    return text
-
-
-def line_before(before: str, after: str, line: int) -> int:
-    """Where this line of the changed text was."""
-    matcher = difflib.SequenceMatcher(None, before.split("\n"), after.split("\n"), autojunk=False)
-    _, start, end, new_start, _ = next(op for op in matcher.get_opcodes() if op[4] >= line)
-    return max(1, min(start + line - new_start, end))
+        pieces += [text[each.end : stop], each.text]
+        stop = each.start
+    return text[:stop] + "".join(reversed(pieces))
 
 
 def diff(before: Sources, after: Sources) -> str:

@@ -12,6 +12,7 @@ from grader.explain.search import best, mends
 from grader.explain.target import Target
 from grader.report.audience import as_graded
 from grader.report.model import Report, has_error
+from grader.report.own_lines import in_own_lines
 from grader.runtime.language import BuildError, Diagnostic
 
 _MOST_RIVALS = 6
@@ -40,7 +41,7 @@ def repair_compile_errors(case: Case) -> Report | None:
         return None
     _, found, report = min(rivals, key=lambda rival: rival[0])
     _propose(case, found.sources, found.mistakes, report)
-    return report
+    return in_own_lines(report, case.sources)
 
 
 def repair_crashes(case: Case) -> None:
@@ -58,7 +59,10 @@ def repair_crashes(case: Case) -> None:
             mend = best(sound, bench.budget, _TRIES_FOR_RIVALS)
             if mend is None:
                 break
-            name, line = PurePosixPath(mend.edit.file).name, mend.edit.line_in(sources)
+            name, line = (
+                PurePosixPath(mend.edit.file).name,
+                mend.edit.own_line(case.sources, sources),
+            )
             summary.append(f"{name}: {crash['summary']} A change to line {line} mends that.")
             report, sources = mend.report, mend.edit.applied(sources)
     if summary and not has_error(report := case.regraded(sources)):

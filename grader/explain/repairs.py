@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from grader.explain.edits import Edit, Sources, line_before
+from grader.explain.edits import Edit, Sources
 from grader.explain.java.braces import brace_edits
 from grader.explain.java.slips import quote_edits, token_edits, typography_edits
 from grader.explain.java.spelling import LIBRARY_WORDS
@@ -41,7 +41,7 @@ class Repair:
 
     def after(self, edit: Edit, own: Sources, compile: Compile) -> "Repair":
         sources = edit.applied(self.sources)
-        line = line_before(own[edit.file], self.sources[edit.file], edit.line_in(self.sources))
+        line = edit.own_line(own, self.sources)
         mistake = edit.reason.replace("{line}", str(line))
         mistake = f"{edit.file.rpartition('/')[2]}: {mistake}"
         return Repair(

@@ -26,6 +26,6 @@ def show_repair(console: Console, proposal: Proposal, mended: Report, replay: Re
     score = f"{points(mended['score'])}/{points(mended['max_score'])}"
     say(console, f"\nYour files are unchanged. A copy with that mended scores {score}.", 0, "bold")
     if remaining := problems(mended):
-        say(console, "This is what else fails, by the line numbers of that copy:\n")
+        say(console, "This is what else fails:\n")
     for problem in remaining:
         show_problem(console, problem, replay)
