@@ -50,4 +50,6 @@ def _sparing_the_grade(case: Case) -> Iterator[None]:
     except Exception as problem:
         case.search_failed = True
         cause = f"{type(problem).__name__}: {problem}"
-        case.report["notes"].append(f"The search for a mend failed, at no cost in points. {cause}")
+        student = case.report["student"]
+        notice = f"{student}: a search for a repair or a cause failed, at no cost. {cause}"
+        case.report.setdefault("staff_notices", []).append(notice)

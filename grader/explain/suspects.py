@@ -26,6 +26,8 @@ _SETS_ITS_VALUES = 1
 """For a line that sets a variable which the evidence's line uses."""
 _CROWDING = 0.5
 _NEAR_LINES = 4
+_MOST_LINES = 500
+"""Only the most suspect are changed, as a search has tries for a few hundred changes."""
 
 
 def wanted_words(result: CriterionResult) -> list[str]:
@@ -47,6 +49,9 @@ def ranked_edits(
     for place, amount in [*_signs(code, result), *_coverage(ran, failing, passing)]:
         suspicion[place] += amount
     named = _names_on(code, result["evidence"][0]["location"])
+    origin = (result["evidence"][0]["location"] or {"line": 0})["line"]
+    ranked = sorted(ran, key=lambda at: (-suspicion[at], abs(at.line - origin), at.file, at.line))
+    ran = set(ranked[:_MOST_LINES])
     mutator, found = Mutator(code, wanted_words(result)), defaultdict(list)
     for file in code.files:
         lines, texts = {each.line for each in ran if each.file == file.path}, file.text.split("\n")

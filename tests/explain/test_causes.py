@@ -5,6 +5,7 @@ import pytest
 from grader.explain import add_causes
 from grader.explain.search import loses_nothing
 from grader.grading import Grader
+from grader.report.audience import for_students
 from grader.settings import Settings
 from tests.explain.programs import CHUTES, GAMEGRID, GUESS, case_of, line_of
 from tests.samples import CORPUS
@@ -67,7 +68,8 @@ def test_a_search_that_fails_costs_no_points(grader, monkeypatch):
     monkeypatch.setattr(grader.runtime.language, "build_switched", lambda _: 1 / 0)
     add_causes(case)
     assert case.search_failed
-    assert "ZeroDivisionError" in case.report["notes"].pop()
+    assert "ZeroDivisionError" not in str(for_students(case.report))
+    assert "ZeroDivisionError" in case.report.pop("staff_notices")[0]
     assert case.report == plain
 
 

@@ -11,7 +11,7 @@ def proposal_for(grader, folder, *texts):
     propose_repair(case)
     validate_report(case.report)
     assert case.report["score"] == score
-    assert not case.search_failed, case.report["notes"]
+    assert not case.search_failed, case.report["staff_notices"]
     return case.report.get("proposal")
 
 

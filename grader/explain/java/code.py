@@ -1,10 +1,12 @@
 """What a Java program declares, and the types of its expressions as far as they are plain."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from tree_sitter import Node
 
@@ -30,7 +32,12 @@ _LIBRARY = {
 }
 _RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
 _EMPTY = re.compile(r"|0|null|true|false|new \w+\[.*")
+# A line is offered only this much material, or a search would grow as the square of the program.
+_MOST_LOCALS = 30
+_MOST_MEMBERS = 40
+_MOST_LITERALS = 100
 
+_Item = TypeVar("_Item")
 Scope = dict[str, str]
 """The type of each variable, the innermost last."""
 
@@ -41,6 +48,7 @@ class Member:
     name: str
     type: str
     static: bool
+    offset: int
     parameters: tuple[str, ...] | None = None
     """Their types. None for a field."""
 
@@ -49,16 +57,28 @@ class Code:
     def __init__(self, sources: Sources, usual: Sources | None = None) -> None:
         """`usual` is the program as handed in, if a constant has another value in `sources`."""
         self.files = [JavaFile(path, text) for path, text in sources.items()]
-        self.members = [member for file in self.files for member in _members(file)]
+        self._members = {file.path: list(_members(file)) for file in self.files}
+        self._locals: dict[Node, list[tuple[int, str, str]]] = {}
+        self.members = [member for members in self._members.values() for member in members]
         self._types = {(each.name, each.parameters is None): each.type for each in self.members}
         were = Code(usual).first_values if usual and usual != sources else {}
         self.resized = {name: old for name, old in were.items() if old != self.first_values[name]}
         """That constant's own value, by its name."""
 
+    def members_near(self, file: JavaFile, at: int) -> list[Member]:
+        """All of a small class. Of a large one, its first fields and what is near this offset."""
+        found: list[Member] = []
+        for path, members in self._members.items():
+            index = bisect_right(members, at * (path == file.path), key=lambda each: each.offset)
+            found += [each for each in members[:_MOST_MEMBERS] if each.parameters is None]
+            found += window(members, index, _MOST_MEMBERS)
+        return list(dict.fromkeys(found))
+
     def scope(self, file: JavaFile, node: Node, at: int) -> Scope:
         """The variables at this offset, which lies within the node."""
-        owner, is_static = owner_of(file, node), _is_static(enclosing(node, *CALLABLES))
-        fields = [m for m in self.members if m.owner == owner and m.parameters is None]
+        owner, is_static = owner_of(file, node), is_static_member(enclosing(node, *CALLABLES))
+        members = self.members_near(file, at)
+        fields = [each for each in members if each.owner == owner and each.parameters is None]
         found = {each.name: each.type for each in fields if each.static or not is_static}
         ancestors: list[Node] = []
         outer: Node | None = node
@@ -68,9 +88,19 @@ class Code:
         for outer in ancestors:
             if outer.type == "enhanced_for_statement" and outer != node:
                 found[file.field(outer, "name")] = file.field(outer, "type")
-            for child in outer.named_children:
-                found.update(_declared(file, child) if child.end_byte <= at else ())
+            found.update(self._declared_before(file, outer, at))
         return found
+
+    def _declared_before(self, file: JavaFile, block: Node, at: int) -> Scope:
+        if block not in self._locals:
+            self._locals[block] = [
+                (child.end_byte, name, kind)
+                for child in block.named_children
+                for name, kind in _declared(file, child)
+            ]
+        stop = bisect_right(self._locals[block], at, key=lambda each: each[0])
+        latest = self._locals[block][max(0, stop - _MOST_LOCALS) : stop]
+        return {name: kind for _, name, kind in latest}
 
     def type_of(self, file: JavaFile, node: Node | None, scope: Scope) -> str:
         """Empty if it is not plain."""
@@ -105,6 +135,12 @@ class Code:
     @cached_property
     def mentions(self) -> Counter[str]:
         return Counter(token.text for file in self.files for token in file.tokens)
+
+    @cached_property
+    def literals(self) -> list[str]:
+        """Whole numbers, characters and strings."""
+        found = [each for each in self.mentions if each.isdigit() or each[0] in "'\""]
+        return found[:_MOST_LITERALS]
 
     @cached_property
     def writes(self) -> Counter[str]:
@@ -144,12 +180,18 @@ class Code:
         )
 
 
+def window(items: Sequence[_Item], index: int, size: int) -> Sequence[_Item]:
+    """This many items around the one at this index."""
+    start = max(0, min(index - size // 2, len(items) - size))
+    return items[start : start + size]
+
+
 def owner_of(file: JavaFile, node: Node) -> str:
     owner = enclosing(node, "class_declaration")
     return file.field(owner, "name") if owner else ""
 
 
-def _is_static(declaration: Node | None) -> bool:
+def is_static_member(declaration: Node | None) -> bool:
     first = declaration.children[0] if declaration else None
     return bool(first and any(each.type == "static" for each in first.children))
 
@@ -168,8 +210,11 @@ def _members(file: JavaFile) -> Iterator[Member]:
     for node in walk(file.root):
         if node.type == "field_declaration":
             for name, kind in _declared(file, node):
-                yield Member(owner_of(file, node), name, kind, _is_static(node))
+                yield Member(
+                    owner_of(file, node), name, kind, is_static_member(node), node.start_byte
+                )
         elif node.type == "method_declaration" and (head := node.child_by_field_name("parameters")):
             name, kind = file.field(node, "name"), file.field(node, "type")
             parameters = tuple(kind for _, kind in _declared(file, head))
-            yield Member(owner_of(file, node), name, kind, _is_static(node), parameters)
+            is_static = is_static_member(node)
+            yield Member(owner_of(file, node), name, kind, is_static, node.start_byte, parameters)

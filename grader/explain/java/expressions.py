@@ -7,7 +7,7 @@ from itertools import combinations
 
 from tree_sitter import Node
 
-from grader.explain.java.code import COMPARISONS, Code, Scope
+from grader.explain.java.code import COMPARISONS, Code, Member, Scope
 from grader.explain.java.syntax import JavaFile, code_children, enclosing, respelt, texts_of
 from grader.explain.java.twins import Twins, opposites
 
@@ -47,6 +47,7 @@ class Context:
     twins: Twins
     file: JavaFile
     scope: Scope
+    members: Sequence[Member]
     wanted: Sequence[str]
     """The words and numbers with which the evidence says what should have happened."""
 
@@ -202,7 +203,7 @@ def _number(node: Node, at: Context) -> Iterator[Rewrite]:
     yield str(value - 1), 3.5 if value == 0 else 1.5
     yield from ((other, 2.5) for other in ("0", "1"))
     yield from ((word, 2.5) for word in at.wanted if word.isdigit())
-    yield from ((other, 4.5) for other in at.code.mentions if other.isdigit())
+    yield from ((other, 4.5) for other in at.code.literals if other.isdigit())
     yield from ((str(other), 4.5) for other in (value + 2, value * 2, value // 2, value * 10))
     yield from _for_a_resized_constant(value, at)
     if value > 2 or (node.parent and node.parent.type == "dimensions_expr"):
@@ -215,7 +216,7 @@ def _for_a_resized_constant(value: int, at: Context) -> Iterator[Rewrite]:
         if usual.isdigit() and abs(value - int(usual)) <= 1:
             getters = [
                 f"{holder}.{each.name}()"
-                for each in at.code.members
+                for each in at.members
                 if (each.type, each.parameters) == ("int", ())
                 for holder in at.variables(each.owner)
             ]
@@ -235,7 +236,7 @@ def _text(node: Node, at: Context) -> Iterator[Rewrite]:
     text = at.file.source(node)
     quote = text[0]
     yield from ((other, 2) for other in opposites(text))
-    others = [each for each in at.code.mentions if each[0] == quote and each != text]
+    others = [each for each in at.code.literals if each[0] == quote and each != text]
     others = difflib.get_close_matches(text, others, _TEXTS_TRIED, 0)
     yield from ((other, 3 + rank / 3) for rank, other in enumerate(others))
     if len(text) <= len("'abc'"):
@@ -293,8 +294,8 @@ def _arguments(node: Node, at: Context) -> Iterator[Rewrite]:
 
 def _other_members(node: Node, name: Node | None, at: Context) -> Iterator[Rewrite]:
     old = at.file.source(name)
-    for own in [each for each in at.code.members if each.name == old][:1]:
-        for other in at.code.members:
+    for own in [each for each in at.members if each.name == old][:1]:
+        for other in at.members:
             if (other.owner, other.type, other.parameters) == (own.owner, own.type, own.parameters):
                 yield at.with_part(node, name, other.name), at.rarity_of_name(old, other.name, 3)
 

@@ -1,15 +1,18 @@
 """Every small change that is worth trying on some lines of a program that compiles."""
 
+import heapq
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 
 from tree_sitter import Node
 
 from grader.explain.edits import Edit, edit, shared_start
-from grader.explain.java.code import Code, Scope
+from grader.explain.java.code import Code, Scope, window
 from grader.explain.java.expressions import Context, condition_rewrites, rewrites
 from grader.explain.java.statements import (
     BLOCKS,
+    Donor,
     donors,
     insertions,
     missing_branches,
@@ -24,6 +27,12 @@ _TOO_EARLY = 0.7
 """For an added statement whose values are only worked out further down."""
 _CONFIRMED = 1.5
 """How much a twin of the line counts, for the change or against it."""
+# These keep the work on one line from growing with the program.
+_MOST_DONORS = 300
+_MOST_INSERTIONS = 80
+_LOOKAHEAD = 3_000
+_LONGEST_LINE = 600
+"""In characters, like the lookahead. No expression on a longer line is changed."""
 
 
 class Mutator:
@@ -52,21 +61,30 @@ class Mutator:
                 at = self._context(file, node, node.end_byte - 1)
             if at:
                 yield from statement_edits(node, at) if is_statement else self._rewrites(node, at)
-                yield from missing_branches(node, at, self._donors) if is_statement else ()
+                yield from (
+                    missing_branches(node, at, self._near(file, node)) if is_statement else ()
+                )
             if node.type in BLOCKS:
                 yield from self._insertions(file, node, lines)
             waiting += [(each, at) for each in reversed(_values_in(node))]
 
     def _context(self, file: JavaFile, node: Node, offset: int) -> Context:
         scope: Scope = self._code.scope(file, node, offset)
-        return Context(self._code, self._twins, file, scope, self._wanted)
+        members = self._code.members_near(file, offset)
+        return Context(self._code, self._twins, file, scope, members, self._wanted)
+
+    def _near(self, file: JavaFile, node: Node) -> Sequence[Donor]:
+        index = bisect_left(self._donors, (file.path, node.start_byte), key=lambda each: each.place)
+        return window(self._donors, index, _MOST_DONORS)
 
     def _rewrites(self, node: Node, at: Context) -> Iterator[Edit]:
         file, old = at.file, at.file.source(node)
+        start, end = file.line_start(node.start_byte), file.line_end(node.end_byte)
+        if end - start > _LONGEST_LINE:
+            return
         found = [*rewrites(node, at), *(condition_rewrites(node, at) if _is_test(node) else ())]
         if not found:
             return
-        start, end = file.line_start(node.start_byte), file.line_end(node.end_byte)
         head, tail = file.text[start : node.start_byte], file.text[node.end_byte : end]
         line = texts_of(head + old + tail)
         was_confirmed = self._twins.confirm(line, line)
@@ -87,8 +105,9 @@ class Mutator:
                 at = self._context(file, block, place)
                 # Where it could go anywhere in the block, the middle is never far wrong.
                 off_centre = min(abs(index - len(statements) / 2), 5) / 100
-                set_later = names_set_in(file.text[place : block.end_byte])
-                for text, rarity in insertions(block, index, at, self._donors):
+                set_later = names_set_in(file.text[place : min(block.end_byte, place + _LOOKAHEAD)])
+                found = insertions(block, index, at, self._near(file, before))
+                for text, rarity in heapq.nsmallest(_MOST_INSERTIONS, found, key=lambda e: e[1]):
                     used = texts_of(text.partition(" = ")[2] or text.partition("(")[2])
                     rarity += _TOO_EARLY * (not set_later.isdisjoint(used))
                     spaced = f"{text} " if statements[index:] else f" {text}"

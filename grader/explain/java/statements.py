@@ -1,14 +1,16 @@
 """The changes that are tried on whole statements: one dropped, moved or added."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 
 from tree_sitter import Node
 
 from grader.explain.edits import Edit, Splice, edit, spliced
-from grader.explain.java.code import CALLABLES, Code, owner_of
+from grader.explain.java.code import CALLABLES, Code, owner_of, window
 from grader.explain.java.expressions import Context, Rewrite, repeated_rewrites
 from grader.explain.java.syntax import (
     JavaFile,
@@ -25,10 +27,18 @@ LOOPS = ("while_statement", "for_statement", "do_statement", "enhanced_for_state
 _JUMPS = ("break_statement", "continue_statement", "return_statement", "throw_statement")
 _LONGEST_COPIED = 80
 """In tokens."""
+_MOST_SIBLINGS = 40
+_MOST_VALUES = 20
 
 
-def statements_in(block: Node | None) -> list[Node]:
+@lru_cache(maxsize=32)  # Each statement of a long block asks.
+def statements_in(block: Node | None) -> Sequence[Node]:
     return [each for each in code_children(block) if each.type != "switch_label"]
+
+
+def _index_of(statement: Node) -> int:
+    siblings = statements_in(statement.parent)
+    return bisect_left(siblings, statement.start_byte, key=lambda each: each.start_byte)
 
 
 def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
@@ -64,13 +74,13 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
 
 def _objects(text: str, at: Context) -> list[str]:
     """Those of the program's own classes that the text names."""
-    classes = {each.owner for each in at.code.members}
+    classes = {each.owner for each in at.members}
     return [name for name in dict.fromkeys(texts_of(text)) if at.scope.get(name) in classes]
 
 
 def _joined(file: JavaFile, node: Node) -> Iterator[Edit]:
     """The next statement becomes this one's `else`, or the body that a stray `;` cut off."""
-    after = next((e for e in statements_in(node.parent) if e.start_byte > node.start_byte), None)
+    after = next(iter(statements_in(node.parent)[_index_of(node) + 1 :]), None)
     if after is None or after.type == "local_variable_declaration":
         return
     last, end = node, node.end_byte
@@ -92,7 +102,7 @@ def _moves(file: JavaFile, node: Node) -> Iterator[Edit]:
     """Past its neighbours, into one of them, or out of its block."""
     assert node.parent
     siblings = statements_in(node.parent)
-    at = siblings.index(node)
+    at = _index_of(node)
     places = [(each.end_byte, 2.5 + far) for far, each in enumerate(siblings[at + 1 : at + 4])]
     places += [(each.start_byte, 3 + far) for far, each in enumerate(siblings[:at][::-1][:3])]
     for neighbour in siblings[max(0, at - 1) : at + 2]:
@@ -117,6 +127,8 @@ class Donor:
     """The variables that must be in scope."""
     neighbours: tuple[Line, Line]
     is_new: bool
+    place: tuple[str, int]
+    """Its file and offset."""
 
 
 def donors(code: Code, twins: Twins) -> list[Donor]:
@@ -125,9 +137,9 @@ def donors(code: Code, twins: Twins) -> list[Donor]:
     for file in code.files:
         for node in filter(_is_copied, file.nodes):
             text, scope = _copy_of(file, node), code.scope(file, node, node.end_byte)
-            line = texts_of(text)
+            line, place = texts_of(text), (file.path, node.start_byte)
             siblings = statements_in(node.parent)
-            at = siblings.index(node)
+            at = _index_of(node)
             around = _neighbours(file, siblings[:at], siblings[at + 1 :])
             for version in [line, *twins.versions(line)] if len(line) <= _LONGEST_COPIED else ():
                 pairs = enumerate(zip(line, version, strict=True))
@@ -135,10 +147,10 @@ def donors(code: Code, twins: Twins) -> list[Donor]:
                 needs |= {version[0]} if node.type == "local_variable_declaration" else set()
                 worded = [version] if version == line else _reworded(version)
                 found += [
-                    Donor(respelt(text, each), each, frozenset(needs), around, each not in present)
-                    for each in worded
+                    Donor(respelt(text, e), e, frozenset(needs), around, e not in present, place)
+                    for e in worded
                 ]
-    return found
+    return sorted(found, key=lambda each: each.place)
 
 
 def _is_copied(node: Node) -> bool:
@@ -188,7 +200,7 @@ def insertions(
     if index and siblings[index - 1].type in _JUMPS:
         return
     around = _neighbours(file, siblings[:index], siblings[index:])
-    own = {texts_of(file.source(each)) for each in siblings}
+    own = {texts_of(file.source(each)) for each in window(siblings, index, _MOST_SIBLINGS)}
     gap = -2 if not siblings or _has_lone_comment(block, index, at) else 0
     for donor in others:
         if donor.needs <= at.scope.keys():
@@ -248,7 +260,7 @@ def _invented(block: Node, at: Context) -> Iterator[Rewrite]:
             yield f"{name}[0][0] = 0;", 3.5
         yield from _assignments(name, kind, unset, at)
     owner = owner_of(at.file, block)
-    for method in code.members:
+    for method in at.members:
         if method.parameters is None or method.name == "main":
             continue
         receivers = [""] if method.owner == owner else [f"{v}." for v in at.variables(method.owner)]
@@ -263,13 +275,13 @@ def _invented(block: Node, at: Context) -> Iterator[Rewrite]:
 def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Rewrite]:
     code = at.code
     for value in at.variables(kind):
-        is_field = any(each.name == name and each.parameters is None for each in code.members)
+        is_field = any(each.name == name and each.parameters is None for each in at.members)
         if value != name or is_field:
             rarity = (6.5 if kind == "int" else 4) - 1.5 * unset - 2.5 * code.is_unread(value)
             yield f"{'this.' * (value == name)}{name} = {value};", rarity
             if kind == "int" and value != name:
                 yield f"{name} += {value};", rarity + 0.5
-    for field in [each for each in code.members if each.owner == kind and each.parameters is None]:
+    for field in [each for each in at.members if each.owner == kind and each.parameters is None]:
         path, rarity = f"{name}.{field.name}", 5.5 if code.writes[field.name] else 3
         yield from ((f"{path} = {value};", rarity) for value in at.variables(field.type))
         yield from ((f"{target} = {path};", 5.5) for target in at.variables(field.type))
@@ -290,7 +302,7 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
 
 def _new_values(kind: str, at: Context) -> Iterator[str]:
     item, depth = kind.replace("[]", ""), kind.count("[]")
-    if not depth and any(each.owner == kind for each in at.code.members):
+    if not depth and any(each.owner == kind for each in at.members):
         yield f"new {kind}()"
     sizes = [name for name in at.variables("int") if at.code.first_values.get(name, "").isdigit()]
     for size in (name for name in sizes if depth and not at.code.writes[name]):
@@ -305,12 +317,12 @@ def _arguments(kinds: Sequence[str], at: Context) -> Iterator[Rewrite]:
         values = [each for each in at.variables(kinds[0]) if not each.isupper()]
         values += [
             f"{name}.{each.name}"
-            for each in at.code.members
+            for each in at.members
             if each.parameters is None and each.type == kinds[0]
             for name in at.variables(each.owner)
         ]
-        for chosen in permutations(values, len(kinds)):
-            names = [re.split(r"\W", each)[-1] for each in chosen]
+        for chosen in permutations(values[-_MOST_VALUES:], len(kinds)):
+            names = [each.rpartition(".")[2] for each in chosen]
             if len(chosen) == 1 or at.twins.are(*names):
                 yield (
                     ", ".join(chosen),

@@ -11,7 +11,7 @@ from grader.explain.java.code import CALLABLES
 from grader.explain.java.symbols import DEFAULTS
 from grader.explain.java.syntax import JavaFile, one_line
 from grader.runtime.java.language import JavaLanguage
-from grader.runtime.java.messages import SWITCH
+from grader.runtime.java.messages import SWITCH, TooLarge
 from grader.runtime.language import Build, BuildError, Diagnostic
 
 _MOST_COMPILES = 5
@@ -39,7 +39,9 @@ def build_switched(
             return java.build_switched(sources), variants
         except BuildError as failure:
             blamed = {n for each in failure.diagnostics for n in _blamed(sources, each)}
-            variants = {n: each for n, each in variants.items() if n not in blamed}
+        except TooLarge:
+            blamed = set(list(variants)[len(variants) // 4 :])
+        variants = {n: each for n, each in variants.items() if n not in blamed}
         if not blamed or not variants:
             break
     return None

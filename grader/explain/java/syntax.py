@@ -1,6 +1,7 @@
 """A Java file as tokens and as a tree, whether or not it compiles."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -68,7 +69,11 @@ class JavaFile:
         return self.source(node.child_by_field_name(name))
 
     def line_of(self, offset: int) -> int:
-        return self.text.count("\n", 0, offset) + 1
+        return bisect_right(self._line_starts, offset)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(each.end() for each in re.finditer("\n", self.text))]
 
     def line_start(self, offset: int) -> int:
         return self.text.rfind("\n", 0, offset) + 1

@@ -20,6 +20,10 @@ _OTHER_MODULES = re.compile(
 )
 
 
+class TooLarge(RuntimeError):
+    """With the grader's hooks in it, a method is longer than Java allows."""
+
+
 def request(
     token: str, sources: Mapping[str, str], release: int | None, switched: bool = False
 ) -> object:
@@ -46,7 +50,9 @@ def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
         syntax = not answer["parses"]
         raise BuildError([_diagnostic(error, sources, syntax) for error in answer["errors"]])
     if "hook_errors" in answer:
-        raise RuntimeError(f"the hooked copy does not compile: {answer['hook_errors'][0]}")
+        first = answer["hook_errors"][0]
+        problem = TooLarge if first["code"].startswith("compiler.err.limit") else RuntimeError
+        raise problem(f"the hooked copy does not compile: {first}")
     raw = answer["outline"]
     classes = raw["classes"]
     members = [(each, member) for each in classes for member in each["members"]]
