@@ -29,6 +29,8 @@ class Edit:
     """The mistake that it mends, in a beginner's words. `{line}` stands for its line."""
     stand_in: tuple[Splice, ...] = ()
     """The same change in whole statements, where a switch cannot hold `splices`."""
+    is_guess: bool = False
+    """It decides something about the program's logic, so only a full score can bear it out."""
 
     def line_in(self, sources: Sources) -> int:
         return sources[self.file].count("\n", 0, self.splices[0].start) + 1

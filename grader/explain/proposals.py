@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from grader.explain.bench import Bench, open_host
 from grader.explain.case import Case
 from grader.explain.edits import Sources, diff
+from grader.explain.java.plain_words import in_plain_words
 from grader.explain.repairs import repairs
 from grader.explain.search import best, mends
 from grader.explain.target import Target
@@ -15,7 +16,7 @@ from grader.report.model import Report, has_error
 from grader.report.own_lines import in_own_lines
 from grader.runtime.language import BuildError, Diagnostic
 
-_MOST_RIVALS = 6
+_MOST_RIVALS = 8
 """How many repairs that compile are graded."""
 _MOST_CRASHES = 3
 _TRIES_FOR_RIVALS = 1_200
@@ -34,10 +35,15 @@ def repair_compile_errors(case: Case) -> Report | None:
         report = case.regraded(found.sources)
         if has_error(report) or report["criteria"][0]["status"] != "passed":
             continue
-        rivals.append(((-report["score"], len(found.mistakes), found.rarity), found, report))
-        if all(each["status"] == "passed" for each in report["criteria"]):
+        is_whole = all(e["status"] == "passed" or e.get("extra_credit") for e in report["criteria"])
+        if is_whole or not found.is_guess:
+            rivals.append(((-report["score"], len(found.mistakes), found.rarity), found, report))
+        if is_whole:
             break
     if not rivals:
+        meanings = filter(None, map(in_plain_words, errors_in(case.sources)))
+        builds = case.report["criteria"][0]
+        builds["hint"] = " ".join([*islice(meanings, 1), builds["hint"]])
         return None
     _, found, report = min(rivals, key=lambda rival: rival[0])
     _propose(case, found.sources, found.mistakes, report)

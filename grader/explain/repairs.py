@@ -2,21 +2,23 @@
 
 import heapq
 import math
-from collections import Counter
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from grader.explain.edits import Edit, Sources
 from grader.explain.java.braces import brace_edits
+from grader.explain.java.code import Code
+from grader.explain.java.habits import habit_edits
 from grader.explain.java.slips import quote_edits, token_edits, typography_edits
 from grader.explain.java.spelling import LIBRARY_WORDS
 from grader.explain.java.structure import structure_edits
 from grader.explain.java.symbols import symbol_edits
-from grader.explain.java.syntax import Head, JavaFile
+from grader.explain.java.syntax import Head
 from grader.runtime.language import Diagnostic
 
-_MOST_MISTAKES = 6
+_MOST_MISTAKES = 8
 _MOST_COMPILES = 150
 _COMPILES_FOR_RIVALS = 24
 """Once there is a repair, how much more to spend on others that may score better."""
@@ -25,8 +27,10 @@ _DOUBT_PER_TRY = 0.25
 _UNPARSED_TRIED = 4
 _UNPARSED = 2
 """How much rarer an edit counts if its line still does not parse: it may hold a second slip."""
+_PLAIN_SLIP = 1.5
 _RIVALRY = 0.75
 """A repair that is this much rarer than another is not tried beside it."""
+_UNKNOWN = re.compile(r"symbol: +\w+ (\w+)")
 
 Compile = Callable[[Sources], Sequence[Diagnostic]]
 
@@ -38,9 +42,12 @@ class Repair:
     mistakes: tuple[str, ...] = ()
     """In a beginner's words, with the student's own line numbers."""
     rarity: float = 0
+    is_guess: bool = False
 
     def after(self, edit: Edit, own: Sources, compile: Compile) -> "Repair":
         sources = edit.applied(self.sources)
+        if "\r\n" in own[edit.file]:
+            sources[edit.file] = re.sub(r"\r?\n", "\r\n", sources[edit.file])
         line = edit.own_line(own, self.sources)
         mistake = edit.reason.replace("{line}", str(line))
         mistake = f"{edit.file.rpartition('/')[2]}: {mistake}"
@@ -49,6 +56,7 @@ class Repair:
             compile(sources),
             tuple(dict.fromkeys((*self.mistakes, mistake))),
             self.rarity + edit.rarity,
+            self.is_guess or edit.is_guess,
         )
 
 
@@ -70,8 +78,9 @@ def repairs(sources: Sources, compile: Compile) -> Iterator[Repair]:
         compiles_left -= 1
         child = state.after(edit, sources, compile)
         if not child.errors:
-            compiles_left = min(compiles_left, _COMPILES_FOR_RIVALS)
-            rarest = min(rarest, child.rarity + _RIVALRY)
+            if not child.is_guess:
+                compiles_left = min(compiles_left, _COMPILES_FOR_RIVALS)
+                rarest = min(rarest, child.rarity + _RIVALRY)
             yield child
         elif len(child.mistakes) < _MOST_MISTAKES and _has_advanced(state, child):
             doubt += max(0, edit.rarity - 1) * _DOUBT_PER_TRY + _has_lingered(state, child)
@@ -89,6 +98,8 @@ def _has_advanced(state: Repair, child: Repair) -> bool:
         return was.syntax
     if len(child.errors) < len(state.errors) or not (was.location and now.location):
         return True
+    if _UNKNOWN.findall(was.message) == _UNKNOWN.findall(now.message) != []:
+        return False  # The same name is still unknown.
     file = was.location.file
     is_later = now.offset > was.offset + max(0, len(child.sources[file]) - len(state.sources[file]))
     is_other = now.location.file != was.location.file
@@ -98,26 +109,32 @@ def _has_advanced(state: Repair, child: Repair) -> bool:
 
 def _edits_for(state: Repair) -> Iterator[Edit]:
     """For the first error, the commonest first."""
-    error = next((each for each in state.errors if each.location), None)
+    placed = [each for each in state.errors if each.location]
+    # A getter that is `void` is first noticed where it is called.
+    error = min(placed, key=lambda each: "unexpected return" not in each.message, default=None)
     if error is None or error.location is None:
         return
-    files = [JavaFile(path, text) for path, text in state.sources.items()]
-    file = next(each for each in files if each.path == error.location.file)
+    code = Code(state.sources)
+    file = next(each for each in code.files if each.path == error.location.file)
     if typography := list(typography_edits(file)):
         yield from typography
         return
     error = replace(error, offset=min(max(error.offset, 0), len(file.text) - 1))
-    uses = Counter(token.text for each in files for token in each.tokens if token.is_word)
     # A word that is used once, and in the file with the error, may be the slip itself.
+    words = frozenset().union(*(each.words for each in code.files))
     names = LIBRARY_WORDS.union(
-        word for word, count in uses.items() if count > (word in file.words)
+        word for word in words if code.mentions[word] > (word in file.words)
     )
     reasoned = [
-        *symbol_edits(files, file, error),
-        *structure_edits(files, file, error),
+        *symbol_edits(code, file, error),
+        *structure_edits(code.files, file, error),
+        *habit_edits(file, error),
         *brace_edits(file, error.offset),
     ]
     guessed = [*quote_edits(file, error.offset), *token_edits(file, error.offset, names)]
+    if not error.syntax:
+        # The code parses, so a sign more or less would give it another meaning.
+        guessed = [replace(each, is_guess=each.rarity > _PLAIN_SLIP) for each in guessed]
     head = Head(file, error.offset)
     # The compiler is slow beside the parser, which rules out nearly all guesses.
     ruled_out = []

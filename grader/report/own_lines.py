@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Mapping
 from copy import deepcopy
-from os.path import commonprefix
+from itertools import takewhile
 
 from grader.report.model import Cause, Place, Proof, Report
 
@@ -14,7 +14,8 @@ _THROWN_AT = re.compile(r", thrown at (.+?):(\d+)")
 def own_lines(own: str, repaired: str) -> dict[int, int]:
     """Where each line was, if it was kept, moved or slightly changed. A new line has no entry."""
     old, new = ([line.strip() for line in text.split("\n")] for text in (own, repaired))
-    start = len(commonprefix([old, new]))  # Comparing is slow, so the like start is left out.
+    # Comparing is slow, so the lines that they start with alike are left out.
+    start = sum(takewhile(bool, map(str.__eq__, old, new)))
     found = {index: index for index in range(start)}
     matcher = difflib.SequenceMatcher(None, old[start:], new[start:], autojunk=False)
     for was, now, size in matcher.get_matching_blocks():

@@ -36,7 +36,7 @@ public class Tally {
 TWICE = "    private int twice(int number) {\n        return number * 2;\n    }\n"
 
 
-def first_repair(grader, text, **others):
+def repairs_of(grader, sources):
     def errors_in(sources):
         try:
             grader.runtime.language.build(sources, ["Tally"])
@@ -44,9 +44,13 @@ def first_repair(grader, text, **others):
             return failure.diagnostics
         return ()
 
-    sources = {"Tally.java": text, **others}
     assert errors_in(sources)
-    return next(repairs(sources, errors_in), None)
+    return repairs(sources, errors_in)
+
+
+def first_repair(grader, text, **others):
+    found = repairs_of(grader, {"Tally.java": text, **others})
+    return next((each for each in found if not each.is_guess), None)
 
 
 def changed(*pairs):
@@ -116,7 +120,7 @@ def test_a_beginners_error_is_named_and_undone(grader, edits, said):
 
 def test_a_variable_is_moved_out_of_the_block_that_hides_it(grader):
     repair = first_repair(grader, changed("println(total)", "println(next)"))
-    assert "int next = 0; while" in repair.sources["Tally.java"]
+    assert "        int next = 0;\n        while" in repair.sources["Tally.java"]
     assert "println(next)" in repair.sources["Tally.java"]
 
 

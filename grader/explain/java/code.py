@@ -28,7 +28,7 @@ _LIBRARY = {
     "String": "next nextLine readLine trim strip substring toLowerCase toUpperCase toString",
     "boolean": "equals equalsIgnoreCase isEmpty contains startsWith hasNext hasNextInt hasNextLine",
     "char": "charAt",
-    "double": "random nextDouble",
+    "double": "random nextDouble parseDouble pow sqrt",
 }
 _RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
 _EMPTY = re.compile(r"|0|null|true|false|new \w+\[.*")
@@ -102,6 +102,15 @@ class Code:
         latest = self._locals[block][max(0, stop - _MOST_LOCALS) : stop]
         return {name: kind for _, name, kind in latest}
 
+    def types_declared_for(self, name: str) -> Iterator[tuple[JavaFile, Node]]:
+        """The type in each declaration of a variable or a method of this name."""
+        for file in self.files:
+            for node in file.nodes:
+                whole = node.parent if node.type == "variable_declarator" else node
+                kind = whole.child_by_field_name("type") if whole else None
+                if name and kind and file.field(node, "name") == name:
+                    yield file, kind
+
     def type_of(self, file: JavaFile, node: Node | None, scope: Scope) -> str:
         """Empty if it is not plain."""
 
@@ -121,6 +130,8 @@ class Code:
                 return of("array").removesuffix("[]")
             case "cast_expression" | "object_creation_expression", Node() as made:
                 return file.field(made, "type")
+            case "array_creation_expression", Node() as made:
+                return file.field(made, "type") + "[]" * (len(code_children(made)) - 1)
             case "parenthesized_expression" | "unary_expression", Node() as outer:
                 return self.type_of(file, code_children(outer)[-1], scope)
             case "ternary_expression", _:

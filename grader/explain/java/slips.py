@@ -37,15 +37,36 @@ _MEANT = {
     "|": ("||",),
     "and": ("&&",),
     "or": ("||",),
+    "not": ("!",),
+    "mod": ("%",),
+    "\u2264": ("<=",),
+    "\u2265": (">=",),
+    "\u2260": ("!=",),
+    "\u00d7": ("*",),
+    "\u00f7": ("/",),
+    "const": ("final",),
+    "foreach": ("for",),
+    "extends": ("implements",),
+    "implements": ("extends",),
     "elif": ("else if",),
     "elseif": ("else if",),
 }
 _MEANT_TOGETHER = {"=<": "<=", "=>": ">=", "=!": "!=", "===": "==", "()": "[]", "<>": "!="}
 _MEANT_TOGETHER |= {sign: sign for sign in ("==", "<=", ">=", "!=", "++", "+=", "&&", "||")}
 _MISSING_WORDS = {"return": 2, "new": 2, "class": 2, "if": 2.2, "import": 2.2, "void": 2.4}
-_MISSING_WORDS |= {"int": 2.5, "String": 2.5, "boolean": 2.7, "throws": 3, "case": 3, "char": 3}
+_MISSING_WORDS |= {
+    "int": 2.5,
+    "String": 2.5,
+    "boolean": 2.7,
+    "double": 2.6,
+    "throws": 3,
+    "case": 3,
+    "char": 3,
+}
 _MODIFIERS = ("public", "private", "protected", "static")
 _TOKENS_EACH_WAY = 60
+_OPERATORS = ("+", "=", "&&", "==", "<", ">", "{")
+"""They get a space before them."""
 
 
 def typography_edits(file: JavaFile) -> Iterator[Edit]:
@@ -89,6 +110,8 @@ def quote_edits(file: JavaFile, error_at: int) -> Iterator[Edit]:
 
 def _literal_edits(file: JavaFile, token: Token) -> Iterator[Edit]:
     inner = token.text[1:-1]
+    if token.text[0] == "'" and file.text[: token.start].rstrip().endswith(("==", "!=")):
+        return  # Double quotes would compile, and then compare two strings by `==`.
     if token.text[0] == "'":
         reason = "Text needs double quotes on line {line}."
         yield edit(file.path, token.start, token.end, f'"{inner}"', 1 + (len(inner) == 1), reason)
@@ -134,7 +157,9 @@ def _edits_at(
             continue  # It would become another operator.
         reason = f"A `{sign}` is missing on line {{line}}."
         is_odd = (sign == ";") != ends_line and sign not in ("{", "}", ")")
-        yield edit(file.path, token.end, token.end, sign, rarity + is_odd / 2, reason)
+        text = f" {sign}" if sign in _OPERATORS else sign
+        found = edit(file.path, token.end, token.end, text, rarity + is_odd / 2, reason)
+        yield replace(found, is_guess=sign in ("&&", "==", "<", ">"))
     if token.text not in KEYWORDS - {"String", "int", "char", "boolean"} and (
         token.is_word or token.text in "([-!"
     ):
@@ -148,7 +173,10 @@ def _edits_at(
         reason = f"The `{token.text}` on line {{line}} does not belong there."
         # Taking out a `!` or a number would change what the program does.
         rarity = 1.1 if is_doubled else 1.8 if token.text not in "!0123456789" else 5
-        yield edit(file.path, token.start, token.end, "", rarity, reason)
+        is_guess = not is_doubled and token.text not in (*_MODIFIERS, *";,.(){}[]")
+        yield replace(
+            edit(file.path, token.start, token.end, "", rarity, reason), is_guess=is_guess
+        )
     if following and not ends_line:
         joined = token.text + following.text
         if joined in _MEANT_TOGETHER or joined in names or joined in KEYWORDS:
@@ -158,7 +186,8 @@ def _edits_at(
             yield from (replaced(head + sign + tail, 0.7) for sign in " .([,=")
     if token.is_word and token.text not in KEYWORDS:
         rarity = 1.5 if token.text in names else 0.9
-        yield from (replaced(word, rarity) for word in near(token.text, KEYWORDS))
+        meant = (word for word in near(token.text, KEYWORDS) if len(token.text) > 1)
+        yield from (replaced(word, rarity) for word in meant)
 
 
 def _halves(word: str, known: frozenset[str]) -> Iterator[tuple[str, str]]:

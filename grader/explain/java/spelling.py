@@ -11,7 +11,7 @@ def _words(text: str) -> frozenset[str]:
 KEYWORDS = _words(
     """boolean break case catch char class continue default do double else extends false final
     finally float for if implements import int long new null package private protected public
-    return static super switch this throw throws true try void while String System"""
+    return static super switch this throw throws true try void while short byte String System"""
 )
 PACKAGES = {
     "java.util": """ArrayDeque ArrayList Arrays Collections Deque HashMap HashSet
@@ -37,9 +37,33 @@ LIBRARY_WORDS = _words(
     isBlank equals equalsIgnoreCase charAt substring split trim strip indexOf startsWith endsWith
     replace repeat append toString toLowerCase toUpperCase valueOf parseInt next nextInt nextLine
     nextDouble nextBoolean hasNext hasNextInt hasNextLine useDelimiter readLine readAllLines close
-    random abs min max floor ceil round fill sleep current getMessage printStackTrace of"""
+    random abs min max floor ceil round fill sleep current getMessage printStackTrace of
+    pow sqrt PI parseDouble compareTo nextLong nextFloat toCharArray isDigit isLetter set sort
+    """
 ).union(HOME_OF)
+MEANT = {
+    "nextString": ("next", "nextLine"),
+    "nextChar": ("next().charAt(0)",),
+    "nextInteger": ("nextInt",),
+    "readLine": ("nextLine",),
+    "readInt": ("nextInt",),
+    "length": ("size()",),
+    "size": ("length()", "length"),
+    "bool": ("boolean",),
+    "str": ("String",),
+    "printLine": ("println",),
+    "toUpper": ("toUpperCase",),
+    "toLower": ("toLowerCase",),
+    "append": ("add",),
+    "None": ("null",),
+    "parseInt": ("Integer.parseInt",),
+    "out": ("System.out",),
+    **{name: (f"System.out.{name}", f"out.{name}") for name in ("print", "println", "printf")},
+    **{name: (f"Math.{name}",) for name in _words("pow sqrt abs min max round random PI")},
+}
+"""By a name that Java lacks, or lacks in that place."""
 _LEAST_LIKENESS = 0.7
+_PLAIN_LIKENESS = 0.8
 _MOST_SUGGESTIONS = 3
 
 
@@ -49,10 +73,19 @@ def near(word: str, known: Iterable[str]) -> list[str]:
     return [each for score, each in scored[:_MOST_SUGGESTIONS] if -score >= _LEAST_LIKENESS]
 
 
+def is_plain_slip(one: str, two: str) -> bool:
+    """Otherwise they may well be two things, like `x` and `y`, or `num1` and `num2`."""
+    is_own_name = min(len(one), len(two)) < 3 or one[-1].isdigit()
+    return one.lower() == two.lower() or (not is_own_name and _likeness(one, two) > _PLAIN_LIKENESS)
+
+
 def _likeness(one: str, two: str) -> float:
     if one.lower() == two.lower():
         return 3
-    if abs(len(one) - len(two)) > 4:
+    is_other_kind = one[0].isupper() != two[0].isupper()  # A variable is no misspelt class.
+    if abs(len(one) - len(two)) > 4 or (
+        is_other_kind and not _is_one_slip(one.lower(), two.lower())
+    ):
         return 0
     ratio = difflib.SequenceMatcher(None, one.lower(), two.lower()).ratio()
     return ratio + (1 if _is_one_slip(one, two) and max(len(one), len(two)) > 1 else 0)

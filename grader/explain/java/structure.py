@@ -19,6 +19,9 @@ _PACKAGE = re.compile(r"^\s*package\s+[\w.]+\s*;", re.MULTILINE)
 def structure_edits(files: Sequence[JavaFile], file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
     for each in files:
         yield from _members_outside(each)
+        yield from _void_constructors(each)
+        yield from _imports_over_own_classes(files, each)
+    yield from _import_edits(file, error.offset)
     if error.syntax:
         yield from _local_modifiers(file, error.offset)
         yield from _nested_method(file, error.offset)
@@ -55,6 +58,36 @@ def _members_outside(file: JavaFile) -> Iterator[Edit]:
             )
             reason = "The code from line {line} on is outside its class, whose `}` comes too early."
             yield Edit(file.path, splices, 1.5, reason)
+
+
+def _void_constructors(file: JavaFile) -> Iterator[Edit]:
+    for name in re.findall(r"\bclass\s+(\w+)", file.text):
+        if word := re.search(rf"\b(?:static\s+)?void\s+(?={name}\s*\()", file.text):
+            reason = "The constructor on line {line} takes no `void`."
+            yield edit(file.path, *word.span(), "", 0.4, reason)
+
+
+def _imports_over_own_classes(files: Sequence[JavaFile], file: JavaFile) -> Iterator[Edit]:
+    for line in re.finditer(r"import\s+javax?\.[\w.]+\.(\w+)\s*;\s*?\n", file.text):
+        if any(re.search(rf"\bclass\s+{line[1]}\b", each.text) for each in files):
+            reason = f"The import on line {{line}} hides the program's own `{line[1]}`."
+            yield edit(file.path, *line.span(), "", 0.4, reason)
+
+
+def _import_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
+    """An import that is not at the top, or that names what is neither there nor used."""
+    start, end = file.line_start(offset), file.line_end(offset)
+    statement = re.match(r"\s*import\s+(?:static\s+)?[\w.]+\.([\w*]+)\s*;", file.text[start:end])
+    if statement is None:
+        return
+    whole = Splice(start, start + statement.end(), "")
+    first = next((each for each in file.tokens if each.text == "{"), None)
+    if first and first.start < start:
+        top = Splice(0, 0, statement[0].strip() + "\n")
+        yield Edit(file.path, (whole, top), 0.5, "The import on line {line} belongs at the top.")
+    elif [each.text for each in file.tokens].count(statement[1]) == 1 or statement[1] == "*":
+        reason = "The import on line {line} names something that Java lacks, and is not needed."
+        yield Edit(file.path, (whole,), 1.6 if statement[1] == "*" else 1, reason)
 
 
 def _local_modifiers(file: JavaFile, offset: int) -> Iterator[Edit]:

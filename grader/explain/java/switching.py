@@ -8,8 +8,8 @@ from tree_sitter import Node
 
 from grader.explain.edits import Edit, Splice, spliced
 from grader.explain.java.code import CALLABLES
-from grader.explain.java.symbols import DEFAULTS
 from grader.explain.java.syntax import JavaFile, one_line
+from grader.explain.java.variables import first_values
 from grader.runtime.java.language import JavaLanguage
 from grader.runtime.java.messages import SWITCH, TooLarge
 from grader.runtime.language import Build, BuildError, Diagnostic
@@ -137,7 +137,7 @@ def _leniency(file: JavaFile) -> Iterator[tuple[int, int, int, str]]:
             yield body.start_byte + 1, 0, 0, "if(true){"
             yield body.end_byte - 1, 3, 0, "}throw new Error();"
         if node.type == "local_variable_declaration" and "final" not in file.source(node).split():
-            value = DEFAULTS.get(file.field(node, "type"), "null")
+            value, _ = next(first_values(file.field(node, "type")))
             names = node.children_by_field_name("declarator")
             yield from (
                 (each.end_byte, 0, 0, f"={value}") for each in names if each.child_count == 1

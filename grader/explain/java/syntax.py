@@ -82,6 +82,28 @@ class JavaFile:
         end = self.text.find("\n", offset)
         return len(self.text) if end < 0 else end
 
+    def margin(self, offset: int) -> str:
+        line = self.text[self.line_start(offset) : offset]
+        return line[: len(line) - len(line.lstrip())]
+
+    def line_above(self, node: Node, text: str) -> Splice:
+        at = node.start_byte
+        return Splice(at, at, f"{text}\n{self.margin(at)}")
+
+    def removal(self, node: Node) -> Splice:
+        """With its lines, if nothing else is on them."""
+        start, end = self.line_start(node.start_byte), self.line_end(node.end_byte)
+        if self.text[start:end].strip() == self.source(node):
+            return Splice(start, end + 1, "")
+        return Splice(node.start_byte, node.end_byte, "")
+
+    def is_quoted(self, offset: int) -> bool:
+        """Inside a string, a character or a comment."""
+        at = bisect_right(self.tokens, offset, key=lambda each: each.start) - 1
+        if at < 0 or offset >= self.tokens[at].end:
+            return not self.text[offset].isspace()
+        return self.tokens[at].text[0] in "\"'" and offset > self.tokens[at].start
+
     def around(self, offset: int, *types: str) -> Node | None:
         """The innermost node of one of these types."""
         return enclosing(self.root.descendant_for_byte_range(offset, offset), *types)

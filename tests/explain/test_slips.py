@@ -1,0 +1,156 @@
+"""Each kind of slip, made in a model-written console program, and its repair to the letter."""
+
+import pytest
+
+from tests.explain.test_repairs import repairs_of
+
+PROGRAM = """\
+import java.util.ArrayList;
+import java.util.Scanner;
+
+public class Clinic {
+    static final double LIMIT = 25.0;
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int[][] visits = new int[7][2];
+        ArrayList<Integer> ages = new ArrayList<>();
+        int count = 0;
+        String key = in.next();
+        while (!key.equals("q")) {
+            int age = Integer.parseInt(in.next());
+            double height = in.nextDouble();
+            char unit = in.next().charAt(0);
+            Patient patient = new Patient(age);
+            if (key.equals("a") || key.equals("b")) {
+                ages.add(patient.getAge());
+            }
+            if (age == 0 || count == 0) {
+                visits[0][1] = ages.get(0);
+            } else if (age > 12 && age < 20) {
+                System.out.println("A \\"teen\\" is here");
+            } else if (unit == 'm' || unit == 'c') {
+                System.out.println("Index: " + index(70, height));
+            }
+            count++;
+            key = in.next();
+        }
+        for (int day = 0; day < visits.length; day++) {
+            System.out.println();
+        }
+        for (int each : ages) {
+            System.out.println(each + key.charAt(0) + ages.size());
+        }
+    }
+
+    static double index(double weight, double height) {
+        float scale = 1.5f;
+        double result = 2 * (weight + scale) / Math.pow(height, 2);
+        return result;
+    }
+}
+
+class Patient {
+    private int age;
+
+    Patient(int years) {
+        age = years;
+    }
+
+    int getAge() {
+        return age;
+    }
+}
+"""
+GETTER = "    int getAge() {\n        return age;\n    }\n"
+TEEN = '"A \\"teen\\" is here"'
+INDENT = "\n" + " " * 16
+
+UNDONE = [
+    ("    Patient(int", "    void Patient(int"),
+    ("int getAge", "void getAge"),
+    ("static double index", "static index"),
+    ("        age = years;", "        int years;\n        age = years;"),
+    (GETTER, GETTER + GETTER),
+    ("int[][] visits = new int[7][2];", "int visits[7][2];"),
+    ("int[][] visits", "int[7][2] visits"),
+    ("new int[7][2]", "new int[7, 2]"),
+    ("visits[0][1]", "visits[0,1]"),
+    ("class Patient", "class Patient()"),
+    ("index(70, height)", "index(70, double height)"),
+    ("patient.getAge()", "Patient.getAge()"),
+    ("in.nextDouble()", "Scanner.nextDouble()"),
+    ("patient.getAge()", "getAge()"),
+    ("patient.getAge()", "patient.getAge"),
+    ("println();", "println;"),
+    ("key = in.next();\n        }", "key = in.nextString();\n        }"),
+    ("in.next().charAt(0)", "in.nextChar()"),
+    ("age == 0", "age.equals(0)"),
+    ('key.equals("a") || key.equals("b")', "key == 'a' || key == 'b'"),
+    ('key.equals("a") || key.equals("b")', 'key.equals("a" || "b")'),
+    ('key.equals("a") || key.equals("b")', 'key.equals("a") || "b"'),
+    ('!key.equals("q")', "key != 'q'"),
+    ("unit == 'm'", 'unit == "m"'),
+    ("unit == 'm' || unit == 'c'", "unit == 'm' || 'c'"),
+    ("age == 0 || count == 0", "age || count == 0"),
+    ("age > 12 && age < 20", "age > 12 && < 20"),
+    ("Integer.parseInt(in.next())", "in.next()"),
+    ("in.next().charAt(0)", "in.next()"),
+    ("int count = 0", 'int count = "0"'),
+    ("int count = 0", "int count"),
+    ("int count = 0", "count = 0"),
+    ("(int day = 0", "(day = 0"),
+    ("0; day < visits.length;", "0, day < visits.length,"),
+    ("each : ages", "each in ages"),
+    ("if (age == 0 || count == 0)", "if age == 0 || count == 0"),
+    (TEEN, '"A "teen" is here"'),
+    ("ArrayList<Integer>", "ArrayList<int>"),
+    ("ages.get(0)", "ages[0]"),
+    ("key.charAt(0)", "key[0]"),
+    ("ages.size()", "ages.length"),
+    ("visits.length", "visits.size()"),
+    ("Math.pow(height, 2)", "height ** 2"),
+    ("Math.pow", "pow"),
+    ("2 * (weight", "2(weight"),
+    ("1.5f", "1.5"),
+    ("new Scanner(System.in)", "new Scanner()"),
+    ("System.out.println();", "System.println();"),
+    ("System.out.println();", "println();"),
+    ("        return result;\n", ""),
+    (
+        "            count++;",
+        "            try {\n                count++;\n            } catch (java.io.IOException e) {\n                return;\n            }",
+    ),
+]
+
+
+@pytest.mark.parametrize(("right", "wrong"), UNDONE)
+def test_a_slip_is_undone_to_the_letter(grader, right, wrong):
+    assert PROGRAM.count(right) == 1
+    slipped = PROGRAM.replace(right, wrong)
+    repair = next(repairs_of(grader, {"Clinic.java": slipped}))
+    assert repair.sources["Clinic.java"] == PROGRAM
+    assert len(repair.mistakes) == 1
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "repaired"),
+    [
+        ("count", "new", "myNew"),
+        ("count", "default", "myDefault"),
+        ("count", "2nd", "my2nd"),
+        ("count", "visit count", "visitCount"),
+        ("age > 12 && age < 20", "12 < age < 20", "12 < age && age < 20"),
+        ('"Index: "', f'"Body{INDENT}index: "', f'"Body "{INDENT}+ "index: "'),
+        ("= ages.get(0)", "= height / 2", "= (int) (height / 2)"),
+    ],
+)
+def test_a_slip_is_rewritten_as_a_person_would(grader, right, wrong, repaired):
+    repair = next(repairs_of(grader, {"Clinic.java": PROGRAM.replace(right, wrong)}))
+    assert repair.sources["Clinic.java"] == PROGRAM.replace(right, repaired)
+
+
+def test_a_new_line_ends_as_the_others_do(grader):
+    program = PROGRAM.replace("\n", "\r\n")
+    slipped = program.replace("        return result;\r\n", "")
+    assert next(repairs_of(grader, {"Clinic.java": slipped})).sources["Clinic.java"] == program
