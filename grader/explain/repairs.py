@@ -27,10 +27,12 @@ _DOUBT_PER_TRY = 0.25
 _UNPARSED_TRIED = 4
 _UNPARSED = 2
 """How much rarer an edit counts if its line still does not parse: it may hold a second slip."""
+_FAR_FETCHED = 3.5
+"""Any edit that is this rare is a guess."""
 _PLAIN_SLIP = 1.5
+"""In code that parses, a change of signs that is rarer than this is a guess."""
 _RIVALRY = 0.75
 """A repair that is this much rarer than another is not tried beside it."""
-_UNKNOWN = re.compile(r"symbol: +\w+ (\w+)")
 
 Compile = Callable[[Sources], Sequence[Diagnostic]]
 
@@ -56,7 +58,7 @@ class Repair:
             compile(sources),
             tuple(dict.fromkeys((*self.mistakes, mistake))),
             self.rarity + edit.rarity,
-            self.is_guess or edit.is_guess,
+            self.is_guess or edit.is_guess or edit.rarity >= _FAR_FETCHED,
         )
 
 
@@ -84,6 +86,8 @@ def repairs(sources: Sources, compile: Compile) -> Iterator[Repair]:
             yield child
         elif len(child.mistakes) < _MOST_MISTAKES and _has_advanced(state, child):
             doubt += max(0, edit.rarity - 1) * _DOUBT_PER_TRY + _has_lingered(state, child)
+            if _has_lingered(state, child) and edit.rarity > 1:
+                child = replace(child, is_guess=True)
             heapq.heappush(waiting, (doubt, next(order), child, _edits_for(child)))
 
 
@@ -98,8 +102,8 @@ def _has_advanced(state: Repair, child: Repair) -> bool:
         return was.syntax
     if len(child.errors) < len(state.errors) or not (was.location and now.location):
         return True
-    if _UNKNOWN.findall(was.message) == _UNKNOWN.findall(now.message) != []:
-        return False  # The same name is still unknown.
+    if not was.syntax and "cant.resolve" in now.code and now.location == was.location:
+        return False  # It has only put a name that means nothing in the error's place.
     file = was.location.file
     is_later = now.offset > was.offset + max(0, len(child.sources[file]) - len(state.sources[file]))
     is_other = now.location.file != was.location.file
@@ -134,7 +138,7 @@ def _edits_for(state: Repair) -> Iterator[Edit]:
     guessed = [*quote_edits(file, error.offset), *token_edits(file, error.offset, names)]
     if not error.syntax:
         # The code parses, so a sign more or less would give it another meaning.
-        guessed = [replace(each, is_guess=each.rarity > _PLAIN_SLIP) for each in guessed]
+        guessed = [replace(e, is_guess=e.is_guess or e.rarity > _PLAIN_SLIP) for e in guessed]
     head = Head(file, error.offset)
     # The compiler is slow beside the parser, which rules out nearly all guesses.
     ruled_out = []

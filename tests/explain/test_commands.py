@@ -38,3 +38,16 @@ def test_explain_adds_causes_for_staff_and_a_plain_run_keeps_them(tmp_path):
     assert f"+        {FAULT[0]}" in cause["diff"]
     assert FAULT[0] not in (tmp_path / "results/feedback/student-01.html").read_text()
     assert graded() == explained
+
+
+def test_a_report_on_a_fix_has_the_students_own_lines_and_text(tmp_path):
+    imports = "import java.util.Random;\nimport java.util.Scanner;\n"
+    changed(GAMEGRID, *FAULT, imports, "").write(tmp_path / "class/student-01")
+    grader("grade", "class", "--jobs", 1, cwd=tmp_path)
+    grader("override", "repair", "--all", "--penalty", 0, "--reason", "Imports.", cwd=tmp_path)
+    grader("grade", "class", "--jobs", 1, "--explain", cwd=tmp_path)
+    report = json.loads((tmp_path / "results/reports/student-01.json").read_text())
+    [cause] = [each["cause"] for each in report["criteria"] if "cause" in each]
+    assert cause["line"] == LINE - 2
+    assert f"@@ -{LINE - 4},5" in cause["diff"]
+    assert FAULT[1] in report["sources"]["GameGrid.java"].split("\n")[LINE - 3]

@@ -113,13 +113,21 @@ UNDONE = [
     ("Math.pow", "pow"),
     ("2 * (weight", "2(weight"),
     ("1.5f", "1.5"),
+    ("count++", "count + 1"),
+    ("new int[7][2]", "new int(7)(2)"),
+    ("int[][] visits", "int[] visits"),
+    ("import java.util.Scanner", "import java.io.Scanner"),
+    ("static void main", "void static main"),
+    ("} else if (unit", "} if else (unit"),
+    ("age == 0 || count", "age == 0 OR count"),
     ("new Scanner(System.in)", "new Scanner()"),
     ("System.out.println();", "System.println();"),
     ("System.out.println();", "println();"),
     ("        return result;\n", ""),
     (
         "            count++;",
-        "            try {\n                count++;\n            } catch (java.io.IOException e) {\n                return;\n            }",
+        "            try {\n                count++;\n            } "
+        "catch (java.io.IOException e) {\n                return;\n            }",
     ),
 ]
 

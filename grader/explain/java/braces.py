@@ -42,7 +42,7 @@ def brace_edits(file: JavaFile, error_at: int) -> Iterator[Edit]:
         yield from (_closer(file, line, line.margin, 4) for line in before[-1:])
     closers = [each for each in file.tokens if each.text == "}"] if excess < 0 else []
     for token in [each for each in closers if each.start <= error_at][-2:] + closers[-1:]:
-        yield _removal(file, token, 4)
+        yield _removal(file, token, 3.4 if token == file.tokens[-1] else 4)
 
 
 def _lines(file: JavaFile) -> list[_Line]:

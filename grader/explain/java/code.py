@@ -102,6 +102,11 @@ class Code:
         latest = self._locals[block][max(0, stop - _MOST_LOCALS) : stop]
         return {name: kind for _, name, kind in latest}
 
+    def owners_of(self, member: str) -> list[str]:
+        """The classes that may have a field or a method of this name."""
+        library = ["Scanner", "Random"] if member.startswith(("next", "hasNext")) else []
+        return [each.owner for each in self.members if each.name == member] or library
+
     def types_declared_for(self, name: str) -> Iterator[tuple[JavaFile, Node]]:
         """The type in each declaration of a variable or a method of this name."""
         for file in self.files:

@@ -21,6 +21,7 @@ _FROM_TEXT = {
     "boolean": "Boolean.parseBoolean({})",
     "char": "{}.charAt(0)",
 }
+_READERS = {"int": ("nextInt",), "double": ("nextDouble",), "String": ("next", "nextLine")}
 _HOLDERS = (
     *("variable_declarator", "assignment_expression", "return_statement", "argument_list"),
     *("dimensions_expr", "array_initializer", "switch_label"),
@@ -41,20 +42,56 @@ def mismatch_edits(code: Code, file: JavaFile, error: Diagnostic) -> Iterator[Ed
     for each in code_children(value.child_by_field_name("arguments")) if is_in_call else [value]:
         if text := _converted(file.source(each), each.type, found, wanted):
             yield edit(file.path, each.start_byte, each.end_byte, text, 1, reason)
+    if value.parent.type == "argument_list" and len(given := code_children(value.parent)) == 2:
+        exchanged = ", ".join(map(file.source, reversed(given)))
+        reason = "The values of the call on line {line} are in the wrong order."
+        yield edit(file.path, given[0].start_byte, given[1].end_byte, exchanged, 0.9, reason)
     if value.type == "method_invocation":
         yield from _retyped(code, file.field(value, "name"), found, wanted, 1.3)
+        called = value.child_by_field_name("name") or value
+        for reader in _READERS.get(wanted, ()) if file.source(called).startswith("next") else ():
+            reason = f"Line {{line}} must read its `{wanted}` with `{reader}`."
+            yield edit(file.path, called.start_byte, called.end_byte, reader, 1.05, reason)
     if value.parent.type == "return_statement":
         name = file.field(enclosing(value, "method_declaration") or value, "name")
-    else:
-        name = file.source(value.parent.named_children[0]).split(".")[-1]
-    yield from _retyped(code, name, wanted, found, 1.1)
+    elif value.parent.type == "argument_list":
+        name = _parameter_for(code, file, value)
+    elif value.parent.type == "array_initializer":
+        name = file.field(enclosing(value, "variable_declarator") or value, "name")
+        wanted, found = f"{wanted}[]", f"{found}[]"
+    else:  # What is assigned to, or else the value itself, as with an index.
+        is_index = value.parent.type == "array_access"
+        name = file.source(value if is_index else value.parent.named_children[0]).split(".")[-1]
+        wanted, found = (found, wanted) if is_index else (wanted, found)
+    if found != "void":
+        yield from _retyped(code, name, wanted, found, 1.1)
+
+
+def _parameter_for(code: Code, file: JavaFile, value: Node) -> str:
+    call = enclosing(value.parent, "method_invocation") or value
+    index = code_children(value.parent).index(value)
+    for home, kind in code.types_declared_for(file.field(call, "name")):
+        parameters = code_children((kind.parent or kind).child_by_field_name("parameters"))
+        return home.field(parameters[index], "name") if parameters[index:] else ""
+    return ""
+
+
+def array_type_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]:
+    """A variable that is used as an array lacks its `[]`."""
+    node = file.around(offset, "array_access", "variable_declarator")
+    name = file.source(node).replace("=", "[").split("[")[0].strip()
+    for home, kind in code.types_declared_for(name):
+        reason = f"`{name}` on line {{line}} is an array, so its type needs `[]`."
+        yield edit(home.path, kind.end_byte, kind.end_byte, "[]", 0.9, reason)
 
 
 def _value_at(file: JavaFile, offset: int) -> Node | None:
     node = file.root.descendant_for_byte_range(offset, offset + 1)
     while node and (outer := node.parent):
         is_index = outer.child_by_field_name("index") == node
-        if node.is_named and (is_index or outer.type in _HOLDERS or outer.type.endswith("ement")):
+        if outer.type.endswith("statement") and node.type == "parenthesized_expression":
+            return code_children(node)[0]
+        if node.is_named and (is_index or outer.type in _HOLDERS or outer.type == "for_statement"):
             break
         node = outer
     return node
@@ -71,13 +108,16 @@ def _converted(text: str, form: str, found: str, wanted: str) -> str | None:
     if wanted == "String":
         return f"String.valueOf({text})" if found in _FROM_TEXT else None
     if wanted == "boolean":
-        return {"0": "false", "1": "true"}.get(text)
+        tested = f"{text} != {0 if found == 'int' else 'null'}"
+        return None if "=" in text else {"0": "false", "1": "true"}.get(text, tested)
+    if text == "null":
+        return next(first_values(wanted))[0]
     return f"({wanted}) {whole}" if wanted in ("int", "long", "float", "char") else None
 
 
 def _retyped(code: Code, name: str, old: str, new: str, rarity: float) -> Iterator[Edit]:
     for file, kind in code.types_declared_for(name):
-        if file.source(kind) == old and new != "void":
+        if file.source(kind) == old:
             reason = f"`{name}` on line {{line}} must be of type `{new}`, and not `{old}`."
             yield edit(file.path, kind.start_byte, kind.end_byte, new, rarity, reason)
 
@@ -102,9 +142,14 @@ def result_type_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]
         if node.type == "return_statement" and enclosing(node, method.type) == method
         for value in code_children(node)
     ]
-    for kind in filter(None, [*returned, *_COMMON_TYPES]):
+    is_main = file.source(name) == "main"
+    for kind in ["void"] if is_main else filter(None, [*returned, *_COMMON_TYPES]):
         reason = f"The method on line {{line}} needs the return type `{kind}`."
         yield edit(file.path, start, name.start_byte, f"{kind} ", 1, reason)
+    if statement := file.around(offset, "return_statement"):
+        reason = "The method is `void`, so line {line} cannot return a value."
+        found = edit(file.path, statement.start_byte, statement.end_byte, "return;", 1.2, reason)
+        yield replace(found, is_guess=not is_main)
 
 
 def missing_return_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]:

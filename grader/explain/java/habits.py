@@ -30,6 +30,8 @@ _SYNTAX = "^syntax"
 _OPERANDS = "operator.cant.be.applied|incomparable"
 
 _MOST_ALONE = 4
+_LONGEST_TEXT = 1_000
+"""Of the error's line and the next. The patterns are slow on more."""
 
 _HABITS = (
     Habit(
@@ -49,9 +51,13 @@ _HABITS = (
         {r"\[([^][,\n]*), ([^][,\n]*)\]": r"[\1][\2]"},
     ),
     Habit(
-        r"^syntax|symbol: +method",
+        r"^syntax|symbol: +method|cant.apply.*constructor",
         "An array takes `[]` and not `()`, on line {line}.",
-        {r"\b(new\s+[a-z]+|[a-z]\w*) \(([^(),\n]+)\)": r"\1[\2]"},
+        {
+            r"(\] \w+ = new\s+\w+)\((\w+)\)": r"\1[\2]",
+            r"\b(new\s+[a-z]+|[a-z]\w*) \((\w+)(?:\)\(|, )(\w+)\)": r"\1[\2][\3]",
+            r"\b(new\s+[a-z]+|[a-z]\w*) \(([^(),\n]+)\)": r"\1[\2]",
+        },
         1.2,
     ),
     Habit(
@@ -69,7 +75,7 @@ _HABITS = (
         _SYNTAX,
         "The `for` on line {line} needs `;` between its three parts, or `:` before a list.",
         {
-            r"(for \([^,;\n]*)[,;]([^,;\n]*)[,;](?=[^,;\n]*\))": r"\1;\2;",
+            r"(for \([^,;\n]*)[,;:]([^,;\n]*)[,;:](?=[^,;\n]*\))": r"\1;\2;",
             r"(for \([^;\n]*\s)in\b": r"\1:",
         },
     ),
@@ -82,7 +88,11 @@ _HABITS = (
     Habit(
         _SYNTAX,
         "The call on line {line} needs `(` and `)`.",
-        {r"(\.print\w*)\s+([^(\s].*);": r"\1(\2);", r"(\.\w+|(?<=\s\s)\w+) ;": r"\1();"},
+        {
+            r"(\.print\w*)\s+([^(\s].*);": r"\1(\2);",
+            r'(\.\w+)\s+("[^"]*")': r"\1(\2)",
+            r"(\.\w+|(?<=\s\s)\w+) ;": r"\1();",
+        },
         0.8,
     ),
     Habit(
@@ -91,6 +101,7 @@ _HABITS = (
         {
             rf"({_VALUE}) (\|\||&&) {_COMPARISON}": r"\1 \4 \5 \2 \3 \4 \5",
             rf"{_COMPARISON} (\|\||&&) (?={_VALUE} [)|&])": r"\1 \2 \3 \4 \1 \2 ",
+            rf"\(({_VALUE}) (\|\||&&) ({_VALUE})\) ({_ORDER}) ({_VALUE})": r"\1 \4 \5 \2 \3 \4 \5",
             rf"{_COMPARISON} (\|\||&&) (?={_ORDER})": r"\1 \2 \3 \4 \1 ",
             rf"({_VALUE}) ([<>]=?) ({_VALUE}) (?=[<>])": r"\1 \2 \3 && \3 ",
             rf"([\w.]+\.equals\w*)\(({_VALUE}) \|\| ": r"\1(\2) || \1(",
@@ -104,6 +115,7 @@ _HABITS = (
             rf"""({_VALUE}) ==? ['"]([^'"]*)['"](?= [)|&?])""": r'\1.equals("\2")',
             rf"({_VALUE}) != '([^']*)'": r'!\1.equals("\2")',
             rf"({_VALUE}) == (\d+)": r'\1.equals("\2")',
+            rf"({_VALUE}) != (\d+)": r'!\1.equals("\2")',
         },
         0.9,
     ),
@@ -127,6 +139,11 @@ _HABITS = (
             rf"({_VALUE})\.(to\w+Case|is[A-Z]\w+)\(\)": r"Character.\2(\1)",
             rf"({_VALUE})\.toString\(\)": r"String.valueOf(\1)",
         },
+    ),
+    Habit(
+        "not.stmt|symbol: +variable",
+        "A method takes `()` and not `[]`, on line {line}.",
+        {r"(\.\w+)\[([^][]*)\]": r"\1(\2)"},
     ),
     Habit(
         "array.req.but.found.*String found",
@@ -155,6 +172,70 @@ _HABITS = (
         1.5,
     ),
     Habit(
+        "not.stmt",
+        "The result on line {line} is not stored anywhere.",
+        {
+            r"(?<=[\s;])(\w+) ([-+]) (?:1 )?(?=[;)])": r"\1\2\2",
+            rf"(?m)^([ \t]*{_VALUE}) ([-+*/%]) (?=[\w(\"])": r"\1 \2= ",
+        },
+        1.25,
+    ),
+    Habit(
+        _SYNTAX,
+        "Two words on line {line} are in the wrong order.",
+        {
+            rf"(void|class|{_TYPE})\s+(public|private|static|final)\b": r"\2 \1",
+            r"if\s+else": "else if",
+        },
+    ),
+    Habit(
+        _SYNTAX,
+        "The text on line {line} needs double quotes.",
+        {r"(\.print\w*\()([A-Za-z][\w\s,.:?!]*)\);": r'\1"\2");'},
+        2.2,
+    ),
+    Habit(
+        "cant.resolve|doesnt.exist",
+        "Java prints with `System.out.println`, on line {line}.",
+        {r"(?:Console\.WriteLine|console\.log|System\.out)\(": "System.out.println("},
+        0.4,
+    ),
+    Habit(
+        _SYNTAX,
+        "The items of an array go between `{` and `}`, after `new` and its type: line {line}.",
+        {r"(\] \w+ = )[\[(]([^;]*)[\])] ;": r"\1{\2};", rf"(new\s+{_TYPE}) \{{": r"\1[] {"},
+    ),
+    Habit(
+        _SYNTAX,
+        "The `catch` on line {line} needs a type and a name for the exception.",
+        {r"(catch \([\w.]+)\)": r"\1 e)", r"catch (?:\(\) )?\{": "catch (Exception e) {"},
+    ),
+    Habit(
+        _SYNTAX,
+        "An `else if` has a condition, and a plain `else` has none: line {line}.",
+        {r"else\s+if \{": "else {"},
+    ),
+    Habit(
+        "prob.found.req|constant.label",
+        "A `case` takes only a value, on line {line}.",
+        {r"(case\s+)\(?\w+ == ([^:)]+)\)?": r"\1\2", r"(case\s+[^:|]+?) \|\| ": r"\1: case "},
+    ),
+    Habit(
+        _OPERANDS,
+        "The `!` on line {line} applies only to the name after it.",
+        {rf"!({_VALUE}) == ": r"\1 != ", rf"!({_VALUE} [<>]=? {_VALUE})": r"!(\1)"},
+    ),
+    Habit(
+        "non-static.*variable this",
+        "A static method has no `this`, on line {line}.",
+        {r"\bthis\.": ""},
+    ),
+    Habit(
+        _SYNTAX,
+        "The type in a cast goes between `(` and `)`, on line {line}.",
+        {r"(?<!new\s)\b(int|double|char)\(": r"(\1) ("},
+    ),
+    Habit(
         "unexpected.type",
         "The variable that gets a value goes to the left of `=`, on line {line}.",
         {r"(?m)^([ \t]*)(\S[^=;\n]*?) = ([\w.[\]]+);": r"\1\3 = \2;"},
@@ -174,10 +255,9 @@ _HABITS = (
         },
     ),
     Habit(
-        "cant.apply.symbols.*println",
+        "cant.apply.symbols.*print",
         "A format with values needs `printf`, on line {line}.",
-        {r'println\(("[^"]*)" ,': r'printf(\1%n",'},
-        1.4,
+        {r'print(?:ln)?(?=\("[^"]*%)': "printf", r'println\(("[^"]*%[^"]*)" ,': r'printf(\1%n",'},
     ),
     Habit(
         "int.number.too.large|from double to float",
@@ -187,7 +267,7 @@ _HABITS = (
     Habit(
         "cant.apply.*constructor.*Scanner",
         "The `Scanner` on line {line} needs `System.in` to read from.",
-        {r"Scanner \( \)": "Scanner(System.in)"},
+        {r"Scanner \((?:System.out)?\)": "Scanner(System.in)"},
     ),
     Habit(
         "override.weaker.access",
@@ -206,6 +286,8 @@ def habit_edits(file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
     """For each pattern, all its matches on the error's line, and then each one alone."""
     said = f"{'syntax ' * error.syntax}{error.code} {error.message}"
     start, end = file.line_start(error.offset), file.line_end(error.offset)
+    if file.line_end(end + 1) - start > _LONGEST_TEXT:
+        return
     for habit in (each for each in _HABITS if re.search(each.error, said, re.DOTALL)):
         for pattern, template in habit.rewrites.items():
             spaced = re.compile(pattern.replace(" ", r"\s*"))

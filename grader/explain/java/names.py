@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from grader.explain.edits import Edit, Splice, edit
-from grader.explain.java.code import Code
+from grader.explain.java.code import Code, Scope
 from grader.explain.java.spelling import (
     HOME_OF,
     KEYWORDS,
@@ -19,16 +21,16 @@ from grader.explain.java.variables import undeclared_edits
 _DECLARED = re.compile(
     r"\b(?:int|long|double|float|char|boolean|void|[A-Z]\w*)(?:\[\])* +(\w+(?:[ -]\w+)?) *[=;,()]"
 )
+_BEFORE_TEXT = re.compile(r"(?:=|equals\w*\(|case|return)\s*$")
 _AFTER_A_NAME = re.compile(r"\s*(?:[-+*/%<>=!&|?;,.)\]]|\[\s*[^]\s])")
 
 
 def unknown_name_edits(code: Code, file: JavaFile, token: Token) -> Iterator[Edit]:
     name, after = token.text, file.text[token.end :]
 
-    def changed(text: str, rarity: float, reason: str, end: int = token.end) -> Edit:
-        return edit(
-            file.path, token.start, end, text, rarity, f"`{name}` on line {{line}} {reason}"
-        )
+    def changed(text: str, rarity: float, words: str, end: int = token.end) -> Edit:
+        reason = f"`{name}` on line {{line}} {words}"
+        return edit(file.path, token.start, end, text, rarity, reason)
 
     if name in HOME_OF:
         at = next((t.end + 1 for t in file.tokens if t.text == ";"), 0)
@@ -40,9 +42,7 @@ def unknown_name_edits(code: Code, file: JavaFile, token: Token) -> Iterator[Edi
     elif not after.startswith("("):
         yield changed(f"{name}()", 0.5, "is a method, so it needs `()`.")
     if name[0].isupper() and after.startswith(("(", "[")):
-        yield edit(
-            file.path, token.start, token.start, "new ", 0.6, "`new` is missing on line {line}."
-        )
+        yield changed(f"new {name}", 0.6, "needs `new` before it.")
     for meant in MEANT.get(name, ()):
         end = token.end + 2 * (after.startswith("()") and meant.endswith(")"))
         yield changed(meant, 0.6, f"should be `{meant}`.", end)
@@ -50,14 +50,27 @@ def unknown_name_edits(code: Code, file: JavaFile, token: Token) -> Iterator[Edi
     use = file.around(token.start, "identifier")
     if use and file.text[token.start - 1] != ".":
         scope = code.scope(file, use, token.start)
-        owners = {each.owner for each in code.members if each.name == name}
-        for holder in (each for each in scope if scope[each] in owners):
+        for holder in (each for each in scope if scope[each] in code.owners_of(name)):
             yield changed(f"{holder}.{name}", 0.9, f"should be `{holder}.{name}`.")
         if not after.startswith("("):
             yield from undeclared_edits(code, file, use)
-            # The student may have had another name in mind for the same thing.
-            for other in reversed(scope):
-                yield _renamed(file, _all(file, name), other, 1.5, is_guess=True)
+            for other in _stand_ins(code, scope, after):
+                yield _renamed(file, [token], other, 0.85, is_guess=True)
+            for quote in "\"'" if _BEFORE_TEXT.search(file.text[: token.start][-20:]) else "":
+                yield replace(changed(quote + name + quote, 1.4, "needs quotes."), is_guess=True)
+    for member in code.members:
+        if name.lower() in member.name.lower() or member.name.lower() in name.lower():
+            end = token.end + 2 * (after.startswith("()") and member.parameters is None)
+            found = changed(member.name, 1.4, f"should be `{member.name}`.", end)
+            yield replace(found, is_guess=True)
+
+
+def _stand_ins(code: Code, scope: Scope, after: str) -> list[str]:
+    """The variables that may be the same thing: those never read, or with the member it uses."""
+    member = re.match(r"\.(\w+)", after)
+    owners = code.owners_of(member[1]) if member else []
+    unread = [each for each in scope if code.is_unread(each) and each != "args"]
+    return [each for each in scope if scope[each] in owners] or unread
 
 
 def _misspelt(code: Code, file: JavaFile, token: Token) -> Iterator[Edit]:
@@ -69,10 +82,11 @@ def _misspelt(code: Code, file: JavaFile, token: Token) -> Iterator[Edit]:
         yield _renamed(file, [token], word, rarity, is_guess)
         yield _renamed(file, _all(file, name), word, rarity - 0.02, is_guess)
         # The slip may be in the declaration, and every use right.
-        for one in code.files if uses[word] == 1 else ():
-            if word in one.words:
+        for one in code.files:
+            classes = [b for a, b in pairwise(one.tokens) if (a.text, b.text) == ("class", word)]
+            if declared := _all(one, word) if uses[word] == 1 else classes * word.islower():
                 sooner = 0.1 if uses[name] > 1 else -0.1
-                yield _renamed(one, _all(one, word), name, rarity - sooner, is_guess)
+                yield _renamed(one, declared, name, rarity - sooner, is_guess)
 
 
 def _all(file: JavaFile, name: str) -> list[Token]:
@@ -101,8 +115,11 @@ def class_for_object_edits(code: Code, file: JavaFile, offset: int) -> Iterator[
 
 def illegal_name_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
     """A keyword, two words, or a word that starts with a digit, wherever it is used as a name."""
-    for declared in _DECLARED.finditer(file.text, file.line_start(offset), file.line_end(offset)):
+    line = file.text[file.line_start(offset) : file.line_end(offset)]
+    for declared in _DECLARED.finditer(file.text):
         old = declared[1]
+        if old not in line or file.is_quoted(declared.start()):
+            continue
         words = re.split("[ -]", old)
         if words[1:] and KEYWORDS.isdisjoint(words):
             new = words[0] + words[1][0].upper() + words[1][1:]
@@ -120,12 +137,9 @@ def _as_name(file: JavaFile, name: str, declared_until: int) -> Iterable[tuple[i
     is_method = file.text[declared_until] == "("
     for use in re.finditer(rf"\b{re.escape(name)}\b", file.text):
         line = file.text[file.line_start(use.start()) : file.line_end(use.end())].strip()
-        is_cast = (
-            re.match(r"\) *[\w(]", file.text[use.end() :]) and file.text[use.start() - 1] == "("
-        )
-        is_called = is_method and file.text.startswith("(", use.end())
-        is_keyword = is_cast or line == f"{name};" or not _AFTER_A_NAME.match(file.text, use.end())
-        if (is_called or not is_keyword or name not in KEYWORDS) and not file.is_quoted(
-            use.start()
-        ):
+        before, after = file.text[use.start() - 1], file.text[use.end() : use.end() + 20]
+        is_cast = before == "(" and re.match(r"\) *[\w(]", after)
+        is_keyword = is_cast or line == f"{name};" or not _AFTER_A_NAME.match(after)
+        is_name = name not in KEYWORDS or not is_keyword or (is_method and after.startswith("("))
+        if is_name and not file.is_quoted(use.start()):
             yield use.span()

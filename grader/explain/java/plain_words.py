@@ -18,7 +18,7 @@ _MEANINGS = {
     r"cannot be applied to|no suitable": "makes a call whose values differ, in number or in "
     "type, from what the method or constructor takes.",
     r"from a static context": "uses something that belongs to an object, without an object.",
-    r"incompatible types|bad operand|incomparable": "has a value of a type that does not fit there.",
+    r"incompatible types|bad operand|incomparable": "has a value whose type does not fit there.",
     r"not a statement": "has something that is no whole statement, such as an unused value.",
 }
 

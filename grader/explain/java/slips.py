@@ -20,7 +20,7 @@ _MISSING = {";": 1, ")": 1.2, "(": 1.4, "]": 1.4, "[": 1.6, ",": 2, "+": 2, ".":
 _MISSING |= {"{": 3, "}": 3, ":": 3, "()": 3, "&&": 3.5, "==": 3.5, "<": 3.6, ">": 3.6}
 _MEANT = {
     ";": (",", ":", ")", "."),
-    ",": (";", ".", "+"),
+    ",": (";", ".", "+", "&&"),
     ":": (";",),
     ".": (",", ";"),
     "=": ("==",),
@@ -31,26 +31,24 @@ _MEANT = {
     "]": (")", "}"),
     "{": ("(", "["),
     "}": (")", "]"),
-    "+": ("++", "="),
-    "-": ("--", "="),
-    "&": ("&&",),
+    "+": ("=",),
+    "-": ("=",),
+    "&": ("&&", "+"),
     "|": ("||",),
-    "and": ("&&",),
-    "or": ("||",),
-    "not": ("!",),
-    "mod": ("%",),
-    "\u2264": ("<=",),
-    "\u2265": (">=",),
-    "\u2260": ("!=",),
-    "\u00d7": ("*",),
-    "\u00f7": ("/",),
-    "const": ("final",),
-    "foreach": ("for",),
+    "->": (".",),
     "extends": ("implements",),
     "implements": ("extends",),
-    "elif": ("else if",),
-    "elseif": ("else if",),
 }
+_FOREIGN = {"and": "&&", "or": "||", "not": "!", "mod": "%", "elif": "else if", "elseif": "else if"}
+_FOREIGN |= {"const": "final", "let": "var", "foreach": "for"}
+_FOREIGN |= {
+    "def": "public void",
+    "function": "void",
+    "include": "import",
+    "using": "import",
+    "self": "this",
+}
+_FOREIGN |= {"\u2264": "<=", "\u2265": ">=", "\u2260": "!=", "\u00d7": "*", "\u00f7": "/"}
 _MEANT_TOGETHER = {"=<": "<=", "=>": ">=", "=!": "!=", "===": "==", "()": "[]", "<>": "!="}
 _MEANT_TOGETHER |= {sign: sign for sign in ("==", "<=", ">=", "!=", "++", "+=", "&&", "||")}
 _MISSING_WORDS = {"return": 2, "new": 2, "class": 2, "if": 2.2, "import": 2.2, "void": 2.4}
@@ -63,7 +61,8 @@ _MISSING_WORDS |= {
     "case": 3,
     "char": 3,
 }
-_MODIFIERS = ("public", "private", "protected", "static")
+_STRAYS = {"public", "private", "protected", "static", "int", "double", "String", "void"}
+_STRAYS |= {"then", "do", "new", "case"}
 _TOKENS_EACH_WAY = 60
 _OPERATORS = ("+", "=", "&&", "==", "<", ">", "{")
 """They get a space before them."""
@@ -152,28 +151,36 @@ def _edits_at(
         return edit(file.path, token.start, end, text, rarity, reason)
 
     ends_line = following is None or "\n" in file.text[token.end : following.start]
+    line = file.text[file.line_start(token.start) : token.end]
+    after = following.text if following else ""
     for sign, rarity in _MISSING.items():
         if sign == "=" and token.text in "+-*/%<>":
             continue  # It would become another operator.
+        if sign == ":" and not re.search(r"\b(case|default|for)\b|\?", line):
+            continue  # It would make a label.
         reason = f"A `{sign}` is missing on line {{line}}."
         is_odd = (sign == ";") != ends_line and sign not in ("{", "}", ")")
         text = f" {sign}" if sign in _OPERATORS else sign
         found = edit(file.path, token.end, token.end, text, rarity + is_odd / 2, reason)
-        yield replace(found, is_guess=sign in ("&&", "==", "<", ">"))
+        yield replace(found, is_guess=sign + after in (";)", ";{"))
     if token.text not in KEYWORDS - {"String", "int", "char", "boolean"} and (
-        token.is_word or token.text in "([-!"
+        token.is_word or (token.text in "([-!" and not file.text[token.start - 1].isalnum())
     ):
         for word, rarity in _MISSING_WORDS.items():
             reason = f"`{word}` is missing on line {{line}}."
             yield edit(file.path, token.start, token.start, f"{word} ", rarity, reason)
-    yield from (replaced(text, 1.3) for text in _MEANT.get(token.text, ()))
-    is_doubled = following is not None and following.text == token.text
-    is_stray = token.text in _MODIFIERS or (token.text not in names and len(token.text) < 3)
-    if is_doubled or is_stray or not (token.is_word or len(token.text) > 2):
+    for text in _MEANT.get(token.text, ()):
+        yield replace(replaced(text, 1.3), is_guess=token.text + text in ("+=", "-=", ",&&"))
+    if meant := _FOREIGN.get(token.text.lower()):
+        yield replaced(meant, 0.7)
+    is_doubled = after == token.text and not ends_line
+    is_stray = token.text in _STRAYS or (token.text not in names and len(token.text) < 3)
+    joins_words = re.fullmatch(r"\w\W+\w", file.text[token.start - 1 : token.end + 1])
+    if not joins_words and (is_doubled or is_stray or not (token.is_word or len(token.text) > 2)):
         reason = f"The `{token.text}` on line {{line}} does not belong there."
         # Taking out a `!` or a number would change what the program does.
         rarity = 1.1 if is_doubled else 1.8 if token.text not in "!0123456789" else 5
-        is_guess = not is_doubled and token.text not in (*_MODIFIERS, *";,.(){}[]")
+        is_guess = not is_doubled and token.text not in (*_STRAYS, *";,.()[]")
         yield replace(
             edit(file.path, token.start, token.end, "", rarity, reason), is_guess=is_guess
         )
@@ -186,8 +193,8 @@ def _edits_at(
             yield from (replaced(head + sign + tail, 0.7) for sign in " .([,=")
     if token.is_word and token.text not in KEYWORDS:
         rarity = 1.5 if token.text in names else 0.9
-        meant = (word for word in near(token.text, KEYWORDS) if len(token.text) > 1)
-        yield from (replaced(word, rarity) for word in meant)
+        words = (word for word in near(token.text, KEYWORDS) if len(token.text) > 1)
+        yield from (replaced(word, rarity) for word in words)
 
 
 def _halves(word: str, known: frozenset[str]) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from grader.explain.edits import Edit, Splice, edit
+from grader.explain.java.spelling import HOME_OF
 from grader.explain.java.syntax import JavaFile, Token, code_children, walk
 from grader.runtime.language import Diagnostic
 
@@ -77,7 +78,7 @@ def _imports_over_own_classes(files: Sequence[JavaFile], file: JavaFile) -> Iter
 def _import_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
     """An import that is not at the top, or that names what is neither there nor used."""
     start, end = file.line_start(offset), file.line_end(offset)
-    statement = re.match(r"\s*import\s+(?:static\s+)?[\w.]+\.([\w*]+)\s*;", file.text[start:end])
+    statement = re.match(r"\s*import\s+(?:static\s+)?(?:\w+\.)*([\w*]+)\s*;", file.text[start:end])
     if statement is None:
         return
     whole = Splice(start, start + statement.end(), "")
@@ -85,6 +86,11 @@ def _import_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
     if first and first.start < start:
         top = Splice(0, 0, statement[0].strip() + "\n")
         yield Edit(file.path, (whole, top), 0.5, "The import on line {line} belongs at the top.")
+    elif home := HOME_OF.get(statement[1]):
+        line = f"import {home}.{statement[1]};"
+        yield edit(
+            file.path, whole.start, whole.end, line, 0.4, f"Line {{line}} should be `{line}`"
+        )
     elif [each.text for each in file.tokens].count(statement[1]) == 1 or statement[1] == "*":
         reason = "The import on line {line} names something that Java lacks, and is not needed."
         yield Edit(file.path, (whole,), 1.6 if statement[1] == "*" else 1, reason)

@@ -30,6 +30,8 @@ def symbol_edits(code: Code, file: JavaFile, error: Diagnostic) -> Iterator[Edit
         yield from conversions.result_type_edits(code, file, at)
     elif kind == "missing.ret.stmt":
         yield from conversions.missing_return_edits(code, file, at)
+    elif kind in ("array.req.but.found", "illegal.initializer.for.type"):
+        yield from conversions.array_type_edits(code, file, at)
     elif kind == "type.found.req":
         yield from conversions.boxing_edits(file, at)
     elif kind == "already.defined":

@@ -8,7 +8,7 @@ from tree_sitter import Node
 from grader.explain.edits import Edit, Splice, edit
 from grader.explain.java.code import CALLABLES, Code, is_static_member
 from grader.explain.java.statements import BLOCKS, LOOPS
-from grader.explain.java.syntax import JavaFile, enclosing, texts_of, walk
+from grader.explain.java.syntax import JavaFile, code_children, enclosing, texts_of, walk
 
 _FIRST_VALUES = {
     "int": ("0", "1", "-1", "Integer.MAX_VALUE", "Integer.MIN_VALUE"),
@@ -20,6 +20,7 @@ _FIRST_VALUES = {
     "String": ('""',),
     "Scanner": ("null", "new Scanner(System.in)"),
 }
+_NOT_DECLARED = "`{name}` on line {line} needs a declaration."
 _LOCAL = "local_variable_declaration"
 
 
@@ -37,18 +38,18 @@ def undeclared_edits(code: Code, file: JavaFile, use: Node) -> Iterator[Edit]:
     declarations = [each for each in setters if each.type == "variable_declarator"]
     if not declarations:
         yield from _as_field(file, use)
+    if use.parent and use.parent.child_by_field_name("object") == use and not setters:
+        yield from _never_made(code, file, uses or [use], use.parent)
     if len(uses) < 2:  # A variable that is set and never read is a misspelt one.
         return
     setter = next(iter(declarations or setters), None)
     value = setter.named_children[-1] if setter and setter.named_child_count > 1 else None
     if declarations:
         kind = file.field(declarations[0].parent or use, "type")
-        reason = (
-            f"`{name}` is used outside the code that follows its declaration, on line {{line}}."
-        )
+        reason = f"`{name}` does not exist on line {{line}}. Declare it further up, or further out."
     else:
         kind = code.type_of(file, value, code.scope(file, use, use.start_byte)) if value else "int"
-        reason = f"`{name}` on line {{line}} is never declared."
+        reason = _NOT_DECLARED.replace("{name}", name)
     at, first = use.start_byte, _first_statement(uses)
     if setter and use.parent == setter and not declarations:
         yield edit(file.path, at, at, f"{kind or 'var'} ", 0.7, reason)
@@ -61,7 +62,19 @@ def undeclared_edits(code: Code, file: JavaFile, use: Node) -> Iterator[Edit]:
     untyped = [_undeclared(file, each) for each in declarations]
     for start, rarity in first_values(kind):
         line = file.line_above(first, f"{kind} {name} = {start};")
-        yield Edit(file.path, (named, *untyped, line), 0.75 + rarity, reason, is_guess=not setter)
+        yield Edit(file.path, (named, *untyped, line), 0.75 + rarity, reason, is_guess=not value)
+
+
+def _never_made(code: Code, file: JavaFile, uses: list[Node], call: Node) -> Iterator[Edit]:
+    """The method that is called on it tells its class."""
+    name, method = file.source(uses[0]), enclosing(call, *CALLABLES)
+    body = code_children(method.child_by_field_name("body")) if method else []
+    for kind in code.owners_of(file.field(call, "name")) if body else ():
+        *_, (value, _) = first_values(kind)
+        line = file.line_above(body[0], f"{kind} {name} = {value};")
+        named = Splice(call.start_byte, call.start_byte, "")
+        reason = _NOT_DECLARED.replace("{name}", name)
+        yield Edit(file.path, (named, line), 0.9, reason, is_guess=True)
 
 
 def _uses(file: JavaFile, top: Node, name: str) -> list[Node]:
