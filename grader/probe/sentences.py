@@ -9,7 +9,7 @@ _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _SMALL_NUMBERS = ("one", "two", "three", "four", "five", "six")
 _SMALL_NUMBER = re.compile(rf"\b(?:{'|'.join(_SMALL_NUMBERS)})\b", re.I)
-_SUSPENSE = re.compile(r"\bis ?(\.{2,}|\u2026) *", re.I)
+_SUSPENSE = re.compile(r"\b(is|to) ?(?:\.{2,}|\u2026) *", re.I)
 """As in `the winner is... you`, which is one sentence."""
 _SENTENCE_END = re.compile(r"(?<=[!?.])\s+(?![:;]'?-?[()D])|(?<=[!?])(?=\w)")
 _EMOJI = "[\u2600-\u27bf\u2b05-\u2b55\U0001f300-\U0001faff]"
@@ -63,7 +63,7 @@ def spelled_sides(lowered: str) -> str:
 @lru_cache(maxsize=4096)
 def _sentences_in(line: str, numbered_sides: bool = False) -> list[Sentence]:
     found = []
-    plain = _SUSPENSE.sub("is ", without_colours(line)).replace("\u2019", "'")
+    plain = _SUSPENSE.sub(r"\1 ", without_colours(line)).replace("\u2019", "'")
     for text in _SENTENCE_END.split(plain):
         lowered = spelled_sides(text.lower()) if numbered_sides else text.lower()
         words = ["#" if word.isdigit() else word for word in WORD.findall(lowered)]

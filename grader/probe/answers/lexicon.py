@@ -115,6 +115,7 @@ def direction(text: str) -> tuple[str, bool] | None:
     is_of_the_secret = not is_of_the_guess and bool(_OF_THE_SECRET.search(before))
     # A bare `higher` is most often advice, and a bare `high` a verdict.
     is_advice = is_of_the_secret or (
-        not is_of_the_guess and bool(re.match(r"\w+er\b|up|down|more|less", text[word.start() :]))
+        not is_of_the_guess
+        and bool(re.match(r"(?!under|over)\w+er\b|up|down|more|less", text[word.start() :]))
     )
     return "low" if bool(low) != is_advice else "high", is_of_the_guess or is_of_the_secret

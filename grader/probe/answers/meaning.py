@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product, starmap
 
 from grader.probe.answers.lexicon import FILLERS, NEGATION, REFUSAL, direction, resembles
 from grader.probe.contrast import Names
@@ -33,8 +34,9 @@ def meanings(
     """`messages` are the solution's, by outcome. `usual` has the words of every reply of the program."""
     found = _by_own_words(messages, clauses, usual) | _by_negation(messages, clauses)
     for sense in (direction, _winner(course_words)):
-        sides = {side[0]: key for key, each in messages.items() if (side := sense(each.text))}
-        if len(sides) == 2 == sum(sense(each.text) is not None for each in messages.values()):
+        sided = {key: side for key, each in messages.items() if (side := sense(each.text))}
+        sides = {side: key for key, (side, _) in sided.items()}
+        if len(sides) == len(sided) == 2 and not _are_labels(messages, sided):
             # `Computer wins` and `You win` share a word, so the side goes before the words.
             found = {c: meant for c, meant in found.items() if meant.outcome not in sides.values()}
             for clause in clauses:
@@ -45,6 +47,11 @@ def meanings(
         if clause not in found and REFUSAL.search(clause.text):
             found[clause] = Meant(refusals[0], is_plain=False)
     return found
+
+
+def _are_labels(messages: Mapping[str, Sentence], sided: Mapping[str, tuple[str, bool]]) -> bool:
+    """`Underweight` and `overweight` among others are no hints about a guess."""
+    return len(messages) > len(sided) and not any(is_plain for _, is_plain in sided.values())
 
 
 def _winner(course_words: Mapping[str, Sequence[str]]) -> Sense:
@@ -74,21 +81,25 @@ def _by_own_words(
         key: _content(each.words) - (common if len(messages) > 1 else set())
         for key, each in messages.items()
     }
+    counts = Counter(word for own in telling.values() for word in own)
+    unique = {key: {word for word in own if counts[word] == 1} for key, own in telling.items()}
     found = {}
     for clause in clauses:
-        words = _content(Counter(clause.words) - usual)
-        shares = {key: (len(own & words), -len(own - words)) for key, own in telling.items()}
+        words = Counter(clause.words) - usual
+        fitting = [key for key in messages if _is_negated(clause) == _is_negated(messages[key])]
+        shares = {
+            key: (len(own & words.keys()), -len(own - words.keys())) for key, own in telling.items()
+        }
         best, *rest = sorted(shares, key=shares.__getitem__, reverse=True)
-        is_clear = shares[best][0] and not (rest and shares[rest[0]] == shares[best])
-        if is_clear and _is_negated(clause) == _is_negated(messages[best]):
-            found[clause] = Meant(best, is_plain=2 * shares[best][0] >= len(telling[best]))
+        if shares[best][0] and not (rest and shares[rest[0]] == shares[best]) and best in fitting:
+            refuses = [bool(REFUSAL.search(each.text)) for each in (clause, messages[best])]
+            has_most = 2 * shares[best][0] >= len(telling[best])
+            found[clause] = Meant(best, is_plain=has_most and refuses[0] >= refuses[1])
             continue
-        rest_of_it = Counter(clause.words) - usual
-        alike = [
-            k for k, own in telling.items() if any(resembles(a, b) for a in own for b in rest_of_it)
-        ]
-        if len(alike) == 1 and _is_negated(clause) == _is_negated(messages[alike[0]]):
-            found[clause] = Meant(alike[0], is_plain=False)
+        for tried in (words, clause.words):
+            alike = [k for k in fitting if any(starmap(resembles, product(unique[k], tried)))]
+            if len(alike) == 1:
+                found.setdefault(clause, Meant(alike[0], is_plain=False))
     return found
 
 

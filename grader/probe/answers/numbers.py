@@ -141,8 +141,9 @@ class _Matching:
         answers: Mapping[Numeral, Numeral | None],
     ) -> Miss | None:
         due = fact.line.strip()
+        own_label = _label(fact).difference(*(_label(e) for e in answers if e.place != fact.place))
         if answer is None or not self._is_right(answer, fact):
-            is_meant = answer is not None and self._share(fact, answer) >= 1 / 2
+            is_meant = answer and (self._share(fact, answer) >= 1 / 2 or own_label & _label(answer))
             text = self._own.said.get(turn, "")
             is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text))
             if fact.value == 0 and is_told and not is_meant:

@@ -70,13 +70,17 @@ class Stating:
         return not any(each.is_plain for each in self._meant.values())
 
     def misses(self) -> Iterator[Miss]:
+        faults = {turn: self._fault(turn, outcome) for turn, outcome in self._choice.due.items()}
+        is_swapped = any(each and each[0] == "swapped" for each in faults.values())
         unconfirmed = self._unconfirmed()
         for turn, outcome in self._choice.due.items():
             message = self._choice.messages.get(outcome)
             due = message.text if message else ""
-            if found := self._fault(turn, outcome):
+            if found := faults[turn]:
                 yield Miss(turn, found[0], due, " ".join(each.text for each in found[1]))
-            elif outcome in unconfirmed:
+            elif outcome in unconfirmed and is_swapped:
+                yield Miss(turn, "swapped", due, self._said[turn].strip())
+            elif outcome in unconfirmed and len(unconfirmed) > 1:
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording)
 
@@ -86,17 +90,18 @@ class Stating:
         clauses = self._clauses.get(turn, [])
         right = [c for c in clauses if self._plainly(c) == outcome]
         wrong = [c for c in clauses if self._plainly(c) not in (None, outcome)]
-        habitual = list(filter(self._is_its_message, wrong))
+        # Words alone cannot tell a second answer from a remark, but habit can.
+        if second := [c for c in clauses if self._stated_by(c) not in (None, outcome)]:
+            return ("two-answers", [*right, *second]) if right else ("wrong-outcome", second)
         if right:
-            # Words alone cannot tell a second answer from a remark, but habit can.
-            return ("two-answers", [*right, *habitual]) if habitual else None
-        if wrong and (habitual or outcome or not self._is_everywhere(wrong[0], outcome)):
-            is_swapped = all(self._habit(each) == outcome for each in wrong)
-            return "swapped" if is_swapped and self._is_main(wrong[0]) else "wrong-outcome", wrong
+            return None
+        if wrong:
+            is_swapped = all(self._habit(each) == outcome and self._is_main(each) for each in wrong)
+            return "swapped" if is_swapped else "wrong-outcome", wrong
         others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
         if any(self._habit(c) == outcome and (self._is_main(c) or not others) for c in clauses):
             return None
-        if others and (outcome not in ("", *self._by_number) or self._is_refusal(others[0])):
+        if others and (outcome not in (SILENCE, *self._by_number) or self._is_refusal(others[0])):
             return "wrong-outcome", others
         return None if self._may_be_silent(turn, outcome) else ("missing", [])
 
@@ -112,22 +117,22 @@ class Stating:
         is_main = rates[best] >= _MAIN and second < rates[best] - _STRAY
         return best if is_main or second <= _STRAY * rates[best] else None
 
-    def _is_its_message(self, clause: Sentence) -> bool:
-        """It is how the program states what it plainly means, unlike a legend's line."""
-        outcome = self._plainly(clause) or ""
+    def _stated_by(self, clause: Sentence) -> str | None:
+        """The outcome that it means, if it is how the program states that, unlike a legend."""
+        if not (meant := self._meant.get(clause)):
+            return None
+        outcome = meant.outcome
         stating = [
-            c
-            for c in self._rates
-            if self._plainly(c) == outcome and self._rates[c].get(outcome, 0) >= _MAIN
+            each
+            for each, rates in self._rates.items()
+            if rates.get(outcome, 0) >= _MAIN and (each == clause or self._habit(each) == outcome)
         ]
-        return stating == [clause] or (clause in stating and self._habit(clause) == outcome)
+        is_usual = clause in stating and meant.is_plain and self._habit(clause) == outcome
+        return outcome if stating == [clause] or is_usual else None
 
     def _is_main(self, clause: Sentence) -> bool:
         habit = self._habit(clause)
         return habit is not None and self._rates[clause][habit] >= _MAIN
-
-    def _is_everywhere(self, clause: Sentence, outcome: str) -> bool:
-        return self._rates[clause][outcome] >= 1 - _STRAY
 
     def _is_refusal(self, clause: Sentence) -> bool:
         message = self._choice.messages.get(self._habit(clause) or "")
@@ -145,11 +150,11 @@ class Stating:
         )
 
     def _unconfirmed(self) -> dict[str, str]:
-        """The program's message for each outcome, where two or more may have changed places."""
+        """The program's message for each outcome that only its habit tells."""
         found = {}
         for outcome in self._choice.messages.keys() - self._by_number:
             own = [clause for clause in self._rates if self._habit(clause) == outcome]
             if own and not any(c in self._meant and self._meant[c].outcome == outcome for c in own):
                 main = [clause for clause in own if self._is_main(clause)] or own
                 found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
-        return dict(sorted(found.items())) if len(found) > 1 else {}
+        return dict(sorted(found.items()))

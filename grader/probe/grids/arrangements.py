@@ -12,6 +12,8 @@ Arrangement = Callable[[str, int, int], str]
 _CELLS = (re.compile(r"\S+"), re.compile(rf"{WORD.pattern}\S*|\S"))
 """With spaces between them, and without."""
 _LABEL = r"\W*(?:0x|[^\W\d]+\W*)?0*{}(?!\d)[^\w\s]*\s*[-=>:|]*"
+_NAMED = re.compile(r"^ *\w+ *=(?= *[\[{(])", re.M)
+"""As in `M = {{0, 1, ...`."""
 _RULE = re.compile(r"([^\w\s])\1{3,}")
 
 
@@ -21,7 +23,7 @@ def as_printed(text: str, width: int, height: int) -> str:
 
 def unlabelled(text: str, width: int, height: int) -> str:
     """Without the labels that count its rows, in any form, such as `Row 1:` or `0x00`."""
-    lines = text.split("\n")
+    lines = _NAMED.sub("", text).split("\n")
     filled = [at for at, line in enumerate(lines) if any(map(str.isalnum, line))]
     for start, counts in product(range(len(filled) - height + 1), _counts(height)):
         rows = filled[start : start + height]

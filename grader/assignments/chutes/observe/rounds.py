@@ -19,6 +19,8 @@ _MOST_ROUNDS = 0.6
 _NUMBERS_IN_A_STATUS_LINE = 4
 _MOST_STATUS_LINES = 8
 _STATUS_LINE = re.compile(r"^.*?(?:[A-Za-z]{3}|\b[PC] ?[:=@]).*", re.M)
+_PANEL = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]{2}|[:=])[^\d|]{0,20}\d+")
+"""A phrase that shares its line with a row of the board."""
 _PLAIN_WORD = re.compile(
     "an?|and|at|current(ly)?|dic?e|gets|got|has|is|land(s|ed)|move[sd]|new|now|on|pos(ition)?"
     "|roll(s|ed)?|space|spot|square|the|to|while|s"
@@ -83,7 +85,8 @@ def _status_lines(board: str) -> str:
     wordy = _STATUS_LINE.findall(without_colours(board).replace("null", ""))
     few = [line for line in wordy if len(numbers_in(line)) <= _NUMBERS_IN_A_STATUS_LINE]
     # Where every square has a line with a word in it, those lines are the board.
-    return "\n".join(few) if len(wordy) < _MOST_STATUS_LINES else ""
+    beside_rows = (each for line in wordy if line not in few for each in _PANEL.findall(line))
+    return "\n".join([*(few if len(wordy) < _MOST_STATUS_LINES else ()), *beside_rows])
 
 
 def without_roll(own: Sequence[Turn]) -> Turn | None:
