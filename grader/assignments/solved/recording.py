@@ -79,7 +79,7 @@ class Solution:
         return self.program.run(scenario_for(self.start, case, drawn))
 
     def trials(self, case: Case, thorough: bool = False) -> list[Trial]:
-        """The runs in which it reads just this input and ends: one for each branch that it takes."""
+        """The runs in which it reads just this input and ends, one for each of its branches."""
         scripts = self._scripts(case, thorough) if self.run(case).draw_count else [()]
         scenarios = [scenario_for(self.start, case, each) for each in scripts]
         found: dict[object, Trial] = {}

@@ -22,42 +22,14 @@ _CANONICAL = {word: line.split()[0] for line in _SAME.strip().split("\n") for wo
 MEASURES = frozenset(("min", "max", "avera", "media", "sum"))
 """Stems of labels that rule each other out."""
 NOTHING = re.compile(r"\b(not?|none|zero|zilch|nothing|without|nada)\b|n't", re.I)
-FILLERS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "it",
-        "its",
-        "this",
-        "that",
-        "you",
-        "your",
-        "you'r",
-        "of",
-        "to",
-        "in",
-        "on",
-        "for",
-        "so",
-        "and",
-        "i",
-        "my",
-        "it's",
-        "that'",
-        "has",
-        "have",
-        "by",
-        "with",
-        "as",
-        "at",
-    ]
-)
+_FILLERS = """
+    a an the is are was were be it its this that you your you'r of to in on for so and i my it's
+    that' has have by with as at
+"""
+FILLERS = frozenset(_FILLERS.split())
+DEDUCTIONS = frozenset(("tax", "taxe", "disco", "deduc", "fee", "withh", "withd", "off", "savin"))
+"""Stems of labels whose number may be shown with a minus."""
+ERROR = re.compile(r"inv[aá]lid|err(or|eur)|illegal|incorrect|wrong", re.I)
 NEGATION = re.compile(
     r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"
     r"|nein|pas|nao|niet|nie|bukan|tidak|degil|inte|ikke|neither|failed"

@@ -31,7 +31,7 @@ def meanings(
     usual: Counter[str],
     course_words: Mapping[str, Sequence[str]],
 ) -> dict[Sentence, Meant]:
-    """`messages` are the solution's, by outcome. `usual` has the words of every reply of the program."""
+    """`messages` are the solution's, by outcome. `usual` words are in all the program's replies."""
     found = _by_own_words(messages, clauses, usual) | _by_negation(messages, clauses)
     for sense in (direction, _winner(course_words)):
         sided = {key: side for key, each in messages.items() if (side := sense(each.text))}

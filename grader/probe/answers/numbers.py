@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from grader.probe.answers.lexicon import FILLERS, MEASURES, NOTHING
+from grader.probe.answers.lexicon import DEDUCTIONS, ERROR, FILLERS, MEASURES, NOTHING
 from grader.probe.answers.numerals import Numeral, Place, numerals_in
-from grader.probe.answers.talks import Miss, Said, Turn
+from grader.probe.answers.talks import LETTERS, Miss, Said, Turn
 
 _LEAST_ATTEMPT = 0.3
 """The share of turns in which a number that has the fact's label must be right, to be meant."""
+_NEARLY_ALWAYS = 0.9
+_LEAST_TURNS = 5
+"""Agreement in fewer may be chance."""
 
 
 class Numbers:
@@ -86,7 +89,7 @@ class NumberFacts:
         in_rows = {place for place, found in live.items() if found[0][0].row is not None}
         if in_rows <= counting and not rows_have_outcomes:
             counting -= in_rows  # The list is nothing but a count.
-        self.decimals = own.decimals
+        self.decimals, self.by_place = own.decimals, own.by_place
         self.due = {
             turn: facts
             for turn, found in own.by_turn.items()
@@ -115,6 +118,7 @@ class _Record:
 class _Matching:
     def __init__(self, facts: NumberFacts, own: Numbers) -> None:
         self._facts, self._own = facts, own
+        self._hard_to_read: dict[Place, bool] = {}
         self._records: dict[tuple[Place, Place], _Record] = defaultdict(
             lambda: _Record(set(), set())
         )
@@ -145,14 +149,15 @@ class _Matching:
         if answer is None or not self._is_right(answer, fact):
             is_meant = answer and (self._share(fact, answer) >= 1 / 2 or own_label & _label(answer))
             text = self._own.said.get(turn, "")
-            is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text))
+            is_in_words = not is_meant and self._says_it_in_words(turn, fact)
+            is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text) or is_in_words)
             if fact.value == 0 and is_told and not is_meant:
                 return None  # `0 dimes` may go without saying, and `no vowels` says it.
-            return (
-                Miss(turn, "wrong-number", due, answer.line)
-                if answer
-                else Miss(turn, "missing", due)
-            )
+            if is_in_words or self._is_hard_to_read(fact):
+                return Miss(turn, "unsure", due, text)
+            if answer is None:
+                return Miss(turn, "missing", due)
+            return Miss(turn, "wrong-number", due, answer.line)
         twins = [each for each in self._own.by_turn[turn] if each.place == answer.place]
         wanted = [each for each in answers if each.place == fact.place]
         if not all(any(self._equal(twin, each) for each in wanted) for twin in twins):
@@ -173,21 +178,62 @@ class _Matching:
         """The number that is meant for this fact: by its label, or by its agreement with it."""
         rivals = [each for each in due if each.place != fact.place]
         label = _label(fact).difference(*map(_label, rivals))
+        others = set().union(*map(_label, rivals)) - _label(fact)
 
         def may_be_meant(each: Numeral) -> bool:
             if each.place in self._own.inert:
                 return self._share(fact, each) == 1 or (is_alone and self._equal(each, fact))
-            return not any(self._fits_better(each, rival, fact) for rival in rivals)
+            is_a_rival_s = any(self._fits_better(each, rival, fact) for rival in rivals)
+            return not is_a_rival_s or bool(label & _label(each) and not others & _label(each))
 
-        def likeness(each: Numeral) -> tuple[bool, float, bool]:
+        def likeness(each: Numeral) -> tuple[bool, bool, float, bool]:
             share = self._share(fact, each)
-            is_labelled = share >= _LEAST_ATTEMPT and bool(label & _label(each))
-            return is_labelled, share, self._equal(each, fact)
+            is_sure = share == 1 and each.place not in self._own.inert and is_proved(each)
+            is_labelled = bool(label & _label(each)) and (share >= _LEAST_ATTEMPT or best < 1 / 2)
+            return is_sure, is_labelled, share, self._equal(each, fact)
+
+        def is_proved(each: Numeral) -> bool:
+            return len(self._records[fact.place, each.place].seen) >= _LEAST_TURNS
 
         found = self._own.by_turn.get(turn, ())
         # A program that always gives one input as its answer is right where that is the answer.
         is_alone = len(found) == 1 and bool(label & _label(found[0]))
-        return max(filter(may_be_meant, found), key=likeness, default=None)
+        meant = list(filter(may_be_meant, found))
+        best = max((self._share(fact, each) for each in meant), default=0)
+        return max(meant, key=likeness, default=None)
+
+    def _turns_with(self, fact: Numeral) -> list[tuple[Turn, Numeral]]:
+        """Those that the program gets to, each with what is due there."""
+        return [pair for pair in self._facts.by_place[fact.place] if pair[0] in self._own.said]
+
+    def _says_it_in_words(self, turn: Turn, fact: Numeral) -> bool:
+        """It has a word, such as `free`, that it keeps for the turns in which this value is due."""
+        said = self._own.said
+        others = [said[t] for t, due in self._turns_with(fact) if due.value != fact.value]
+        usual = set(LETTERS.findall(" ".join([*others, *turn.typed])))
+        text = said.get(turn, "")
+        return bool(others and set(LETTERS.findall(text)) - usual) and not ERROR.search(text)
+
+    def _is_hard_to_read(self, fact: Numeral) -> bool:
+        """No one place has it, and yet it is nearly always somewhere in the reply."""
+        if fact.place not in self._hard_to_read:
+            turns = [pair for pair in self._turns_with(fact) if not _is_typed(*pair)]
+            shares = (
+                record.share
+                for (due, own), record in self._records.items()
+                if due == fact.place and own not in self._own.inert and len(record.seen) > 1
+            )
+            somewhere = sum(
+                any(self._equal(each, due) for each in self._own.by_turn[turn])
+                for turn, due in turns
+            )
+            self._hard_to_read[fact.place] = (
+                len({due.value for _, due in turns}) >= _LEAST_TURNS
+                and somewhere >= _NEARLY_ALWAYS * len(turns)
+                and max(shares, default=0) < _NEARLY_ALWAYS
+                and turns[0][0].row is None
+            )
+        return self._hard_to_read[fact.place]
 
     def _fits_better(self, numeral: Numeral, rival: Numeral, fact: Numeral) -> bool:
         theirs, ours = (self._records[each.place, numeral.place] for each in (rival, fact))
@@ -199,12 +245,23 @@ class _Matching:
 
     def _equal(self, numeral: Numeral, fact: Numeral) -> bool:
         decimals = self._own.decimals[numeral.place], self._facts.decimals[fact.place]
+        if numeral.value < 0 < fact.value and DEDUCTIONS & _label(fact):
+            numeral = replace(numeral, value=-numeral.value)
         return numeral.equals(fact, *decimals)
 
     def _is_right(self, numeral: Numeral, fact: Numeral) -> bool:
         """3 for 3.5 is rounding only in a program that rounds. Otherwise it divides integers."""
         is_cut_off = not self._own.decimals[numeral.place] and abs(numeral.value) < abs(fact.value)
-        return self._equal(numeral, fact) and not (is_cut_off and self._share(fact, numeral) < 1)
+        if not is_cut_off:
+            return self._equal(numeral, fact)
+        own = dict(self._own.by_place[numeral.place])
+        pairs = [(own[turn], due) for turn, due in self._turns_with(fact) if turn in own]
+        rounds_up = any(abs(each.value) > abs(due.value) for each, due in pairs)
+        return self._share(fact, numeral) == 1 and rounds_up
+
+
+def _is_typed(turn: Turn, fact: Numeral) -> bool:
+    return any(each.value == fact.value for each in numerals_in("\n".join(turn.typed)))
 
 
 def _label(numeral: Numeral) -> set[str]:

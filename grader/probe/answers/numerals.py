@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grader.probe.answers.lexicon import stem
@@ -15,24 +15,13 @@ NUMBER = re.compile(
     r"(?P<exponent>[eE][-+]?\d{1,3}\b)?(?P<percent> ?%)?",
     re.ASCII,
 )
-_DOTS = re.compile(r"\.{2,}")
+_DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])\.(?=\d)")
+"""Leaders, and the dot of `Rs.90`."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\band\b")
-_SPELLED = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+_COLUMNS = re.compile(r"\s{2,}|[\t|]")
+_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_SPELLED = _SMALL_NUMBERS.split()
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.I)
 _LONGEST = 300
 _FLOAT_ERROR = 2e-6
@@ -66,7 +55,27 @@ class Numeral:
 
 def numerals_in(text: str, spelled: bool = False) -> list[Numeral]:
     """With `spelled`, also `three` and `22,86`."""
-    return [each for line in text.split("\n") for each in _in_line(line, spelled)]
+    found: list[Numeral] = []
+    heading = ""
+    for line in filter(str.strip, text.split("\n")):
+        numerals = _in_line(line, spelled)
+        has_words = bool(LETTERS.search(line))
+        found += numerals if has_words else _under(heading, numerals)
+        if has_words or numerals:
+            heading = "" if numerals else line
+    return found
+
+
+def _under(heading: str, numerals: Sequence[Numeral]) -> Iterator[Numeral]:
+    """Bare numbers take their labels from the line above: all of it, or each from its column."""
+    columns = [words for cell in _COLUMNS.split(heading) if (words := LETTERS.findall(cell))]
+    if len(numerals) == 1:
+        columns = [LETTERS.findall(heading)]
+    if len(columns) != len(numerals):
+        yield from numerals
+        return
+    for numeral, words in zip(numerals, columns, strict=True):
+        yield replace(numeral, place=(tuple(map(stem, words)), 0))
 
 
 def decimals_in(text: str) -> list[float]:

@@ -23,7 +23,7 @@ def own_words(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> se
 def clauses_in(
     text: str, typed: Iterable[str], vocabulary: frozenset[str], numbered: bool = False
 ) -> list[Sentence]:
-    """In the program's own words: without typed or computed text and, unless `numbered`, numbers."""
+    """In the program's own words: without typed or computed text, or numbers unless `numbered`."""
     for line in typed:
         if " " in line.strip():
             text = text.replace(line.strip(), " ").replace(line.strip()[::-1], " ")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from grader.probe.answers.numerals import NUMBER
+from grader.probe.answers.numerals import NUMBER, decimals_in
 
 Key = TypeVar("Key")
 Cutter = Callable[[str], list[str]]
@@ -81,7 +81,14 @@ def like(
         gaps = [abs(len(rows) - len(due[key])) for key, (rows, _) in found.items()]
         return gaps.count(0), -sum(gaps)
 
+    def has_the_numbers(key: Key) -> bool:
+        pairs = list(zip(lines[key][0], due[key], strict=False))
+        return all({*decimals_in(theirs)} <= {*decimals_in(own)} for own, theirs in pairs)
+
     tried = [cut(texts, cutter) for cutter in CUTTERS]
+    # The first or the last row may have words of its own, and so look like a heading.
+    lines = _trimmed({key: (_lines(text), "") for key, text in texts.items()}, due)
+    tried += [lines] if all(map(has_the_numbers, lines)) else []
     return max((each for found in tried for each in (found, _trimmed(found, due))), key=fit)
 
 

@@ -13,7 +13,7 @@ from grader.probe.answers.talks import Kind, Miss, Said, Turn
 from grader.probe.sentences import Sentence
 
 _MAIN = 0.6
-"""A clause that comes in this share of an outcome's turns, and in less of any other's, states it."""
+"""A clause states the outcome in this share of whose turns it comes, and of no other's."""
 _STRAY = 0.15
 
 
@@ -42,18 +42,32 @@ class Stating:
             if said.get(t, "").strip()
         }
         counted = {turn: Counter(found) for turn, found in spoken.items()}
-        usual = reduce(and_, counted.values()) if counted else Counter()
-        is_constant = all(each == usual for each in counted.values())
+        # What comes with every one of several outcomes tells none, even if it is not always there.
+        stating = [found for turn, found in counted.items() if choice.due[turn] != SILENCE]
+        among = stating if stating and len(choice.messages) > 1 else list(counted.values())
+        usual = reduce(and_, among) if among else Counter()
+        is_constant = all(each == usual for each in among)
         self._clauses = {
             turn: [c for c in found if is_constant or counted[turn][c] > usual[c]]
             for turn, found in spoken.items()
         }
         words = [
-            Counter(w for each in found for w in each.words) for found in self._clauses.values()
+            Counter(word for each in found for word in each.words)
+            for turn, found in self._clauses.items()
+            if among is not stating or choice.due[turn] != SILENCE
         ]
         usual_words = reduce(and_, words) if words and not is_constant else Counter()
         self._rates = self._rates_by_outcome()
         self._meant = meanings(choice.messages, self._rates.keys(), usual_words, course_words)
+        self._doubted = set(filter(self._is_misread, self._rates))
+        self._meant = {c: meant for c, meant in self._meant.items() if c not in self._doubted}
+
+    def _is_misread(self, clause: Sentence) -> bool:
+        """Its words lean to an outcome that it never comes with, and that has its own message."""
+        meant = self._plainly(clause)
+        if meant is None or self._rates[clause].get(meant) or not self._is_main(clause):
+            return False
+        return any(self._plainly(other) == meant for other in self._message_for(meant))
 
     def _rates_by_outcome(self) -> dict[Sentence, dict[str, float]]:
         """For each clause, the share of each outcome's turns that have it."""
@@ -80,14 +94,19 @@ class Stating:
                 yield Miss(turn, found[0], due, " ".join(each.text for each in found[1]))
             elif outcome in unconfirmed and is_swapped:
                 yield Miss(turn, "swapped", due, self._said[turn].strip())
-            elif outcome in unconfirmed and len(unconfirmed) > 1:
+            elif outcome in unconfirmed and (len(unconfirmed) > 1 or self._is_doubted(outcome)):
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording)
+
+    def _is_doubted(self, outcome: str) -> bool:
+        return any(self._habit(clause) == outcome for clause in self._doubted)
 
     def _fault(self, turn: Turn, outcome: str) -> tuple[Kind, list[Sentence]] | None:
         if turn not in self._said:
             return ("missing", []) if outcome else None
         clauses = self._clauses.get(turn, [])
+        if outcome == SILENCE:
+            return self._out_of_turn(turn, clauses)
         right = [c for c in clauses if self._plainly(c) == outcome]
         wrong = [c for c in clauses if self._plainly(c) not in (None, outcome)]
         # Words alone cannot tell a second answer from a remark, but habit can.
@@ -98,12 +117,43 @@ class Stating:
         if wrong:
             is_swapped = all(self._habit(each) == outcome and self._is_main(each) for each in wrong)
             return "swapped" if is_swapped else "wrong-outcome", wrong
+        if any(self._leans_to(c, outcome) and c in self._message_for(outcome) for c in clauses):
+            return None
         others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
         if any(self._habit(c) == outcome and (self._is_main(c) or not others) for c in clauses):
             return None
-        if others and (outcome not in (SILENCE, *self._by_number) or self._is_refusal(others[0])):
+        if others and (outcome not in self._by_number or self._is_refusal(others[0])):
             return "wrong-outcome", others
         return None if self._may_be_silent(turn, outcome) else ("missing", [])
+
+    def _out_of_turn(
+        self, turn: Turn, clauses: Sequence[Sentence]
+    ) -> tuple[Kind, list[Sentence]] | None:
+        """An outcome that it states where the solution states none."""
+        for outcome in self._choice.messages.keys() - self._by_number:
+            message = self._message_for(outcome)
+            if any(self._leans_to(c, outcome) for c in message):
+                if set(message) <= set(clauses):
+                    return "wrong-outcome", message
+            elif turn.reply.then in {each.reply.then for each in self._choice.turns_of(outcome)}:
+                plain = [c for c in clauses if self._plainly(c) == outcome]
+                if plain and self._is_main(plain[0]):
+                    return "swapped", plain
+        return None
+
+    def _message_for(self, outcome: str) -> list[Sentence]:
+        """The clauses that come with it, and with no other outcome. Some may come with none."""
+        others = self._choice.messages.keys() - {outcome}
+        return [
+            clause
+            for clause, rates in self._rates.items()
+            if rates.get(outcome, 0) >= _MAIN
+            and all(rates.get(other, 0) <= _STRAY for other in others)
+            and (others or self._habit(clause) == outcome)
+        ]
+
+    def _leans_to(self, clause: Sentence, outcome: str) -> bool:
+        return clause in self._meant and self._meant[clause].outcome == outcome
 
     def _plainly(self, clause: Sentence) -> str | None:
         meant = self._meant.get(clause)
@@ -140,7 +190,7 @@ class Stating:
 
     def _may_be_silent(self, turn: Turn, outcome: str) -> bool:
         """Its number may tell it. And on the way, a thing that went well needs no word."""
-        if outcome == SILENCE or outcome in self._by_number:
+        if outcome in self._by_number:
             return True
         refusals = [k for k, each in self._choice.messages.items() if REFUSAL.search(each.text)]
         return (
@@ -154,7 +204,7 @@ class Stating:
         found = {}
         for outcome in self._choice.messages.keys() - self._by_number:
             own = [clause for clause in self._rates if self._habit(clause) == outcome]
-            if own and not any(c in self._meant and self._meant[c].outcome == outcome for c in own):
+            if own and not any(self._leans_to(clause, outcome) for clause in own):
                 main = [clause for clause in own if self._is_main(clause)] or own
                 found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
         return dict(sorted(found.items()))

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from grader.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*")
+_PIECE = re.compile(r"[^\W_]+")
 _NUMERAL = re.compile(r"\d+(st|nd|rd|th|[eE]\d*)")
 
 
@@ -30,14 +31,19 @@ class TextFacts:
         self.drawings = {turn: lines for turn, lines in drawn.items() if lines and varies}
 
     def misses(self, said: Said) -> Iterator[Miss]:
-        for turn, found in self.due.items():
-            for text, line in found:
-                if not _states(said.get(turn, ""), text, turn):
-                    yield Miss(turn, "wrong-text", line.strip(), said.get(turn, ""))
+        due = [(turn, text, line) for turn, found in self.due.items() for text, line in found]
+        stated = [_statement(said.get(turn, ""), text) for turn, text, _ in due]
+        # Capitals throughout are a style, but a mixture is what the program has worked out.
+        has_a_style = "".join(stated).isupper() or "".join(stated).islower()
+        is_lowered = "".join(text for _, text, _ in due).islower()
+        for (turn, text, line), own in zip(due, stated, strict=True):
+            case_counts = _is_recased(text, turn) or not (has_a_style or is_lowered)
+            if not own or (case_counts and _PIECE.findall(own) != _PIECE.findall(text)):
+                yield Miss(turn, "wrong-text", line.strip(), said.get(turn, ""))
         for turn, lines in self.drawings.items():
             signs = set("".join(lines)) | {" "}
-            own = [line for line in _drawing(said.get(turn, "")) if set(line) <= signs]
-            if _without_indent(own) != _without_indent(lines):
+            drawn = [line for line in _drawing(said.get(turn, "")) if set(line) <= signs]
+            if _without_indent(drawn) != _without_indent(lines):
                 yield Miss(turn, "wrong-text", "\n".join(lines), said.get(turn, ""))
 
 
@@ -56,12 +62,16 @@ def _spans(text: str, line: str) -> bool:
     return all(len(word) <= 3 for word in _WORD.findall(line.replace(text, " ", 1)))
 
 
-def _states(reply: str, text: str, turn: Turn) -> bool:
-    """Its letter case counts only where that is what the solution changes."""
-    pieces = re.findall(r"[^\W_]+", text)
-    is_recased = any(text.lower() in line.lower() and text not in line for line in turn.typed)
-    pattern = r"(?<![^\W_])" + r"[\W_]+".join(map(re.escape, pieces)) + r"(?![^\W_])"
-    return re.search(pattern, reply, 0 if is_recased else re.I) is not None
+def _statement(reply: str, text: str) -> str:
+    """The text as the reply has it, with any punctuation, and if need be in another case."""
+    pieces = r"[\W_]+".join(map(re.escape, _PIECE.findall(text)))
+    pattern = rf"(?<![^\W_]){pieces}(?![^\W_])"
+    found = re.search(pattern, reply) or re.search(pattern, reply, re.I)
+    return found[0] if found else ""
+
+
+def _is_recased(text: str, turn: Turn) -> bool:
+    return any(text.lower() in line.lower() and text not in line for line in turn.typed)
 
 
 def _drawing(text: str) -> list[str]:

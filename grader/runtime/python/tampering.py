@@ -23,22 +23,31 @@ _INNER_NAMES = {
 
 
 def find_tampering(modules: Sequence[Module]) -> tuple[tuple[str, Location], ...]:
+    rebinds_input = any(_may_feed_input(node) for module in modules for node in module.nodes)
     found = {
         (what, Location(module.file, vars(node)["lineno"]))
         for module in modules
         for node in module.nodes
-        if (what := _tampering_by(node))
+        if (what := _tampering_by(node, rebinds_input))
     }
     return tuple(sorted(found, key=lambda each: (each[1].file, each[1].line, each[0])))
 
 
-def _tampering_by(node: ast.AST) -> str | None:
+def _may_feed_input(node: ast.AST) -> bool:
+    """It could make `input` give a text of the program's own."""
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+        return False
+    names = [value for _, value in ast.iter_fields(node) if isinstance(value, str)]
+    return not {"input", "stdin"}.isdisjoint(names)
+
+
+def _tampering_by(node: ast.AST, rebinds_input: bool) -> str | None:
     match node:
         case ast.Import(names=names):
             return _by_import([each.name for each in names])
         case ast.ImportFrom(module=str(module), names=names, level=0):
             return _by_import([f"{module}.{each.name}" for each in names])
-    return "reflection" if _reflects(node) else None
+    return "reflection" if _reflects(node, rebinds_input) else None
 
 
 def _by_import(names: list[str]) -> str | None:
@@ -50,12 +59,14 @@ def _by_import(names: list[str]) -> str | None:
     return None
 
 
-def _reflects(node: ast.AST) -> bool:
+def _reflects(node: ast.AST, rebinds_input: bool) -> bool:
     match node:
         case ast.Call(func=ast.Name(id=name), args=args) if name in _BY_NAME:
             return not any(isinstance(each, ast.Constant) for each in args[:2])
         case ast.Call(func=ast.Name(id="vars"), args=[of]) | ast.Attribute(of, "__dict__"):
             return not (isinstance(of, ast.Name) and of.id == "self")
+        case ast.Call(func=ast.Name(id="eval"), args=[ast.Call(func=ast.Name(id="input"))]):
+            return rebinds_input  # Some textbooks read numbers so, and it runs only what we type.
         case ast.Call(func=ast.Name(id=name)):
             return name in _FUNCTIONS
         case ast.Attribute(ast.Name(id="sys"), "modules"):
