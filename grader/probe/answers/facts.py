@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from grader.probe.answers import rows
+from grader.probe.answers.lexicon import REFUSAL
 from grader.probe.answers.numbers import NumberFacts
 from grader.probe.answers.outcomes import SILENCE, find_choices
 from grader.probe.answers.stating import Stating
@@ -55,8 +56,9 @@ class Facts:
     ) -> dict[int, list[Miss]]:
         """By run, the earliest first. `talks` are a program's, on the same inputs."""
         said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
+        unread: set[Turn] = set()
         found = [
-            *self._add_rows(said, talks),
+            *self._add_rows(said, unread, talks),
             *self._numbers.misses(said),
             *self._texts.misses(said),
         ]
@@ -74,26 +76,36 @@ class Facts:
         found += self._unended(talks)
         by_run: dict[int, list[Miss]] = defaultdict(list)
         for miss in sorted(found, key=lambda each: (each.kind == "unsure", each.turn.number)):
-            by_run[miss.turn.run].append(miss)
+            if miss.turn not in unread:
+                by_run[miss.turn.run].append(miss)
         return by_run
 
     def _said(self, turn: Turn, talk: Talk) -> str | None:
-        """A program may stop sooner, or go on after its answer. None if it never gets there."""
+        """A program may refuse sooner, or go on after its answer. None if it never gets there."""
         if turn.reply.asked.startswith(_FILE):
             return talk.files.get(turn.reply.asked.removeprefix(_FILE))
         if turn.number < len(talk.replies):
             return talk.replies[turn.number].text
         has_ended = bool(talk.replies) and not talk.replies[-1].then
         is_only_answer = {n for run, n in self.stated_in if run == turn.run} == {turn.number}
-        return talk.replies[-1].text if has_ended and is_only_answer else None
+        may_be_early = is_only_answer and REFUSAL.search(turn.reply.text)
+        return talk.replies[-1].text if has_ended and may_be_early else None
 
-    def _add_rows(self, said: dict[Turn, str], talks: Sequence[Talk]) -> list[Miss]:
-        """Gives the lists of another length, whose rows cannot be compared."""
+    def _add_rows(
+        self, said: dict[Turn, str], unread: set[Turn], talks: Sequence[Talk]
+    ) -> list[Miss]:
+        """Gives the lists whose rows cannot be compared. A person reads those in `unread`."""
         found = []
         for lists in self._lists:
             texts = {rest: self._said(rest, talks[rest.run]) or "" for rest in lists}
             due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
-            for rest, (own, other) in rows.like(texts, due).items():
+            cut = rows.like(texts, due)
+            if rows.are_laid_out_otherwise(texts, due, cut):
+                found += [Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]) for rest in lists]
+                unread.update(row for own in lists.values() for row in own)
+                said.update(texts)
+                continue
+            for rest, (own, other) in cut.items():
                 said[rest] = other if own else texts[rest]
                 said.update(zip(lists[rest], own, strict=False))
                 if len(own) != len(due[rest]) and due[rest]:

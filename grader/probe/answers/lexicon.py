@@ -29,14 +29,20 @@ _FILLERS = """
 FILLERS = frozenset(_FILLERS.split())
 DEDUCTIONS = frozenset(("tax", "taxe", "disco", "deduc", "fee", "withh", "withd", "off", "savin"))
 """Stems of labels whose number may be shown with a minus."""
-ERROR = re.compile(r"inv[aá]lid|err(or|eur)|illegal|incorrect|wrong", re.I)
+ERROR = re.compile(
+    r"inv[aá]lid|err(or|eur)|illegal|\bmust\b|insuffic|unknown|can ?not|can'?t|out of range"
+    r"|not (enough|valid|allowed|a valid|an? (choice|option))",
+    re.I,
+)
+"""It turns the input down. `REFUSAL` has every word that may, such as a mere `not`."""
+NO_NUMBER = re.compile(r"\b(NaN|nan|Infinity|inf)\b|∞")
 NEGATION = re.compile(
     r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"
     r"|nein|pas|nao|niet|nie|bukan|tidak|degil|inte|ikke|neither|failed"
 )
 REFUSAL = re.compile(
-    r"inv[aá]lid|error|sorry|must|insuffic|wrong|\bbad|illegal|range|between|denied|declin|refus"
-    r"|reject|enough|unknown|oops|nothing|empty|\bno\b|\bnot\b|n't|cannot|too (much|many)|only",
+    rf"{ERROR.pattern}|sorry|wrong|\bbad|range|between|denied|declin|refus|reject|undefined|oops"
+    r"|impossible|enough|nothing|empty|\bno(t|pe)?\b|n't|too (much|many)|only",
     re.I,
 )
 _LOW = r"low|small|little|less|under|below|down|short|baj|menor|klein|niedrig|petit|\bbas\b|moins"

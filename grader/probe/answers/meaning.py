@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product, starmap
 
-from grader.probe.answers.lexicon import FILLERS, NEGATION, REFUSAL, direction, resembles
+from grader.probe.answers.lexicon import ERROR, FILLERS, NEGATION, REFUSAL, direction, resembles
 from grader.probe.contrast import Names
 from grader.probe.sentences import Sentence
 
@@ -83,6 +83,7 @@ def _by_own_words(
     }
     counts = Counter(word for own in telling.values() for word in own)
     unique = {key: {word for word in own if counts[word] == 1} for key, own in telling.items()}
+    has_errors = any(ERROR.search(each.text) for each in messages.values())
     found = {}
     for clause in clauses:
         words = Counter(clause.words) - usual
@@ -93,6 +94,8 @@ def _by_own_words(
         best, *rest = sorted(shares, key=shares.__getitem__, reverse=True)
         if shares[best][0] and not (rest and shares[rest[0]] == shares[best]) and best in fitting:
             refuses = [bool(REFUSAL.search(each.text)) for each in (clause, messages[best])]
+            if has_errors and refuses[0] > refuses[1]:
+                continue  # `Purchase refused` is no `Purchase complete`.
             has_most = 2 * shares[best][0] >= len(telling[best])
             found[clause] = Meant(best, is_plain=has_most and refuses[0] >= refuses[1])
             continue

@@ -5,7 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from grader.probe.answers.lexicon import DEDUCTIONS, ERROR, FILLERS, MEASURES, NOTHING
+from grader.probe.answers.lexicon import (
+    DEDUCTIONS,
+    ERROR,
+    FILLERS,
+    MEASURES,
+    NO_NUMBER,
+    NOTHING,
+    REFUSAL,
+)
 from grader.probe.answers.numerals import Numeral, Place, numerals_in
 from grader.probe.answers.talks import LETTERS, Miss, Said, Turn
 
@@ -95,6 +103,13 @@ class NumberFacts:
             for turn, found in own.by_turn.items()
             if (facts := [e for e in found if e.place in live and e.place not in counting])
         }
+        self.refusals = [
+            turn
+            for turn in turns
+            if turn.row is None and not turn.reply.then and turn not in self.due
+            if turn.number and REFUSAL.search(turn.reply.text)
+        ]
+        """Where the solution ends by saying that there is no answer."""
 
     def misses(self, said: Said) -> list[Miss]:
         """Unusual spellings are tried only for a program that seems wrong without them."""
@@ -136,6 +151,24 @@ class _Matching:
             for fact, answer in answers.items():
                 if miss := self._miss(turn, fact, answer, answers):
                     yield miss
+        yield from filter(None, map(self._answers_anyway, self._facts.refusals))
+
+    def _answers_anyway(self, turn: Turn) -> Miss | None:
+        """A person decides on a whole answer that comes beside the refusal."""
+        text, due = self._own.said.get(turn, ""), turn.reply.text.strip()
+        printed = {each.place for each in self._own.by_turn.get(turn, ())} - self._own.inert
+        stated = {
+            fact
+            for (fact, own), record in self._records.items()
+            if own in printed and record.share >= _NEARLY_ALWAYS and len(record.seen) > 1
+        }
+        is_whole = any(
+            {each.place for each in facts} <= stated for facts in self._facts.due.values()
+        )
+        if not REFUSAL.search(text):
+            is_answered = is_whole or (NO_NUMBER.search(text) and not NO_NUMBER.search(due))
+            return Miss(turn, "wrong-outcome", due, text) if is_answered else None
+        return Miss(turn, "unsure", due, text) if is_whole else None
 
     def _miss(
         self,
@@ -159,8 +192,7 @@ class _Matching:
                 return Miss(turn, "missing", due)
             return Miss(turn, "wrong-number", due, answer.line)
         twins = [each for each in self._own.by_turn[turn] if each.place == answer.place]
-        wanted = [each for each in answers if each.place == fact.place]
-        if not all(any(self._equal(twin, each) for each in wanted) for twin in twins):
+        if not all(any(self._equal(twin, each) for each in answers) for twin in twins):
             found = self._own.by_place[answer.place]
             if len(found) < 2 * len({turn for turn, _ in found}):  # Otherwise it is a habit.
                 return Miss(turn, "two-answers", due, "\n".join(each.line for each in twins))

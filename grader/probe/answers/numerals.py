@@ -15,8 +15,8 @@ NUMBER = re.compile(
     r"(?P<exponent>[eE][-+]?\d{1,3}\b)?(?P<percent> ?%)?",
     re.ASCII,
 )
-_DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])\.(?=\d)")
-"""Leaders, and the dot of `Rs.90`."""
+_DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
+"""Leaders, the dot of `Rs.90`, and the digit of `x1 =`."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\band\b")
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
@@ -111,8 +111,9 @@ def _labelled(clause: str) -> Iterator[tuple[re.Match[str], tuple[str, ...]]]:
         tuple(map(stem, LETTERS.findall(clause[start:end])))
         for start, end in zip(ends, starts, strict=True)
     ]
+    are_units = matches[1:] and all(gaps[1:]) and not re.search("[:=]", clause[ends[1] :])
     for at, match in enumerate(matches):
-        if gaps[-1] and matches[1:] and all(gaps[1:]) and not gaps[0]:
+        if are_units:
             yield match, gaps[at + 1]
         else:
             yield match, gaps[at] + (gaps[-1] if at == len(matches) - 1 else ())

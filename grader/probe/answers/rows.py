@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from grader.probe.answers.numerals import NUMBER, decimals_in
+from grader.probe.answers.numerals import NUMBER, decimals_in, numerals_in
 
 Key = TypeVar("Key")
 Cutter = Callable[[str], list[str]]
@@ -90,6 +90,27 @@ def like(
     lines = _trimmed({key: (_lines(text), "") for key, text in texts.items()}, due)
     tried += [lines] if all(map(has_the_numbers, lines)) else []
     return max((each for found in tried for each in (found, _trimmed(found, due))), key=fit)
+
+
+def are_laid_out_otherwise(
+    texts: Mapping[Key, str],
+    due: Mapping[Key, Sequence[str]],
+    found: Mapping[Key, tuple[list[str], str]],
+) -> bool:
+    """Every number is there, and yet the rows are not just one too many or too few."""
+
+    def has_them_all(key: Key) -> bool:
+        own = numerals_in(texts[key])
+        return all(
+            any(each.equals(wanted, each.decimals, wanted.decimals) for each in own)
+            for row in due[key]
+            for wanted in numerals_in(row)[-1:]
+        )
+
+    gaps = Counter(len(rows) - len(due[key]) for key, (rows, _) in found.items())
+    is_near = any(gaps[each] >= len(found) * 2 / 3 for each in (-1, 0, 1))
+    has_numbers = any(numerals_in(row) for rows in due.values() for row in rows)
+    return has_numbers and not is_near and sum(map(has_them_all, found)) >= _NEARLY_ALL * len(found)
 
 
 def _trimmed(

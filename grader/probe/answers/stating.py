@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import and_
 
-from grader.probe.answers.lexicon import REFUSAL
+from grader.probe.answers.lexicon import ERROR, REFUSAL
 from grader.probe.answers.meaning import meanings
 from grader.probe.answers.numerals import NUMBER
 from grader.probe.answers.outcomes import SILENCE, Choice, clauses_in
@@ -36,11 +36,9 @@ class Stating:
             key for key, each in choice.messages.items()
             if "#" in each.text and all(turn in with_numbers for turn in choice.turns_of(key))
         }  # fmt: skip
-        spoken = {
-            t: clauses_in(said[t], t.typed, vocabulary, numbered)
-            for t in choice.due
-            if said.get(t, "").strip()
-        }
+        self._errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
+        self._all = {t: clauses_in(text, t.typed, vocabulary, numbered) for t, text in said.items()}
+        spoken = {turn: self._all[turn] for turn in choice.due if said.get(turn, "").strip()}
         counted = {turn: Counter(found) for turn, found in spoken.items()}
         # What comes with every one of several outcomes tells none, even if it is not always there.
         stating = [found for turn, found in counted.items() if choice.due[turn] != SILENCE]
@@ -97,6 +95,27 @@ class Stating:
             elif outcome in unconfirmed and (len(unconfirmed) > 1 or self._is_doubted(outcome)):
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording)
+        yield from self._needless_errors()
+
+    def _needless_errors(self) -> Iterator[Miss]:
+        """After a question at which the solution never has this choice."""
+        for outcome in self._errors:
+            message = self._message_for(outcome)
+            for turn, clauses in self._all.items() if any(map(self._refuses, message)) else ():
+                is_fine = turn not in self._choice.due and not REFUSAL.search(turn.reply.text)
+                if is_fine and turn.number and not turn.reply.then and {*message} <= {*clauses}:
+                    yield Miss(turn, "wrong-outcome", "", " ".join(c.text for c in message))
+
+    def _refuses(self, clause: Sentence) -> bool:
+        """It has the words of a refusal, and comes only where the solution has an error."""
+        others = (rate for key, rate in self._rates[clause].items() if key not in self._errors)
+        return bool(REFUSAL.search(clause.text)) and max(others, default=0) <= _STRAY
+
+    def _is_a_goodbye(self, clause: Sentence, outcome: str) -> bool:
+        """It ends every run, even those without this outcome."""
+        last = {turn.run: found for turn, found in self._all.items() if found and turn.row is None}
+        with_outcome = {turn.run for turn in self._choice.turns_of(outcome)}
+        return with_outcome < last.keys() and all(clause in found for found in last.values())
 
     def _is_doubted(self, outcome: str) -> bool:
         return any(self._habit(clause) == outcome for clause in self._doubted)
@@ -119,8 +138,13 @@ class Stating:
             return "swapped" if is_swapped else "wrong-outcome", wrong
         if any(self._leans_to(c, outcome) and c in self._message_for(outcome) for c in clauses):
             return None
+        if outcome in self._errors and any(map(self._refuses, clauses)):
+            return None
         others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
-        if any(self._habit(c) == outcome and (self._is_main(c) or not others) for c in clauses):
+        habits = [
+            c for c in clauses if self._habit(c) == outcome and (self._is_main(c) or not others)
+        ]
+        if any(turn.row is not None or not self._is_a_goodbye(c, outcome) for c in habits):
             return None
         if others and (outcome not in self._by_number or self._is_refusal(others[0])):
             return "wrong-outcome", others
@@ -204,7 +228,8 @@ class Stating:
         found = {}
         for outcome in self._choice.messages.keys() - self._by_number:
             own = [clause for clause in self._rates if self._habit(clause) == outcome]
-            if own and not any(self._leans_to(clause, outcome) for clause in own):
+            refuses = outcome in self._errors and any(map(self._refuses, own))
+            if own and not refuses and not any(self._leans_to(c, outcome) for c in own):
                 main = [clause for clause in own if self._is_main(clause)] or own
                 found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
         return dict(sorted(found.items()))
