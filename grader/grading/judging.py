@@ -16,6 +16,7 @@ from grader.rubric.judge import Rules, Verdict, judge, result
 from grader.rubric.proofs import proof
 from grader.runtime.language import BuildError
 from grader.runtime.program import Program
+from grader.runtime.scenario import Evaluate, RunTests
 from grader.runtime.trace import Ending, Location
 
 _DIAGNOSTICS_SHOWN = 3
@@ -90,6 +91,8 @@ def _with_exceptions(findings: Iterable[Finding], program: Program) -> Iterator[
     for each in findings:
         if isinstance(each, Failed | Fault | Crashed) and not each.evidence.ending:
             trace = program.trace_of(each.evidence.scenario or "")
+            if trace and _is_the_course_s(each.evidence, program):
+                trace = None  # Exceptions may be due there, and one run has many tests.
             if trace and trace.ending.broke:
                 each = replace(each, evidence=replace(each.evidence, ending=trace.ending))
             elif trace and trace.handled:
@@ -98,6 +101,11 @@ def _with_exceptions(findings: Iterable[Finding], program: Program) -> Iterator[
                 setup = [*each.evidence.setup, f"In this run it catches {caught.detail}{where}."]
                 each = replace(each, evidence=replace(each.evidence, setup=setup))
         yield each
+
+
+def _is_the_course_s(evidence: Evidence, program: Program) -> bool:
+    _, scenario = program.named[evidence.scenario or ""]
+    return isinstance(scenario.steps[0], Evaluate | RunTests)
 
 
 def not_built(

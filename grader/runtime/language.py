@@ -1,7 +1,7 @@
 """What a language must provide. Its programs run in a host that speaks `protocol`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -30,6 +30,34 @@ class BuildError(Exception):
 
 
 @dataclass(frozen=True)
+class CourseCode:
+    """An assignment's calls and tests, which go with every build."""
+
+    names: Sequence[str]
+    """What the solution declares at its top level. In Python, also the names of its files."""
+    packages: Sequence[str] = ()
+    calls: Mapping[str, bool] = field(default_factory=dict)
+    """Whether each gives a value."""
+    tests: Mapping[str, str] = field(default_factory=dict)
+    jars: Sequence[Path] = ()
+    needs_main: bool = True
+
+
+UNBUILT_STATUS = 7_700_000
+"""A run that reaches an `Unbuilt` exits with this, plus its index."""
+
+
+@dataclass(frozen=True)
+class Unbuilt:
+    """A member of the course's code that does not compile with this program."""
+
+    member: str
+    line: str
+    """The text of the line with the error."""
+    message: str
+
+
+@dataclass(frozen=True)
 class Build:
     outline: Outline
     sources: Mapping[str, str]
@@ -38,6 +66,8 @@ class Build:
     """The hooked program, as JSON for the language's host."""
     notes: tuple[str, ...] = ()
     """Which files were left out, and why."""
+    unbuilt: tuple[Unbuilt, ...] | None = ()
+    """None if the course's code could not be put beside the program at all."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +86,9 @@ class Language(Protocol):
 
     @property
     def host(self) -> HostCommand: ...
+
+    def attach(self, course: CourseCode) -> None:
+        """For all later builds and hosts. Raises UserError if a library is missing."""
 
     def prepare(self, likely: Mapping[str, str]) -> None:
         """A build will follow, perhaps of these sources. Start on it, without waiting."""

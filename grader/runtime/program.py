@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from grader.errors import MachineError, UserError
 from grader.runtime import protocol
 from grader.runtime.isolated import run_isolated
-from grader.runtime.language import Build, Language
+from grader.runtime.language import Build, Language, Unbuilt
 from grader.runtime.languages import open_language
 from grader.runtime.lines import Lines
 from grader.runtime.outline import Field, Outline
@@ -157,6 +157,10 @@ class Program:
     def sources(self) -> Mapping[str, str]:
         """By the names that a Location gives."""
         return self._build.sources
+
+    @property
+    def unbuilt(self) -> tuple[Unbuilt, ...] | None:
+        return self._build.unbuilt
 
     def trace_of(self, name: str) -> Trace | None:
         """Of the scenario of this name, if this program has run it."""

@@ -41,7 +41,7 @@ from urllib.parse import quote
 import msgspec
 
 from grader.errors import MachineError
-from grader.runtime.scenario import Call, Scenario, Step
+from grader.runtime.scenario import Call, Evaluate, New, RunTests, Scenario, Step
 from grader.runtime.trace import Ending, EndingKind, Event, Location, Trace
 from grader.settings import Limits
 
@@ -108,8 +108,33 @@ def _fractions(draws: tuple[float, ...]) -> str:
 
 
 def _step(step: Step) -> list[object]:
+    kind = type(step).__name__.lower()
+    match step:
+        case Evaluate():
+            return [kind, step.owner, step.name, [], step.call]
+        case RunTests():
+            return [kind, "", "", step.skipped]
     method = step.method if isinstance(step, Call) else ""
-    return [type(step).__name__.lower(), step.owner, method, step.args]
+    return [kind, step.owner, method, [_argument(each) for each in step.args]]
+
+
+def _argument(value: object) -> object:
+    """Whatever is no text, boolean or 32-bit number is tagged."""
+    match value:
+        case int() if abs(value) >= 2**31:
+            return {"int": str(value)}
+        case None | int() | str():
+            return value
+        case float():
+            return {"float": json.dumps(value)}
+        case New():
+            return {"new": value.owner, "items": [_argument(each) for each in value.args]}
+        case dict():
+            return {"kind": "dict", "items": [_argument(each) for each in value.items()]}
+        case list() | tuple() | set() | frozenset():
+            kind = "set" if isinstance(value, frozenset) else type(value).__name__
+            return {"kind": kind, "items": [_argument(each) for each in value]}
+    raise TypeError(f"{value!r} cannot be an argument. Make an object with `New`.")
 
 
 def encode(scenario: Scenario, traced: Tracing = None) -> dict[str, object]:

@@ -1,10 +1,30 @@
 """What the grader asks a program to do, in no particular language."""
 
+import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Union
 
 EVERYTHING = ("*",)
+CALLS_CLASS = "GraderCalls"
 
-Argument = int | str | bool | None
+Argument = Union[int, float, str, bool, None, "New", Collection[Any]]
+"""In Java, each becomes what its parameter takes: a list an array, or a short text a `char`."""
+
+
+class _ByText:
+    """Arguments may be lists, which have no hash, and 1 is another argument than 1.0."""
+
+    @cached_property
+    def _text(self) -> str:
+        return repr(self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByText) and self._text == other._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)
 
 
 @dataclass(frozen=True)
@@ -15,16 +35,16 @@ class Main:
     args: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class New:
+@dataclass(frozen=True, eq=False)
+class New(_ByText):
     """Make an object with the constructor that takes this many arguments."""
 
     owner: str
     args: tuple[Argument, ...] = ()
 
 
-@dataclass(frozen=True)
-class Call:
+@dataclass(frozen=True, eq=False)
+class Call(_ByText):
     """Call a method, private or not, on the last `New` object of the class, or a static one."""
 
     owner: str
@@ -32,7 +52,32 @@ class Call:
     args: tuple[Argument, ...] = ()
 
 
-Step = Main | New | Call
+@dataclass(frozen=True)
+class Evaluate:
+    """Run one of the course's calls. Its Result is `content`, also if it throws."""
+
+    call: str
+    owner = CALLS_CLASS
+
+    @property
+    def name(self) -> str:
+        return f"call{hashlib.sha256(self.call.encode()).hexdigest()[:12]}"
+
+
+@dataclass(frozen=True)
+class RunTests:
+    """Have JUnit run the course's tests, all in one go as it would by itself.
+
+    Each gives a Result with `test` and `status` when it has `started`, and when it has `passed`,
+    `failed`, was `aborted` or was `slow`. A test is `Class#method`, or a class for its set-up.
+    A failure adds `message`, whether it `threw`, the student's `place` and the `test_place`.
+    """
+
+    skipped: tuple[str, ...] = ()
+    owner = ""
+
+
+Step = Main | New | Call | Evaluate | RunTests
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], is_answered: 
     has_read = len(Talk.of(run.trace).typed)
     is_in_time = miss is None or miss.kind == "unsure"
     if run.ending.broke and not (is_in_time and is_answered and run.ending.kind == "crash"):
-        return _breakdown(part, trial, run)
+        return breakdown(part, run, setup(trial))
     if miss is None:
         return Passed(part)
     due = f"In any words: {miss.due}" if miss.due else "Nothing of the kind."
@@ -131,24 +131,30 @@ def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], is_answered: 
 
 def _exactly(part: str, trial: Trial, run: Run) -> Finding:
     if run.ending.broke:
-        return _breakdown(part, trial, run)
+        return breakdown(part, run, setup(trial))
     talk = Talk.of(run.trace)
-    pairs = [("the output", trial.output, "".join(each.text for each in talk.replies))]
-    pairs += [(name, text, talk.files.get(name, "")) for name, text in trial.talk.files.items()]
-    for what, due, own in pairs:
+    texts = [("the output", trial.output, "".join(each.text for each in talk.replies))]
+    texts += [(name, text, talk.files.get(name, "")) for name, text in trial.talk.files.items()]
+    return difference(part, run, setup(trial), texts)
+
+
+def difference(
+    part: str, run: Run, given: Sequence[str], texts: Sequence[tuple[str, str, str]]
+) -> Finding:
+    """`texts` each have a name, what is due, and what came."""
+    for what, due, own in texts:
         ours, theirs = lines_of(own), lines_of(due)
         if ours != theirs:
             at = next(n for n in range(len(theirs) + 1) if ours[n : n + 1] != theirs[n : n + 1])
             shown = [f"`{each[at]}`" if each[at:] else "No such line." for each in (theirs, ours)]
-            where = [*setup(trial), f"In line {at + 1} of {what}:"]
+            where = [*given, f"In line {at + 1} of {what}:"]
             source = partial(run.moment().printing, "".join(ours[at : at + 1]))
             return Fault(part, "differs", run.evidence(shown[0], shown[1], where, source))
     return Passed(part)
 
 
-def _breakdown(part: str, trial: Trial, run: Run) -> Finding:
-    proof = run.evidence("An answer.", setup=setup(trial))
-    proof = replace(proof, observed="", location=run.ending.location)
+def breakdown(part: str, run: Run, given: Sequence[str], due: str = "") -> Finding:
+    proof = replace(run.evidence(due, setup=given), observed="", location=run.ending.location)
     fault = "crash" if run.ending.kind == "crash" else "hang"
     return Fault(part, fault, proof, details={"ending": run.ending})
 

@@ -1,15 +1,19 @@
 """What the solution did, which is all that grading needs of it."""
 
+import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
 
 from grader.assignments.solved.spec import Case
 from grader.errors import UserError
-from grader.probe.answers.talks import Talk
-from grader.runtime.scenario import Main, Scenario
+from grader.probe.answers.talks import Reply, Talk
+from grader.runtime.content import Content
+from grader.runtime.scenario import Evaluate, Main, Scenario
 
 VERSION = 1
+LITERAL = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])\d+(?:\.\d+)?(?![\w.])""")
 
 
 class Trial(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -32,6 +36,35 @@ class DrawRange(msgspec.Struct, frozen=True):
     lowest: int | None = None
 
 
+class Answer(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One call of the solution."""
+
+    call: str
+    gives: Content
+    printed: str = ""
+    is_void: bool = False
+
+    @property
+    def talk(self) -> Talk:
+        """As if its numbers and texts were typed, at a question that the rest of it stands for."""
+        literals = tuple(each.strip("\"'") for each in LITERAL.findall(self.call))
+        return Talk((), (Reply(self.printed, asked=_last_called(self.call)),), args=literals)
+
+
+def _last_called(call: str) -> str:
+    """The outermost method of its last statement."""
+    names = re.findall(r"(\w+)\s*\(", LITERAL.sub("", call).rstrip("; ").rpartition(";")[2])
+    return " ".join(names) or call
+
+
+class Signature(msgspec.Struct, frozen=True):
+    owner: str
+    name: str
+    text: str
+    shape: str
+    """What two must share, for a call to fit both."""
+
+
 class Fixture(msgspec.Struct, omit_defaults=True):
     version: int
     language: str
@@ -43,6 +76,16 @@ class Fixture(msgspec.Struct, omit_defaults=True):
     spare: list[Trial] = []
     """These confirm a cause, whose search has not seen them."""
     draw_range: DrawRange | None = None
+    answers: list[Answer] = []
+    """To the listed calls, and to some like them that teach a program's wording."""
+    tests: list[str] = []
+    names: list[str] = []
+    packages: list[str] = []
+    signatures: list[Signature] = []
+
+    @property
+    def printing(self) -> list[Answer]:
+        return [each for each in self.answers if each.printed.strip()]
 
     def trials_of(self, case: Case) -> list[int]:
         return [at for at, each in enumerate(self.listed) if each.case == case]
@@ -58,6 +101,10 @@ def scenario_for(start: str, case: Case, draws: tuple[float, ...], name: str = "
         files=tuple(case.files.items()),
         gives_files=True,
     )
+
+
+def scenario_of_call(call: str, data: Mapping[str, str], name: str = "") -> Scenario:
+    return Scenario((Evaluate(call),), name, files=tuple(data.items()))
 
 
 def read_fixture(path: Path) -> Fixture:

@@ -1,15 +1,18 @@
 """What an assignment's folder holds. Every command asks this, so it imports little."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
 from grader.decoding import decode
 from grader.errors import UserError
+from grader.runtime.declarations import declarations
 from grader.runtime.languages import LANGUAGES
 from grader.settings import Settings
 
-SOLUTION = "solution"
+SOLUTION, TESTS, LIBRARIES = "solution", "tests", "lib"
 FIXTURE_FILE = "fixtures.json"
+_PYTHON_NAME = re.compile(r"^(?:(?:def|class) +(\w+)|([A-Z][A-Z_\d]+) *[=:])", re.M)
 
 
 def is_solved(name_or_path: str | None) -> bool:
@@ -32,6 +35,29 @@ def files_under(folder: Path) -> dict[str, bytes]:
 def sources_among(files: dict[str, bytes], language: str) -> dict[str, str]:
     suffix = LANGUAGES[language].suffix
     return {path: decode(data) for path, data in files.items() if path.endswith(suffix)}
+
+
+def names_in(files: dict[str, bytes], language: str) -> list[str]:
+    """What a solution declares at its top level. In Python, also the names of its files."""
+    sources = sources_among(files, language)
+    if language == "java":
+        return sorted({name for pair in sources.items() for name in declarations(*pair).declares})
+    declared = _PYTHON_NAME.findall("\n".join(sources.values()))
+    return sorted({*map("".join, declared), *(Path(path).name for path in sources)})
+
+
+def tests_in(folder: Path) -> dict[str, str]:
+    return sources_among(files_under(folder / TESTS), "java")
+
+
+def data_in(folder: Path) -> dict[str, str]:
+    """The other files beside the tests, by base name. Calls and tests find them by any path."""
+    files = files_under(folder / TESTS)
+    return {Path(path).name: decode(files[path]) for path in files if not path.endswith(".java")}
+
+
+def jars_in(folder: Path) -> list[Path]:
+    return sorted((folder / LIBRARIES).rglob("*.jar"))
 
 
 def language_among(names: list[str], where: Path) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from grader.assignments.solved.spec import Case
 
 NUMBER = re.compile(r"(?<![\w.])-?\d{1,9}(?:\.\d{1,6})?(?![\w.])")
-_WORDS = ("apple", "Orange", "level", "rhythm", "banana split", "noon", "The quick fox", "queue")
+WORDS = ("apple", "Orange", "level", "rhythm", "banana split", "noon", "The quick fox", "queue")
 _MOST_TRIES = 20
 """For each neighbour that is wanted."""
 
@@ -77,7 +77,7 @@ class Neighbours:
             return chance.choice([*texts, *(self._keys if self._widely else ())])
         words = line.split()
         made = (line[::-1], line + line[-2::-1], line[1:] or line, " ".join(words[::-1]))
-        return self._with_other_numbers(chance.choice([*texts, *made, *_WORDS]), alike)
+        return self._with_other_numbers(chance.choice([*texts, *made, *WORDS]), alike)
 
     def _with_other_numbers(self, text: str, alike: Sequence[str]) -> str:
         known = [float(number) for each in alike for number in NUMBER.findall(each)]

@@ -2,22 +2,35 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, zip_longest
+from pathlib import Path
 
 from grader.assignments.solved import draws
 from grader.assignments.solved.fixture import VERSION, DrawRange, Fixture, Trial, scenario_for
-from grader.assignments.solved.folder import sources_among
+from grader.assignments.solved.folder import (
+    SOLUTION,
+    data_in,
+    files_under,
+    jars_in,
+    language_of,
+    names_in,
+    sources_among,
+    tests_in,
+)
 from grader.assignments.solved.neighbours import NUMBER, Neighbours
+from grader.assignments.solved.signatures import signatures_of
 from grader.assignments.solved.spec import Case, CriterionSpec
 from grader.errors import UserError
 from grader.probe.answers.outcomes import own_words
 from grader.probe.answers.talks import Talk, vocabulary
 from grader.probe.draws import spread
-from grader.runtime.language import BuildError
+from grader.runtime.declarations import words_of
+from grader.runtime.java.joining import packages_of
+from grader.runtime.language import BuildError, CourseCode
 from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.trace import Read, Trace
 
@@ -27,23 +40,9 @@ _TRIALS_PER_CASE = 4
 
 
 @contextmanager
-def built(files: dict[str, bytes], language: str, runtime: Runtime) -> Iterator[Program]:
-    """In a host of its own, which no student's code ever enters. Raises BuildError."""
-    sources = sources_among(files, language)
-    with closing(Host(replace(runtime, isolated=False))) as host:
-        others = {path: data for path, data in files.items() if path not in sources}
-        yield Program(host, runtime.language.build(sources, ()), others)
-
-
-@contextmanager
-def open_solution(files: dict[str, bytes], language: str, runtime: Runtime) -> Iterator["Solution"]:
-    try:
-        with built(files, language, runtime) as program:
-            yield Solution(program, language)
-    except BuildError as failure:
-        first = failure.diagnostics[0]
-        where = f" at {first.location}" if first.location else ""
-        raise UserError(f"The solution does not compile{where}: {first.message}") from None
+def open_solution(folder: Path, runtime: Runtime) -> Iterator["Solution"]:
+    with ExitStack() as hosts:
+        yield Solution(folder, runtime, hosts)
 
 
 def start_of(program: Program, case: Case, chosen: str | None = None) -> str | None:
@@ -58,11 +57,48 @@ def start_of(program: Program, case: Case, chosen: str | None = None) -> str | N
 
 
 class Solution:
-    def __init__(self, program: Program, language: str) -> None:
-        self.program, self.language = program, language
-        self.vocabulary = vocabulary(program.sources.values())
+    def __init__(self, folder: Path, runtime: Runtime, hosts: ExitStack) -> None:
+        self._runtime, self._hosts = replace(runtime, isolated=False), hosts
+        self._files, self.language = files_under(folder / SOLUTION), language_of(folder)
+        self.sources = sources_among(self._files, self.language)
+        self.tests, self.data = tests_in(folder), data_in(folder)
+        names, packages = names_in(self._files, self.language), packages_of(self.sources.values())
+        self._course = CourseCode(names, packages, {}, self.tests, jars_in(folder))
+        self.vocabulary = vocabulary(self.sources.values())
         self.start = ""
         self.draw_range: DrawRange | None = None
+        self.attach({})
+
+    def attach(self, calls: Mapping[str, bool]) -> None:
+        """Builds it with these calls, in a new host that no student's code ever enters."""
+        self._hosts.close()
+        self._runtime.language.attach(replace(self._course, calls=calls))
+        self._host = self._hosts.enter_context(closing(Host(self._runtime)))
+        try:
+            self.program = self.changed(self.sources)
+        except BuildError as failure:
+            first = failure.diagnostics[0]
+            where = f" at {first.location}" if first.location else ""
+            raise UserError(f"The solution does not compile{where}: {first.message}") from None
+        if self.program.unbuilt is None:
+            raise UserError("The solution compiles alone, but not beside the calls and the tests.")
+
+    def changed(self, sources: Mapping[str, str]) -> Program:
+        """Raises BuildError."""
+        others = {path: data for path, data in self._files.items() if path not in sources}
+        return Program(self._host, self._runtime.language.build(sources, ()), others)
+
+    def describe_in(self, fixture: Fixture, with_signatures: bool) -> None:
+        """Students get the fixture, so it has only the words that were printed."""
+        trials = (*fixture.listed, *fixture.near, *fixture.spare)
+        texts = [*(each.output for each in trials), *(each.printed for each in fixture.answers)]
+        texts += [text for each in trials for text in each.talk.files.values()]
+        printed = " ".join(texts).lower()
+        fixture.vocabulary = sorted(each for each in self.vocabulary if each in printed)
+        if with_signatures:
+            used = words_of(" ".join([*self.tests.values(), *(e.call for e in fixture.answers)]))
+            fixture.signatures = [each for each in signatures_of(self.program) if each.name in used]
+            fixture.names, fixture.packages = list(self._course.names), list(self._course.packages)
 
     def begin_with(self, case: Case) -> None:
         if not (start := start_of(self.program, case)):
@@ -138,7 +174,7 @@ class Solution:
         return [each for turn in zip_longest(*by_branch.values()) for each in turn if each]
 
 
-def record(solution: Solution, criteria: Sequence[CriterionSpec]) -> Fixture:
+def record_inputs(solution: Solution, criteria: Sequence[CriterionSpec]) -> Fixture:
     fixture = Fixture(VERSION, solution.language)
     cases = {repr(case): (each, case) for each in criteria for case in each.cases}.values()
     if cases:
@@ -146,8 +182,5 @@ def record(solution: Solution, criteria: Sequence[CriterionSpec]) -> Fixture:
         fixture.listed = [trial for pair in cases for trial in solution.listed(*pair)]
         near = solution.near(fixture.listed)
         fixture.near, fixture.spare = near[:_NEAR], near[_NEAR : _NEAR + _SPARE]
-        # Only the words that it printed, since students get this file.
-        printed = " ".join(each.output for each in (*fixture.listed, *near)).lower()
-        fixture.vocabulary = sorted(each for each in solution.vocabulary if each in printed)
         fixture.draw_range = solution.draw_range
     return fixture

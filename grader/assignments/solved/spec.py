@@ -1,7 +1,8 @@
 """Reads `assignment.toml`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,6 +48,20 @@ class CriterionSpec(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkn
     @property
     def cases(self) -> list[Case]:
         return [each if isinstance(each, Case) else Case(str(each)) for each in self.inputs]
+
+    def selected(self, tests: Sequence[str]) -> list[str]:
+        return [test for test in tests if any(_selects(each, test) for each in self.junit)]
+
+    def idle_patterns(self, tests: Sequence[str]) -> list[str]:
+        return [each for each in self.junit if not any(_selects(each, test) for test in tests)]
+
+
+def _selects(pattern: str, test: str) -> bool:
+    """A class stands for those nested in it too, and may be named with its package."""
+    owner, _, method = re.sub(r"^([a-z]\w*\.)+|\(.*", "", pattern.strip()).partition("#")
+    nesting, _, name = test.partition("#")
+    is_in_it = fnmatchcase(f".{nesting}.", f"*.{owner.replace('$', '.') or '*'}.*")
+    return is_in_it and fnmatchcase(name, method or "*")
 
 
 def read_spec(folder: Path) -> list[CriterionSpec]:

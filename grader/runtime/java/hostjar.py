@@ -3,10 +3,12 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,15 +18,17 @@ from grader.errors import UserError
 from grader.runtime import protocol
 from grader.runtime.java import messages
 from grader.runtime.java.jdk import Jdk
+from grader.runtime.java.joining import COURSE_FOLDER
 from grader.runtime.language import HostCommand
 from grader.runtime.sandbox.user import closed_above
-from grader.runtime.scenario import EVERYTHING, Main, Scenario
+from grader.runtime.scenario import EVERYTHING, Main, RunTests, Scenario
 from grader.settings import Limits
 
 COMPILER_HEAP_MB = 256
 
 _CACHE = "project3-grader"
 _SOURCES = Path(__file__).parent / "host"
+_LEFT_IN_JARS = re.compile(r"^META-INF/|^graderhost/|module-info.class$|/$")
 _JVM_OPTIONS = (
     "-XX:+IgnoreUnrecognizedVMOptions",  # Later JDKs may drop some of these.
     # These JVMs are short-lived, so compiling much costs more than it saves.
@@ -55,6 +59,8 @@ _COMPILES_LATE = ("-XX:Tier0InvokeNotifyFreqLog=9", "-XX:Tier0BackedgeNotifyFreq
 _COMPILES_EARLY = ("-XX:Tier3InvocationThreshold=100", "-XX:Tier3MinInvocationThreshold=50")
 # A printed array looks the same in every run. It would slow the compiler's hash tables.
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
+# A test must see that two objects differ in their hashes. Its temporary files need a place.
+_FOR_A_COURSE_S_CODE = (_FIXED_HASHES[0], "-XX:hashCode=3", "-Djava.io.tmpdir=.")
 # JDK 17 starts from its archived heap only under G1.
 _RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1")
 
@@ -72,12 +78,18 @@ _AHEAD_OF_TIME_SINCE = 25
 
 
 class HostJar:
-    def __init__(self, jdk: Jdk, shared: bool = False) -> None:
-        """`shared` says that the host runs as another user, who may be shut out of our home."""
-        self._jdk = jdk
+    def __init__(
+        self, jdk: Jdk, shared: bool = False, jars: Sequence[Path] = (), junit: Sequence[int] = ()
+    ) -> None:
+        """`shared` says that the host runs as another user, who may be shut out of our home.
+
+        A course's `jars` go into the host's own, with a runner for each of its versions of `junit`.
+        """
+        self._jdk, self._libraries = jdk, jars
+        self._runners = [_SOURCES / f"junit{version}" for version in junit]
         self._archiving = _AHEAD_OF_TIME if jdk.feature >= _AHEAD_OF_TIME_SINCE else _CLASS_DATA
-        key = hashlib.sha256(f"{jdk.home} {jdk.version}".encode())
-        for source in (Path(__file__), *sorted(_SOURCES.rglob("*.java"))):
+        key = hashlib.sha256(f"{jdk.home} {jdk.version} {junit or ()}".encode())
+        for source in (Path(__file__), *sorted(_SOURCES.rglob("*.java*")), *jars):
             key.update(source.read_bytes())
         cache = platformdirs.user_cache_path(_CACHE)
         if shared and closed_above(cache):
@@ -97,8 +109,9 @@ class HostJar:
         memory = (f"-Xmx{COMPILER_HEAP_MB}m", "-Xmn96m", "-Xss4m")
         return self._command("BuildServer", *memory, *_COMPILES_EARLY)
 
-    def runner(self, memory_mb: int) -> HostCommand:
-        return self._command("RunServer", f"-Xmx{memory_mb}m", *_COMPILES_LATE)
+    def runner(self, memory_mb: int, for_a_course: bool = False) -> HostCommand:
+        options = _FOR_A_COURSE_S_CODE if for_a_course else _FIXED_HASHES
+        return self._command("RunServer", f"-Xmx{memory_mb}m", *_COMPILES_LATE, *options)
 
     def _command(self, server: str, *options: str) -> HostCommand:
         if (archive := self._folder / f"{server}.archive").exists():
@@ -108,7 +121,6 @@ class HostJar:
     def _argv(self, server: str, *options: str) -> tuple[str, ...]:
         java, jar = str(self._jdk.java), str(self._jar)
         tuned = server == "RunServer" and self._jdk.feature == 17
-        options += _FIXED_HASHES if server == "RunServer" else ()
         options += _RUNNER_ON_17 if tuned else ("-XX:+UseSerialGC",)
         return (java, *_JVM_OPTIONS, *options, "-cp", jar, f"graderhost.{server}")
 
@@ -127,11 +139,18 @@ class HostJar:
 
     def _compile(self, scratch: Path) -> None:
         classes = scratch / "classes"
-        sources = map(str, sorted((_SOURCES / "graderhost").glob("*.java")))
+        classes.mkdir()
+        for library in reversed(self._libraries):  # The first one that has a class gives it.
+            with zipfile.ZipFile(library) as jar:
+                wanted = [name for name in jar.namelist() if not _LEFT_IN_JARS.search(name)]
+                jar.extractall(classes, wanted)
+        folders = (_SOURCES / "graderhost", *self._runners)
+        sources = [str(path) for folder in folders for path in sorted(folder.glob("*.java"))]
         options = ["-J-XX:TieredStopAtLevel=1", "-proc:none", "-XDstringConcat=inline"]
-        self._run((str(self._jdk.javac), *options, "-d", str(classes), *sources), b"", scratch)
+        options += ["-cp", str(classes), "-d", str(classes)]
+        self._run((str(self._jdk.javac), *options, *sources), b"", scratch)
         with zipfile.ZipFile(self._jar, "w") as jar:
-            for file in sorted(classes.rglob("*.class")):
+            for file in sorted(each for each in classes.rglob("*") if each.is_file()):
                 jar.write(file, file.relative_to(classes))
 
     def _rehearse(self, scratch: Path) -> None:
@@ -139,6 +158,12 @@ class HostJar:
         text = (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")
         # With the JDK's Scanner, and with the host's.
         versions = [{"Rehearsal.java": each} for each in (text, text.replace("file.reset();", ""))]
+        tests = {
+            COURSE_FOLDER + path.stem: path.read_text(encoding="utf-8")
+            for folder in self._runners
+            for path in folder.glob("*.java.txt")
+        }
+        versions = [{**sources, **tests} for sources in versions]
         asked = [messages.request("", sources, None) for sources in versions]
         said = self._record("BuildServer", asked, scratch).splitlines()
         answers = [json.loads(line) for line in said if line.startswith(b"{")]
@@ -154,6 +179,7 @@ class HostJar:
             build = messages.build_from(answer, sources)
             requests.append(protocol.opening("", Limits(), scratch / "file", build.payload, {}))
             requests.append([protocol.encode(scenario), protocol.encode(scenario, "writes")] * 10)
+            requests.append([protocol.encode(Scenario((RunTests(),)))] * len(tests))
         self._record("RunServer", requests, scratch)
 
     def _record(self, server: str, requests: list[object], scratch: Path) -> bytes:

@@ -10,11 +10,13 @@ from grader.runtime import protocol
 from grader.runtime.java import messages
 from grader.runtime.java.hostjar import COMPILER_HEAP_MB, HostJar
 from grader.runtime.java.jdk import find_jdk
+from grader.runtime.java.joining import Joint
 from grader.runtime.java.selection import Selection
-from grader.runtime.language import Build, BuildError, Diagnostic, HostCommand
+from grader.runtime.language import Build, BuildError, CourseCode, Diagnostic, HostCommand
 from grader.runtime.outline import Field
 from grader.runtime.process import Process
 from grader.runtime.sandbox import Sandbox
+from grader.runtime.scenario import CALLS_CLASS
 from grader.runtime.watchdog import Stopped
 from grader.runtime.workspace import Workspace
 from grader.settings import Settings
@@ -40,22 +42,43 @@ class JavaLanguage:
         self._early: Mapping[str, str] | None = None
         """What the compiler was given ahead of the next build."""
         self.version = f"JDK {self._jdk.version}"
-        self.host: HostCommand = self._jar.runner(settings.limits.memory_mb)
+        self._memory_mb = settings.limits.memory_mb
+        self._course = CourseCode(())
+        self._code: dict[str, str] = {}
+        """The course's tests, and its calls as a class."""
+        self.host: HostCommand = self._jar.runner(self._memory_mb)
+
+    def attach(self, course: CourseCode) -> None:
+        from grader.runtime.java import junit, members
+
+        libraries = junit.used_by(course.tests.values())
+        jars = junit.jars_for(libraries, course.jars)
+        versions = [n for n, each in ((4, junit.JUNIT_4), (5, junit.JUNIT_5)) if each in libraries]
+        jar = HostJar(self._jdk, self._sandbox.switches_user, jars, versions)
+        if jar.compiler() != self._jar.compiler():
+            self.close()
+        self._jar, self._course, self._code = jar, course, dict(course.tests)
+        if course.calls:
+            self._code[f"{CALLS_CLASS}.java"] = members.calls_class(course.calls)
+        self.host = jar.runner(self._memory_mb, for_a_course=bool(self._code))
 
     def prepare(self, likely: Mapping[str, str]) -> None:
         with suppress(OSError):  # The build tries again.
             compiler = self._compiler or self._start()
             if self._early is None and (sources := Selection(likely, ()).sources):
+                if self._code:
+                    sources = Joint(sources, self._course, self._code).sources
                 self._early = sources
                 compiler.send(protocol.line(messages.request(_TOKEN, sources, self._release)))
 
     def build(self, sources: Mapping[str, str], wanted: Sequence[str]) -> Build:
-        selection = Selection(sources, wanted)
+        selection = Selection(sources, wanted, self._course.needs_main)
         if not selection.sources:
             raise BuildError([Diagnostic("No Java file declares a class.")])
         while True:
             try:
-                return replace(self._compile(selection.sources), notes=tuple(selection.notes))
+                build = self._with_the_course(selection.sources)
+                return replace(build, notes=(*selection.notes, *build.notes))
             except BuildError as failure:
                 broken = [each.location.file for each in failure.diagnostics if each.location]
                 if not selection.leave_out(broken):
@@ -66,15 +89,38 @@ class JavaLanguage:
         self.prepare(_with_constant(build, constant, value))
 
     def rebuild(self, build: Build, constant: Field, value: int) -> Build:
-        return self._compile(_with_constant(build, constant, value))
+        return self._with_the_course(_with_constant(build, constant, value))
 
     def build_switched(self, sources: Mapping[str, str]) -> Build:
         """Of sources that read `messages.SWITCH`. Raises BuildError."""
-        return self._compile(sources, switched=True)
+        return self._with_the_course(sources, switched=True)
 
     def close(self) -> None:
         self._resources.close()
         self._compiler = self._early = None
+
+    def _with_the_course(self, sources: Mapping[str, str], switched: bool = False) -> Build:
+        if not self._code:
+            return self._compile(sources, switched)
+        joint = Joint(sources, self._course, self._code)
+        if not joint.own:
+            raise BuildError([Diagnostic("There are only tests, and no program.")])
+        notes = tuple(
+            f"{path} was left out, since the course has its own tests and files."
+            for path in sorted(sources.keys() - joint.own.keys())
+        )
+        while True:
+            try:
+                build = self._compile(joint.sources, switched)
+                return replace(build, sources=joint.own, notes=notes, unbuilt=tuple(joint.unbuilt))
+            except BuildError as failure:
+                errors = joint.in_own_files(failure.diagnostics)
+                if errors or not joint.give_up(failure.diagnostics):
+                    break
+        if not errors or any(text != joint.sources[path] for path, text in joint.own.items()):
+            with suppress(BuildError):  # Joining them may be all that went wrong.
+                return replace(self._compile(joint.own, switched), notes=notes, unbuilt=None)
+        raise BuildError(errors or [Diagnostic("It does not compile with the course's code.")])
 
     def _compile(
         self, sources: Mapping[str, str], switched: bool = False, retry: bool = True

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from grader.runtime.java.joining import COURSE_FOLDER
 from grader.runtime.language import Build, BuildError, Diagnostic
 from grader.runtime.outline import CONSTRUCTOR, Class, Field, Method, Outline
 from grader.runtime.trace import Location
@@ -14,7 +15,7 @@ SWITCH = "graderhost.Hooks.variant"
 
 _MOST_LITERALS = 500
 _OTHER_MODULES = re.compile(
-    r"\b(?:javax|org|com|jdk|sun|netscape)\s*\.|\bimport\s+module\b"
+    r"\b(?:javax|org|com|jdk|sun|netscape)\s*\.(?!junit|hamcrest)|\bimport\s+module\b"
     r"|\bjava\s*\.\s*(?!(?:util|io|nio|security|time|text|math|lang)\b)"
     r"|\b(?:logging|prefs|management|instrument)\b"
 )
@@ -27,13 +28,17 @@ class TooLarge(RuntimeError):
 def request(
     token: str, sources: Mapping[str, str], release: int | None, switched: bool = False
 ) -> object:
+    """Any files of the course come last."""
+    own = sum(not path.startswith(COURSE_FOLDER) for path in sources)
+    every_error = ["-Xmaxerrs", "100000"] if own < len(sources) else []
     # Setting up the JDK's seventy modules takes javac longer than a small program does.
     needs_more = any(_OTHER_MODULES.search(text) for text in sources.values())
     modules = [] if needs_more else ["--limit-modules", "java.base"]
     return {
         "token": token,
         "sources": [[path, _file_name(path), text] for path, text in sources.items()],
-        "options": ["--release", str(release)] if release else modules,
+        "own": own,
+        "options": [*every_error, *(["--release", str(release)] if release else modules)],
         "switched": switched,
         "hooked_options": modules,
     }
@@ -54,17 +59,24 @@ def build_from(answer: Mapping[str, Any], sources: Mapping[str, str]) -> Build:
         problem = TooLarge if first["code"].startswith("compiler.err.limit") else RuntimeError
         raise problem(f"the hooked copy does not compile: {first}")
     raw = answer["outline"]
+    own = {path for path in sources if not path.startswith(COURSE_FOLDER)}
     classes = raw["classes"]
     members = [(each, member) for each in classes for member in each["members"]]
     outline = Outline(
-        tuple(_class(each) for each in classes if each["simple"]),
+        tuple(_class(each) for each in classes if each["simple"] and each["file"] in own),
         tuple(raw["compared"][:_MOST_LITERALS]),
         tuple(raw["literals"][:_MOST_LITERALS]),
-        tuple((what, Location(file, line)) for what, file, line in raw["tampering"]),
-        tuple(Location(file, line) for file, line in raw["identities"]),
+        tuple((what, Location(file, line)) for what, file, line in raw["tampering"] if file in own),
+        tuple(Location(file, line) for file, line in raw["identities"] if file in own),
     )
     payload = {
         "classes": [[each["name"], each["binary"], each["file"]] for each in classes],
+        "course_paths": sorted(sources.keys() - own),
+        "test_classes": [
+            each["name"]
+            for each in classes
+            if each["file"] not in own and "$" not in each["binary"]
+        ],
         "bytecode": answer["bytecode"],
         "methods": answer["methods"],
         "locals": answer["locals"],

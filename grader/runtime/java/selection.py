@@ -10,7 +10,10 @@ from grader.runtime.declarations import declarations
 class Selection:
     """The files to compile, from those of one version of a program."""
 
-    def __init__(self, sources: Mapping[str, str], wanted: Sequence[str]) -> None:
+    def __init__(
+        self, sources: Mapping[str, str], wanted: Sequence[str], needs_main: bool = True
+    ) -> None:
+        self._needs_main = needs_main
         self._wanted = frozenset(wanted)
         self.notes: list[str] = []
         self.sources = {
@@ -32,7 +35,7 @@ class Selection:
     def _needed(self) -> set[str]:
         files = {path: declarations(path, text) for path, text in self.sources.items()}
         roots = [path for path, file in files.items() if file.declares & self._wanted]
-        if not any("main" in files[path].uses for path in roots):
+        if self._needs_main and not any("main" in files[path].uses for path in roots):
             roots += [path for path, file in files.items() if "main" in file.uses]
         needed: set[str] = set()
         frontier = roots or list(files)

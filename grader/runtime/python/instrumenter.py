@@ -5,13 +5,15 @@ import base64
 import marshal
 import warnings
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any, TypeVar
 
 from grader.runtime.outline import CONSTRUCTOR
+from grader.runtime.python.definitions import needed_by_definitions
 from grader.runtime.python.host.run import CAUGHT, CHECK, ENTER, LEAVE, STEP
 from grader.runtime.python.names import last_name
 from grader.runtime.python.owners import Function, Owner, parameters, receiver
-from grader.runtime.python.sources import ASSIGNMENTS, DEFINITIONS, Module
+from grader.runtime.python.sources import Module
 
 Node = TypeVar("Node", bound=ast.AST)
 
@@ -28,21 +30,22 @@ def instrument(modules: Sequence[Module], owners: Sequence[Owner]) -> dict[str, 
         "definitions": {},
     }
     for module in modules:
-        playing = _playing_part(module)
+        needed = set(needed_by_definitions(module.tree.body))
+        is_needed = [each in needed for each in module.tree.body]
         _hook(module, [each for each in owners if each.module is module], payload["functions"])
-        _spare_unused_imports(module.tree, playing)
+        _spare_unused_imports(module.tree)
         payload["code"][module.file] = _compiled(module.tree.body, module.file)
-        if playing:
-            rest = [each for each in module.tree.body if each not in playing]
+        if not all(is_needed):
+            rest = list(compress(module.tree.body, is_needed))
             payload["definitions"][module.file] = _compiled(rest, module.file)
     return payload
 
 
-def _spare_unused_imports(tree: ast.Module, playing: list[ast.stmt]) -> None:
+def _spare_unused_imports(tree: ast.Module) -> None:
     """An editor may have added one of a package that only the student's machine has."""
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} | {"*"}
     for at, statement in enumerate(tree.body):
-        if not isinstance(statement, ast.Import | ast.ImportFrom) or statement in playing:
+        if not isinstance(statement, ast.Import | ast.ImportFrom):
             continue
         names = {(each.asname or each.name).partition(".")[0] for each in statement.names}
         if names.isdisjoint(used) and getattr(statement, "module", "") != "__future__":
@@ -51,17 +54,6 @@ def _spare_unused_imports(tree: ast.Module, playing: list[ast.stmt]) -> None:
             )
             spared = ast.copy_location(ast.Try([statement], [missing], [], []), statement)
             tree.body[at] = ast.fix_missing_locations(spared)
-
-
-def _playing_part(module: Module) -> list[ast.stmt]:
-    """What a script does after its last definition, other than setting up constants."""
-    body = module.tree.body
-    last = max((at for at, each in enumerate(body) if isinstance(each, DEFINITIONS)), default=-1)
-    for at, statement in enumerate(body[last + 1 :] if module.is_script else [], start=last + 1):
-        calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-        if calls or not isinstance(statement, (*ASSIGNMENTS, ast.Import, ast.ImportFrom)):
-            return body[at:]
-    return []
 
 
 def _compiled(body: list[ast.stmt], file: str) -> str:

@@ -3,7 +3,7 @@
 import platform
 from collections.abc import Mapping, Sequence
 
-from grader.runtime.language import Build, BuildError, Diagnostic, HostCommand
+from grader.runtime.language import Build, BuildError, CourseCode, Diagnostic, HostCommand
 from grader.runtime.outline import Field
 from grader.runtime.python.fields import Literal
 from grader.runtime.python.instrumenter import instrument
@@ -18,10 +18,15 @@ from grader.settings import Settings
 class PythonLanguage:
     def __init__(self, settings: Settings, sandbox: Sandbox) -> None:
         self.version = f"Python {platform.python_version()}"
+        self._offered: list[str] = []
+        """The names of a program that the course's calls may use."""
 
     @property
     def host(self) -> HostCommand:
         return host_command()
+
+    def attach(self, course: CourseCode) -> None:
+        self._offered = list(course.names)
 
     def prepare(self, likely: Mapping[str, str]) -> None:
         """There is no compiler process to start."""
@@ -32,7 +37,11 @@ class PythonLanguage:
         return Build(
             outline=Outliner(modules, owners).outline(),
             sources={module.file: sources[module.file] for module in modules},
-            payload={**instrument(modules, owners), "wanted": list(wanted)},
+            payload={
+                **instrument(modules, owners),
+                "wanted": list(wanted),
+                "offered": self._offered,
+            },
             notes=(*notes, *_copies(owners, wanted)),
         )
 

@@ -1,5 +1,6 @@
 """Turns a program's value into JSON without running any of the program's code."""
 
+import math
 from collections import deque
 from enum import Enum
 from types import MemberDescriptorType
@@ -42,6 +43,8 @@ class Dump:
     def of(self, value: Any, depth: int) -> Any:
         kind = type(value)
         if value is None or kind is bool or (kind is int and abs(value) < _LARGEST_NUMBER):
+            return value
+        if kind is float and math.isfinite(value):
             return value
         if kind in (str, float):
             return str(value)[:_LONGEST_TEXT]

@@ -4,7 +4,7 @@ import builtins
 import os
 import posixpath
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -17,7 +17,7 @@ _NEEDS_A_WINDOW = ("tkinter", "turtle", "curses")
 class Modules:
     def __init__(self, run: Run, answer: Callable[[Run], None]) -> None:
         self._answer = answer
-        self._watched = False
+        self._watched = self._only_definitions = False
         self._run = run
         self._program = run.program
         self._loaded: dict[str, ModuleType] = {}
@@ -33,6 +33,23 @@ class Modules:
     def definitions(self, file: str) -> ModuleType:
         place = file.removesuffix(".py").removesuffix("__init__").rstrip("/")
         return self._load(place, self._program.definitions.get(file))
+
+    def offered(self, used: Collection[str]) -> dict[str, object]:
+        """The solution's names that a call uses, from whichever of the modules has them."""
+        program, self._only_definitions = self._program, True
+        wanted = set(program.offered).intersection(used)
+        found: dict[str, object] = {}
+        modules: dict[str, ModuleType] = {}
+        for file in sorted(
+            program.code, key=lambda f: posixpath.basename(f) not in program.offered
+        ):
+            if (wanted - found.keys()).intersection(program.code[file].co_names):
+                names = vars(modules.setdefault(posixpath.basename(file), self.definitions(file)))
+                found = {name: names[name] for name in wanted & names.keys()} | found
+        for name in used if modules else ():
+            if f"{name}.py" in program.offered:  # A student's file may have another name.
+                found.setdefault(name, modules.get(f"{name}.py", next(iter(modules.values()))))
+        return found
 
     def unload(self) -> None:
         for name, module in self._displaced.items():
@@ -63,6 +80,8 @@ class Modules:
             taken = name in sys.modules or name in sys.stdlib_module_names
             module = self._loaded[place] = self._create(f"{name}_" if taken else name)
             if file := self._program.layout.file(place):
+                if self._only_definitions:
+                    code = self._program.definitions.get(file)
                 self._execute(module, file, code or self._program.code[file])
         return self._loaded[place]
 

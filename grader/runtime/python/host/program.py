@@ -19,9 +19,10 @@ class Program:
     def __init__(self, payload: dict[str, Any]) -> None:
         self.code = {file: _load(text) for file, text in payload["code"].items()}
         self.definitions = {file: _load(text) for file, text in payload["definitions"].items()}
-        """For scripts that start playing when imported: the code without that last part."""
+        """For scripts that start playing when imported: the code without that part."""
         self.owners = {name: Owner(*fields) for name, fields in payload["owners"].items()}
         self.functions = [Function(*fields) for fields in payload["functions"]]
+        self.offered: list[str] = payload["offered"]
         self.layout = Layout(self.code)
 
 

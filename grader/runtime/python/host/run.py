@@ -162,6 +162,9 @@ class Run:
         if self.lines:
             self.lines.print(data)
 
+    def forget_output(self) -> None:
+        self._unrecorded.clear()
+
     def draw(self, span: int) -> float:
         self.check()
         scenario = self._scenario

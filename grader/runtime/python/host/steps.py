@@ -1,6 +1,8 @@
 """Carries out a scenario's Main, New and Call steps, and says how they ended."""
 
+import ast
 import errno
+import re
 import sys
 import threading
 import traceback
@@ -9,11 +11,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from .content import Content
 from .dump import Dump
 from .modules import Modules
 from .run import Run, Stop, describe, is_of_the_machine, stack_of
 
 _RESULT_DEPTH = 6
+_COLLECTIONS: dict[str, Any] = {"tuple": tuple, "set": set, "dict": dict}
 
 
 class _Missing(Exception):
@@ -24,9 +28,13 @@ def perform(run: Run, modules: Modules, steps: list[list[Any]]) -> None:
     performer = _Performer(run, modules)
     with suppress(Stop):
         try:
-            for kind, owner, method, args in steps:
+            for kind, owner, method, sent, *call in steps:
+                args = [performer.argument(each) for each in sent]
                 if kind == "main":
                     performer.main(owner, args)
+                    continue
+                if kind == "evaluate":
+                    performer.evaluate(*call)
                     continue
                 new = kind == "new"
                 result = performer.new(owner, args) if new else performer.call(owner, method, args)
@@ -89,6 +97,34 @@ class _Performer:
         if watched:
             self._run.observe()
             self._run.record("leave", main)
+
+    def evaluate(self, call: str) -> None:
+        *statements, last = ast.parse(call).body
+        value = last.value if isinstance(last, ast.Expr) else None
+        body = ast.Module(statements if value else [*statements, last], [])
+        try:
+            names = self._modules.offered(re.findall(r"\w+", call))
+            self._run.forget_output()  # What a module prints as it loads is no answer.
+            exec(compile(body, "<call>", "exec"), names)
+            result = value and eval(compile(ast.Expression(value), "<call>", "eval"), names)
+            content = Content(self._run).of(result)
+        except Exception as problem:
+            self._run.record("result", {"thrown": [e.__name__ for e in type(problem).__mro__[:-1]]})
+            raise
+        self._run.record("result", content)
+
+    def argument(self, sent: Any) -> Any:
+        """From the tagged forms of `protocol`."""
+        match sent:
+            case {"int": text}:
+                return int(text)
+            case {"float": text}:
+                return float(text)
+            case {"new": owner, "items": items}:
+                return self.new(owner, list(map(self.argument, items)))
+            case {"kind": kind, "items": items}:
+                return _COLLECTIONS.get(kind, list)(map(self.argument, items))
+        return sent
 
     def new(self, name: str, args: list[Any]) -> object:
         self._made[name] = self._holder(name)(*args)

@@ -35,11 +35,12 @@ public final class BuildServer {
         return first.run(Json.cast(request.get("options")), sources, untouched -> {
             untouched.task.analyze();
             if (!untouched.errors().isEmpty()) return null;
-            return hook(untouched, sources, Json.cast(request.get("hooked_options")));
+            return hook(untouched, sources, (Integer) request.get("own"), Json.cast(request.get("hooked_options")));
         });
     }
 
-    private Map<String, Object> hook(Javac.Pass untouched, List<Source> sources, List<String> options) {
+    /** The first `own` sources are the student's, and the rest the course's. */
+    private Map<String, Object> hook(Javac.Pass untouched, List<Source> sources, int own, List<String> options) {
         Trees trees = Trees.instance(untouched.task);
         Outliner outliner = new Outliner(trees, untouched.task.getElements());
         Instrumenter instrumenter = new Instrumenter(trees, outliner);
@@ -48,7 +49,7 @@ public final class BuildServer {
         List<Source> copies = new ArrayList<>();
         for (CompilationUnitTree unit : untouched.units) {
             Source source = sources.get(copies.size());
-            copies.add(new Source(source.path, source.name, instrumenter.hook(unit, source.text)));
+            copies.add(new Source(source.path, source.name, instrumenter.hook(unit, source.text, copies.size() < own)));
         }
         Map<String, Object> answer = hooked.run(options, copies, pass -> Map.of(
                 "outline", outliner.result(),

@@ -23,7 +23,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** The classes that javac reads and writes. Only the grader's own copies see a class path. */
+/** The classes that javac reads and writes. Only the grader's own copies see the host. */
 final class ClassFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private static final StandardJavaFileManager DISK =
             ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, Locale.ROOT, null);
@@ -47,9 +47,7 @@ final class ClassFiles extends ForwardingJavaFileManager<JavaFileManager> {
     public Iterable<JavaFileObject> list(
             Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
             throws IOException {
-        boolean hidden = location == StandardLocation.CLASS_PATH
-                && !(hooked && name.equals("graderhost"));
-        if (hidden) return List.of();
+        if (location == StandardLocation.CLASS_PATH && !hooked && name.equals("graderhost")) return List.of();
         List<Object> key = List.of(location, name, Set.copyOf(kinds), recurse);
         List<JavaFileObject> files = LISTINGS.get(key);
         if (files == null) {

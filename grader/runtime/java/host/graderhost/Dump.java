@@ -26,7 +26,7 @@ final class Dump {
         if (value == null || value instanceof Integer || value instanceof Boolean) return value;
         Class<?> type = value.getClass();
         if (value instanceof Enum<?> constant) return constant.name();
-        if (value instanceof Long || value instanceof Short || value instanceof Byte) return value;
+        if (value instanceof Number number && type.getClassLoader() == null && Double.isFinite(number.doubleValue())) return value;
         if (value instanceof String || value instanceof Character || value instanceof Double) return value.toString();
         if (depth == 0 || budget < 0) return "...";
         if (program.files.containsKey(type.getName())) return fieldsOf(value, depth - 1);

@@ -37,13 +37,16 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     /** Counts the files that declare a class, as Program.paths does. */
     private int file;
     private int fields;
+    /** The lines of the course's code are not followed. */
+    private boolean isOwn;
 
     Instrumenter(Trees trees, Outliner outliner) {
         this.trees = trees;
         this.outliner = outliner;
     }
 
-    String hook(CompilationUnitTree unit, String source) {
+    String hook(CompilationUnitTree unit, String source, boolean isOwn) {
+        this.isOwn = isOwn;
         splices = new Splices(trees.getSourcePositions(), unit, source);
         scan(unit, null);
         if (unit.getTypeDecls().stream().anyMatch(ClassTree.class::isInstance)) file++;
@@ -105,6 +108,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     }
 
     private String at(int first, int last) {
+        if (!isOwn) return "";
         return HOOKS + "at(" + (first * Lines.FILES + file) + "," + Math.max(0, last - first) + ");";
     }
 

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
+import java.util.Random;
 
 /** Stand-ins for the JDK's shortcuts to randomness, its exits and its formatting. */
 public final class Library {
@@ -19,6 +20,10 @@ public final class Library {
 
     /** One draw, so that the item that comes first can be steered. */
     public static void shuffle(List<?> list, Object... generator) {
+        if (Hooks.run.isOfTheCourse) {
+            Collections.shuffle(list, generator.length > 0 && generator[0] instanceof Random given ? given : new SteeredRandom());
+            return;
+        }
         if (list.isEmpty()) return;
         // A list that is shuffled again and again must not remember the earlier draws.
         if (Dump.areIntegers(list.toArray())) list.sort(null);

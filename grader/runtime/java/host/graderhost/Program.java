@@ -1,5 +1,6 @@
 package graderhost;
 
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -15,6 +16,8 @@ final class Program {
 
     /** The source files, by the numbers that places carry. */
     final List<String> paths = new ArrayList<>();
+    final List<String> coursePaths;
+    final List<String> testClasses;
     final List<String> locals;
     final String[] methods;
     final String[] quotedMethods;
@@ -32,6 +35,8 @@ final class Program {
         }
         Map<String, String> encoded = Json.cast(payload.get("bytecode"));
         for (String name : encoded.keySet()) bytecode.put(name, Base64.getDecoder().decode(encoded.get(name)));
+        coursePaths = Json.cast(payload.get("course_paths"));
+        testClasses = Json.cast(payload.get("test_classes"));
         locals = Json.cast(payload.get("locals"));
         List<List<String>> listed = Json.cast(payload.get("methods"));
         methods = new String[listed.size()];
@@ -47,9 +52,14 @@ final class Program {
 
     /** The place of the innermost frame of the program's own, after `skipped` of them. */
     int placeIn(Throwable stack, int skipped) {
+        return placeIn(stack, skipped, true);
+    }
+
+    /** Unless `own`, among the frames of the course's code. */
+    int placeIn(Throwable stack, int skipped, boolean own) {
         for (StackTraceElement frame : stack.getStackTrace()) {
             String path = files.get(frame.getClassName());
-            if (path == null || frame.getLineNumber() < 1 || skipped-- > 0) continue;
+            if (path == null || coursePaths.contains(path) == own || frame.getLineNumber() < 1 || skipped-- > 0) continue;
             return frame.getLineNumber() * Lines.FILES + paths.indexOf(path);
         }
         return 0;
@@ -76,6 +86,12 @@ final class Program {
             if (code == null) return super.loadClass(name, resolve);
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+
+        /** For JUnit, which reads a test's tables so. */
+        @Override
+        public InputStream getResourceAsStream(String name) {
+            return Disk.getResourceAsStream(name);
         }
     }
 }

@@ -2,6 +2,7 @@ package graderhost;
 
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -16,7 +17,9 @@ final class Run extends Thread {
     private static final int MOST_EVENTS = 20_000;
     private static final int MOST_HANDLED = 4;
     private static final int GETTER_STEPS = 10_000;
-    private static final long STACK_BYTES = 1 << 20;
+    private static final long STACK_BYTES = 16 << 20;
+    /** A course's calls and tests may ask for much work on purpose, and recurse as deep as a JVM can. */
+    private static final int MORE_FOR_THE_COURSE = 10;
     private static final String[] FULL = {"No space left", "quota exceeded", "not enough space", "open files in system"};
 
     final VirtualClock clock;
@@ -27,6 +30,8 @@ final class Run extends Thread {
     final Events events = new Events();
     /** Null unless the scenario is traced. */
     final Lines lines;
+    /** It runs the course's own calls or tests, which expect the JDK to behave as it really does. */
+    final boolean isOfTheCourse;
     volatile Object[] ending;
     /** A thread of the program's own used up its budget, and was parked. */
     volatile boolean runaway;
@@ -70,25 +75,53 @@ final class Run extends Thread {
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
         Hooks.variant = (Integer) scenario.get("variant");
         thrift = (Integer) scenario.get("thrift");
-        stepsLeft = scenario.get("max_steps") instanceof Integer most ? most : server.limits.get("steps");
-        otherThreadsStepsLeft = stepsLeft;
-        depthLeft = server.limits.get("depth");
+        List<List<Object>> steps = Json.cast(scenario.get("steps"));
+        isOfTheCourse = !steps.isEmpty() && List.of("evaluate", "runtests").contains(steps.get(0).get(0));
+        renewBudgets();
+    }
+
+    void renewBudgets() {
+        long times = isOfTheCourse ? MORE_FOR_THE_COURSE : 1;
+        int steps = scenario.get("max_steps") instanceof Integer most ? most : server.limits.get("steps");
+        stepsLeft = otherThreadsStepsLeft = (int) Math.min(Integer.MAX_VALUE, times * steps);
+        depthLeft = (int) Math.min(Integer.MAX_VALUE, times * server.limits.get("depth"));
         outputLeft = server.limits.get("output_chars") / thrift;
+    }
+
+    /** What a getter gives, or nothing if it fails. What it prints is not the program's. */
+    List<Object> quietly(Method getter, Object of) {
+        Thread before = variables.asking;
+        try {
+            variables.asking = currentThread();
+            getterStepsLeft = GETTER_STEPS;
+            return Arrays.asList(new Object[] {getter.invoke(of)});
+        } catch (ReflectiveOperationException failed) {
+            return List.of();
+        } finally {
+            variables.asking = before;
+        }
     }
 
     @Override
     public void run() {
-        Steps steps = new Steps();
+        Steps steps = new Steps(program, loader);
+        String kind = "";
         try {
             for (List<Object> step : Json.<List<List<Object>>>cast(scenario.get("steps"))) {
-                String kind = (String) step.get(0);
-                Class<?> type = loader.loadClass(program.binaryNames.get(program.names.indexOf(step.get(1))));
+                kind = (String) step.get(0);
+                if (kind.equals("runtests")) {
+                    Tests.runAll(this, program, steps, Json.cast(step.get(3)));
+                    continue;
+                }
+                Class<?> type = steps.classNamed((String) step.get(1));
                 Object result = steps.perform(kind, type, (String) step.get(2), Json.cast(step.get(3)));
                 if (kind.equals("main")) continue;
                 observe(false);
-                record("result", new Object[] {new Dump(program).of(result, 6)});
+                Object shown = kind.equals("evaluate") ? new Content(this, program).of(result) : new Dump(program).of(result, 6);
+                record("result", new Object[] {shown});
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+            if (kind.equals("evaluate")) record("result", Content.thrown(wrapper.getCause()));
             crash(wrapper.getCause());
         } catch (Throwable problem) {
             end("unsupported", 0, problem.toString(), problem);
@@ -122,7 +155,7 @@ final class Run extends Thread {
         return false;
     }
 
-    private static String describe(Throwable problem) {
+    static String describe(Throwable problem) {
         String text = problem.toString().strip().replace("graderhost.", "java.util.");
         String name = problem.getClass().getName();
         return text.startsWith(name) ? text.substring(name.lastIndexOf('.') + 1) : text;
@@ -199,9 +232,10 @@ final class Run extends Thread {
             if (--getterStepsLeft < 0) stop("endless", 0);
         } else if (currentThread() == this) {
             if (--stepsLeft >= 0) return;
-            if (threads.isAlone()) stop("endless", 0);
+            if (isOfTheCourse || threads.isAlone()) stop("endless", 0);
             stop("unsupported", 1, "a loop that may be waiting for another thread");
         } else if (--otherThreadsStepsLeft < 0) {
+            if (isOfTheCourse) stop("endless", 0);
             runaway = true;
             while (true) LockSupport.park();
         }

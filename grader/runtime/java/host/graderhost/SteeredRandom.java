@@ -2,6 +2,7 @@ package graderhost;
 
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
+import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -11,6 +12,8 @@ public class SteeredRandom extends SecureRandom {
 
     /** False while Random's own constructor calls setSeed. */
     private final boolean constructed;
+    /** Once it has a seed in a test, which may know the sequence. */
+    private Random real;
 
     public SteeredRandom() {
         super(null, null);
@@ -59,7 +62,8 @@ public class SteeredRandom extends SecureRandom {
 
     @Override
     public void setSeed(long seed) {
-        if (constructed) Hooks.run.record("seeded", Long.toString(seed));
+        if (constructed && Hooks.run.isOfTheCourse) real = new Random(seed);
+        else if (constructed) Hooks.run.record("seeded", Long.toString(seed));
     }
 
     @Override
@@ -77,22 +81,22 @@ public class SteeredRandom extends SecureRandom {
 
     @Override
     public int nextInt() {
-        return (int) among(-ALL_INTS / 2, ALL_INTS / 2, "");
+        return real != null ? real.nextInt() : (int) among(-ALL_INTS / 2, ALL_INTS / 2, "");
     }
 
     @Override
     public int nextInt(int bound) {
-        return (int) nextLong(bound);
+        return real != null ? real.nextInt(bound) : (int) nextLong(bound);
     }
 
     @Override
     public int nextInt(int origin, int bound) {
-        return (int) nextLong(origin, bound);
+        return real != null ? real.nextInt(origin, bound) : (int) nextLong(origin, bound);
     }
 
     @Override
     public long nextLong() {
-        return among(-ALL_INTS / 2, ALL_INTS / 2, "");
+        return real != null ? real.nextLong() : among(-ALL_INTS / 2, ALL_INTS / 2, "");
     }
 
     @Override
@@ -107,23 +111,24 @@ public class SteeredRandom extends SecureRandom {
 
     @Override
     public boolean nextBoolean() {
-        return among(0, 2, "") == 1;
+        return real != null ? real.nextBoolean() : among(0, 2, "") == 1;
     }
 
     /** The bounded forms of this and of nextFloat are built on them. */
     @Override
     public double nextDouble() {
-        return Hooks.run.draw(0, "generator");
+        return real != null ? real.nextDouble() : Hooks.run.draw(0, "generator");
     }
 
     @Override
     public float nextFloat() {
-        return Math.min((float) nextDouble(), Math.nextDown(1f));
+        return real != null ? real.nextFloat() : Math.min((float) nextDouble(), Math.nextDown(1f));
     }
 
     /** The logistic curve is close to the normal one, and needs a single draw. */
     @Override
     public double nextGaussian() {
+        if (real != null) return real.nextGaussian();
         double u = nextDouble();
         return Math.log(u / (1 - u)) / 1.702;
     }
