@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from grader.probe.answers import rows
-from grader.probe.answers.lexicon import REFUSAL
+from grader.probe.answers.lexicon import ERROR, REFUSAL
 from grader.probe.answers.numbers import NumberFacts
 from grader.probe.answers.outcomes import SILENCE, find_choices
 from grader.probe.answers.stating import Stating
@@ -18,7 +18,7 @@ _FILE = "file:"
 
 class Facts:
     def __init__(self, talks: Sequence[Talk], vocabulary: frozenset[str]) -> None:
-        self._talks = talks
+        self._talks, self._vocabulary = talks, vocabulary
         by_question: dict[str, list[Turn]] = defaultdict(list)
         for run, talk in enumerate(talks):
             for turn in _turns_of(run, talk):
@@ -27,10 +27,11 @@ class Facts:
         self._lists: list[dict[Turn, list[Turn]]] = []
         """For each question that is answered with a list: each reply's rows, by the rest of it."""
         for turns in by_question.values():
-            if found := rows.as_list({turn: turn.reply.text for turn in turns}):
-                self._lists.append(dict(_rows_of(turn, *found[turn]) for turn in turns))
-            else:
-                self._whole += turns
+            plain = [turn for turn in turns if not _only_refuses(turn)]
+            found = rows.as_list({turn: turn.reply.text for turn in plain}) if plain else None
+            if found:
+                self._lists.append(dict(_rows_of(turn, *found[turn]) for turn in plain))
+            self._whole += [turn for turn in turns if not found or turn not in found]
         listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
         turns = [*self._whole, *listed]
         self._choices = find_choices(turns, vocabulary)
@@ -62,6 +63,7 @@ class Facts:
             *self._numbers.misses(said),
             *self._texts.misses(said),
         ]
+        vocabulary |= self._vocabulary  # A library may give it the names of the months.
         has_other_facts = len(self._choices) > 1 or bool(self._numbers.due or self._texts.due)
         for choice in self._choices:
             reading = partial(Stating, choice, said, vocabulary, self._numbers.due, course_words)
@@ -120,6 +122,10 @@ class Facts:
             asks_again = last.then and last.then in {each.asked for each in talk.replies[-2:]}
             if asks_again and number > 1 and (run, number) not in self.stated_in:
                 yield Miss(turn, "goes-on", "", last.text)
+
+
+def _only_refuses(turn: Turn) -> bool:
+    return bool(ERROR.search(turn.reply.text)) and turn.reply.text.strip().count("\n") < 2
 
 
 def _turns_of(run: int, talk: Talk) -> Iterator[Turn]:

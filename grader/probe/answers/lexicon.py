@@ -35,6 +35,7 @@ ERROR = re.compile(
     re.I,
 )
 """It turns the input down. `REFUSAL` has every word that may, such as a mere `not`."""
+VERDICT = re.compile(r"\b(los[te]s?|w[io]ns?)\b", re.I)
 NO_NUMBER = re.compile(r"\b(NaN|nan|Infinity|inf)\b|∞")
 NEGATION = re.compile(
     r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"

@@ -22,6 +22,8 @@ _LEAST_ATTEMPT = 0.3
 _NEARLY_ALWAYS = 0.9
 _LEAST_TURNS = 5
 """Agreement in fewer may be chance."""
+_RARE = 20
+"""One agreement on so large a number is no chance."""
 
 
 class Numbers:
@@ -225,7 +227,8 @@ class _Matching:
             return is_sure, is_labelled, share, self._equal(each, fact)
 
         def is_proved(each: Numeral) -> bool:
-            return len(self._records[fact.place, each.place].seen) >= _LEAST_TURNS
+            is_rare = abs(fact.value) >= _RARE or fact.value % 1 != 0
+            return is_rare or len(self._records[fact.place, each.place].seen) >= _LEAST_TURNS
 
         found = self._own.by_turn.get(turn, ())
         # A program that always gives one input as its answer is right where that is the answer.
@@ -289,7 +292,7 @@ class _Matching:
         own = dict(self._own.by_place[numeral.place])
         pairs = [(own[turn], due) for turn, due in self._turns_with(fact) if turn in own]
         rounds_up = any(abs(each.value) > abs(due.value) for each, due in pairs)
-        return self._share(fact, numeral) == 1 and rounds_up
+        return self._equal(numeral, fact) and self._share(fact, numeral) == 1 and rounds_up
 
 
 def _is_typed(turn: Turn, fact: Numeral) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from grader.probe.answers.lexicon import stem
+from grader.probe.answers.lexicon import FILLERS, stem
 from grader.probe.answers.talks import LETTERS
 
 NUMBER = re.compile(
@@ -23,6 +23,9 @@ _COLUMNS = re.compile(r"\s{2,}|[\t|]")
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SPELLED = _SMALL_NUMBERS.split()
 _SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.I)
+_OPERATOR = re.compile(r"\W*(?:\w+\W*)?[-+*/x^\u00d7\u00f7]\W*(?:\w+\W*)?")
+_WORKING = ("(working)",)
+_INITIALS = 3
 _LONGEST = 300
 _FLOAT_ERROR = 2e-6
 """Relative. A `float` keeps about seven digits."""
@@ -91,8 +94,13 @@ def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)
     seen: Counter[tuple[str, ...]] = Counter()
     found = []
+    last: tuple[str, ...] = ()
     for clause in _CLAUSE_END.split(text):
-        for match, label in _labelled(clause):
+        for match, own in _labelled(clause):
+            # In `the GCD of 12 and 18 is 6`, the words before the 12 are all that name the 6.
+            is_bare = FILLERS.issuperset(own) and own != _WORKING
+            label = (*last, *own) if is_bare and own else own
+            last = last if is_bare or own == _WORKING else own
             digits = match["digits"].replace(",", "")[:_LONGEST]
             value = float(digits + (match["exponent"] or "")) * (-1 if match["minus"] else 1)
             decimals = max(0, len(digits.partition(".")[2]) - int((match["exponent"] or "e0")[1:]))
@@ -107,13 +115,24 @@ def _labelled(clause: str) -> Iterator[tuple[re.Match[str], tuple[str, ...]]]:
     matches = list(NUMBER.finditer(clause))
     ends = [0, *(each.end() for each in matches)]
     starts = [*(each.start() for each in matches), len(clause)]
-    gaps = [
-        tuple(map(stem, LETTERS.findall(clause[start:end])))
-        for start, end in zip(ends, starts, strict=True)
-    ]
+    texts = [clause[start:end] for start, end in zip(ends, starts, strict=True)]
+    gaps = list(map(_words, texts))
+    result = max((at for at, text in enumerate(texts[:-1]) if at and "=" in text), default=0)
+    if result == len(matches) - 1 > 0 and any(map(_OPERATOR.fullmatch, texts[1:result])):
+        # However long the working is, its result has the same place.
+        yield from ((match, _WORKING) for match in matches[:result])
+        yield matches[result], (*gaps[0], "=")
+        return
     are_units = matches[1:] and all(gaps[1:]) and not re.search("[:=]", clause[ends[1] :])
     for at, match in enumerate(matches):
         if are_units:
             yield match, gaps[at + 1]
         else:
             yield match, gaps[at] + (gaps[-1] if at == len(matches) - 1 else ())
+
+
+def _words(text: str) -> tuple[str, ...]:
+    """Their stems. Three in a row also give their initials, as `body mass index` gives `bmi`."""
+    words = LETTERS.findall(text)
+    initials = "".join(" " if stem(each) in FILLERS else each[0].lower() for each in words)
+    return (*map(stem, words), *(each for each in initials.split() if len(each) == _INITIALS))

@@ -87,7 +87,10 @@ def _is_wording(clause: Sentence, found: Collection[Turn], turns: Sequence[Turn]
     leading = (turn for turn in turns if turn.reply.then in then and turn.row is None)
     always_leads = not is_in_a_row and all(turn in found for turn in leading)
     hint = direction(clause.text)
-    return always_follows or (always_leads and not (hint and hint[1]))
+    is_a_prompt = all(
+        t.reply.then and t.reply.text.rstrip(" ").endswith(clause.text) for t in found
+    )
+    return always_follows or ((always_leads or is_a_prompt) and not (hint and hint[1]))
 
 
 def _joined(clauses: Iterable[Sentence]) -> Sentence:
@@ -136,4 +139,7 @@ def _stands_for(one: Choice, other: Choice) -> bool:
     is_related = one.due.keys() == other.due.keys() and (
         one.follows_from(other.due) or other.follows_from(one.due)
     )
-    return is_related and rank(one) < rank(other)
+    shared = set.intersection(*(set(each.words) for each in other.messages.values()))
+    # Such as the month beside its season.
+    are_names = all(len(set(each.words) - shared) == 1 for each in other.messages.values())
+    return is_related and rank(one) < rank(other) and not (are_names and len(other.messages) > 2)

@@ -32,7 +32,7 @@ CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
 
 
 def shape(piece: str) -> str:
-    return re.sub(r"[\W_]+", "", NUMBER.sub("0", piece).lower())
+    return re.sub("0+", "0", re.sub(r"[\W_]+", "", NUMBER.sub("0", piece).lower()))
 
 
 def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:

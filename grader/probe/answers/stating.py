@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import and_
 
-from grader.probe.answers.lexicon import ERROR, REFUSAL
+from grader.probe.answers.lexicon import ERROR, REFUSAL, VERDICT
 from grader.probe.answers.meaning import meanings
 from grader.probe.answers.numerals import NUMBER
 from grader.probe.answers.outcomes import SILENCE, Choice, clauses_in
@@ -38,6 +38,7 @@ class Stating:
         }  # fmt: skip
         self._errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
         self._all = {t: clauses_in(text, t.typed, vocabulary, numbered) for t, text in said.items()}
+        self._endings = {t.run: found for t, found in self._all.items() if found and t.row is None}
         spoken = {turn: self._all[turn] for turn in choice.due if said.get(turn, "").strip()}
         counted = {turn: Counter(found) for turn, found in spoken.items()}
         # What comes with every one of several outcomes tells none, even if it is not always there.
@@ -57,6 +58,7 @@ class Stating:
         usual_words = reduce(and_, words) if words and not is_constant else Counter()
         self._rates = self._rates_by_outcome()
         self._meant = meanings(choice.messages, self._rates.keys(), usual_words, course_words)
+        self._telling = cache(self._words_for)
         self._doubted = set(filter(self._is_misread, self._rates))
         self._meant = {c: meant for c, meant in self._meant.items() if c not in self._doubted}
 
@@ -113,9 +115,9 @@ class Stating:
 
     def _is_a_goodbye(self, clause: Sentence, outcome: str) -> bool:
         """It ends every run, even those without this outcome."""
-        last = {turn.run: found for turn, found in self._all.items() if found and turn.row is None}
-        with_outcome = {turn.run for turn in self._choice.turns_of(outcome)}
-        return with_outcome < last.keys() and all(clause in found for found in last.values())
+        if not all(clause in found for found in self._endings.values()):
+            return False
+        return {turn.run for turn in self._choice.turns_of(outcome)} < self._endings.keys()
 
     def _is_doubted(self, outcome: str) -> bool:
         return any(self._habit(clause) == outcome for clause in self._doubted)
@@ -136,6 +138,9 @@ class Stating:
         if wrong:
             is_swapped = all(self._habit(each) == outcome and self._is_main(each) for each in wrong)
             return "swapped" if is_swapped else "wrong-outcome", wrong
+        is_alone = len(self._choice.messages) == 1
+        if is_alone:  # Then a clause that mostly comes without it too does not tell it.
+            clauses = [c for c in clauses if self._rates[c].get(SILENCE, 0) < _MAIN]
         if any(self._leans_to(c, outcome) and c in self._message_for(outcome) for c in clauses):
             return None
         if outcome in self._errors and any(map(self._refuses, clauses)):
@@ -148,16 +153,35 @@ class Stating:
             return None
         if others and (outcome not in self._by_number or self._is_refusal(others[0])):
             return "wrong-outcome", others
-        return None if self._may_be_silent(turn, outcome) else ("missing", [])
+        words = {word for clause in clauses for word in clause.words}
+        is_told = self._may_be_silent(turn, outcome) or words & self._telling(outcome)
+        return None if is_told else ("missing", [])
+
+    def _words_for(self, outcome: str) -> set[str]:
+        """Those that it uses for just this outcome, though its sentences may differ each time."""
+        own: Counter[str] = Counter()
+        others: Counter[str] = Counter()
+        for turn, found in self._clauses.items():
+            counter = own if self._choice.due[turn] == outcome else others
+            counter.update(
+                {w for c in found if not self._is_a_goodbye(c, outcome) for w in c.words}
+            )
+        turns = sum(self._choice.due[turn] == outcome for turn in self._clauses)
+        most_strays = 2 * _STRAY * (len(self._clauses) - turns)
+        return {w for w, n in own.items() if n >= max(2, _MAIN * turns) and others[w] < most_strays}
 
     def _out_of_turn(
         self, turn: Turn, clauses: Sequence[Sentence]
     ) -> tuple[Kind, list[Sentence]] | None:
         """An outcome that it states where the solution states none."""
-        for outcome in self._choice.messages.keys() - self._by_number:
+        for outcome, due in self._choice.messages.items():
+            if outcome in self._by_number and not VERDICT.search(due.text):
+                continue  # A balance may be shown as often as a program likes.
             message = self._message_for(outcome)
-            if any(self._leans_to(c, outcome) for c in message):
-                if set(message) <= set(clauses):
+            if leaning := [c for c in message if self._leans_to(c, outcome)]:
+                is_rare = any(self._rates[c].get(SILENCE, 0) < 1 - _MAIN for c in message)
+                is_clear = len(self._choice.messages) > 1 or any(map(self._plainly, leaning))
+                if set(message) <= set(clauses) and (is_rare or is_clear):
                     return "wrong-outcome", message
             elif turn.reply.then in {each.reply.then for each in self._choice.turns_of(outcome)}:
                 plain = [c for c in clauses if self._plainly(c) == outcome]

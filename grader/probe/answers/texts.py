@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from grader.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
 
@@ -22,17 +23,28 @@ class TextFacts:
                     by_label[label].append((turn, line[words[0].start() : words[-1].end()], line))
         self.due: dict[Turn, list[tuple[str, str]]] = defaultdict(list)
         """Each text, with its line."""
+        self._listed: set[str] = set()
+        """The lines of lists, whose order counts."""
         for found in by_label.values():
-            if not all(_is_typed(text, turn) for turn, text, _ in found):
+            if len(found) > len({turn for turn, _, _ in found}):
+                self._listed.update(line for _, _, line in found)
+            if not all(_is_typed(text, turn) for turn, text, _ in found) or _are_sorted(found):
                 for turn, text, line in found:
-                    self.due[turn].append((text, line))
+                    self.due[turn] += [
+                        (each, line) for each in _without_wording(text, turn, vocabulary)
+                    ]
         drawn = {turn: _drawing(turn.reply.text) for turn in turns if turn.number or turn.typed}
         varies = len({tuple(each) for each in drawn.values() if each}) > 2
         self.drawings = {turn: lines for turn, lines in drawn.items() if lines and varies}
 
     def misses(self, said: Said) -> Iterator[Miss]:
         due = [(turn, text, line) for turn, found in self.due.items() for text, line in found]
-        stated = [_statement(said.get(turn, ""), text) for turn, text, _ in due]
+        stated, rest = [], {turn: said.get(turn, "") for turn in self.due}
+        for turn, text, line in due:
+            own = _statement(rest[turn], text)
+            stated.append(own)
+            if own and line in self._listed:
+                rest[turn] = rest[turn].partition(own)[2]
         # Capitals throughout are a style, but a mixture is what the program has worked out.
         has_a_style = "".join(stated).isupper() or "".join(stated).islower()
         is_lowered = "".join(text for _, text, _ in due).islower()
@@ -55,6 +67,20 @@ def _is_computed(word: str, vocabulary: Collection[str]) -> bool:
 def _is_typed(text: str, turn: Turn) -> bool:
     """Each of its lines or words, that is. A name in another letter case is computed."""
     return any(text == line.strip() or (text in line and _spans(text, line)) for line in turn.typed)
+
+
+def _are_sorted(found: Sequence[tuple[Turn, str, str]]) -> bool:
+    """Typed texts that are listed in another order are no echo."""
+    places = [(turn, "\n".join(turn.typed).find(text)) for turn, text, _ in found]
+    return any(one is two and first > second for (one, first), (two, second) in pairwise(places))
+
+
+def _without_wording(text: str, turn: Turn, vocabulary: Collection[str]) -> list[str]:
+    """`red to green` is two texts, where those two were typed."""
+    words = text.split()
+    computed = [word for word in words if _is_computed(word, vocabulary)]
+    are_typed = all(word.strip(".,:") in map(str.strip, turn.typed) for word in computed)
+    return computed if computed and are_typed else [text]
 
 
 def _spans(text: str, line: str) -> bool:

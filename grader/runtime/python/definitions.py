@@ -19,7 +19,8 @@ def needed_by_definitions(body: list[ast.stmt]) -> list[ast.stmt]:
         names = _names(statement, ast.Load) | {
             n.attr for n in nodes if isinstance(n, ast.Attribute)
         }
-        calls = any(isinstance(node, ast.Call) for node in nodes)
+        is_a_lambda = isinstance(getattr(statement, "value", None), ast.Lambda)
+        calls = not is_a_lambda and any(isinstance(node, ast.Call) for node in nodes)
         if isinstance(statement, DEFINITIONS + _IMPORTS):
             kept.append(statement)
         elif names & _INTERACTIVE or isinstance(statement, ast.While):

@@ -17,9 +17,9 @@ final class Run extends Thread {
     private static final int MOST_EVENTS = 20_000;
     private static final int MOST_HANDLED = 4;
     private static final int GETTER_STEPS = 10_000;
-    private static final long STACK_BYTES = 16 << 20;
+    private static final long STACK_BYTES = 1 << 20;
     /** A course's calls and tests may ask for much work on purpose, and recurse as deep as a JVM can. */
-    private static final int MORE_FOR_THE_COURSE = 10;
+    static final int MORE_FOR_THE_COURSE = 10;
     private static final String[] FULL = {"No space left", "quota exceeded", "not enough space", "open files in system"};
 
     final VirtualClock clock;
@@ -57,7 +57,7 @@ final class Run extends Thread {
     private int linesRead;
 
     Run(RunServer server, ThreadGroup group, Map<String, Object> scenario) {
-        super(group, null, "main", STACK_BYTES);
+        super(group, null, "main", STACK_BYTES * (isOfTheCourse(scenario) ? MORE_FOR_THE_COURSE : 1));
         this.server = server;
         this.scenario = scenario;
         program = server.program;
@@ -75,9 +75,13 @@ final class Run extends Thread {
         for (int i = 0; i < watched.length; i++) watched[i] = watch.contains(program.methods[i]);
         Hooks.variant = (Integer) scenario.get("variant");
         thrift = (Integer) scenario.get("thrift");
-        List<List<Object>> steps = Json.cast(scenario.get("steps"));
-        isOfTheCourse = !steps.isEmpty() && List.of("evaluate", "runtests").contains(steps.get(0).get(0));
+        isOfTheCourse = isOfTheCourse(scenario);
         renewBudgets();
+    }
+
+    private static boolean isOfTheCourse(Map<String, Object> scenario) {
+        List<List<Object>> steps = Json.cast(scenario.get("steps"));
+        return !steps.isEmpty() && List.of("evaluate", "runtests").contains(steps.get(0).get(0));
     }
 
     void renewBudgets() {

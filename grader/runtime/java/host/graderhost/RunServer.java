@@ -83,7 +83,7 @@ public final class RunServer {
         Thread.interrupted();
         int idle = run.parked + run.threads.asleep();
         if (idle > run.parked) Screen.discard();
-        parked += idle;
+        parked += idle * (run.isOfTheCourse ? Run.MORE_FOR_THE_COURSE : 1); // Its stack is so much larger.
         boolean spent = run.damagedVm || group.activeCount() > idle
                 || parked > MOST_PARKED_THREADS || Folder.opened > MOST_OPENED_FILES;
         reset();
