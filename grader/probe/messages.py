@@ -38,7 +38,7 @@ class Messages:
 
         `is_message` sets aside what comes with one outcome alone and tells nothing, like a heading.
         """
-        self._contrast, self._is_message = contrast, is_message
+        self._contrast, self._reading, self._is_message = contrast, reading, is_message
         self._claims, self._leans = claims, leans or claims
         self._opposite = dict(zip(outcomes, outcomes[::-1], strict=True))
         self._said = {outcome: set(contrast.said(outcome)) for outcome in outcomes}
@@ -58,7 +58,9 @@ class Messages:
         wrong = [each for each in own if self._claims(each) == opposite]
         if own and self._pair and self._pair.sense != "right":
             is_swapped = self._pair.sense == "swapped"
-            shown = (wrong or own)[0].text
+            # The pair was judged on all of its sentences, so the first may be beside the point.
+            telling = wrong or [each for each in own if self._reading.leaning(each.text)]
+            shown = telling[0].text if telling else " ".join(each.text for each in own)
             return Verdict("opposite" if is_swapped else "unsure", shown, self._pair.wording)
         right = [each for each in news if self._claims(each) == outcome]
         if wrong and not right and not (self._pair and wrong[0] in self.own[outcome]):

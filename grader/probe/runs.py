@@ -55,6 +55,16 @@ class Run:
         """From one event up to another, by their indexes in the trace."""
         return Moment(self, start, len(self.trace.events) if stop is None else stop)
 
+    def drawing(self, number: int) -> Source:
+        """The line of one draw, counted from 0. None where the trace has several draws as one."""
+        drawn = 0
+        for at, event in enumerate(self.trace.events):
+            if isinstance(event, Draws):
+                if drawn == number and event.count == 1:
+                    return self.moment(0, at + 1).drawing()
+                drawn += event.count
+        return self.moment().at()
+
     def evidence(
         self,
         expected: str = "",
@@ -123,12 +133,6 @@ class Moment:
         line = self.run.program.lines(self.run.scenario).printed(before + offset)
         return self.at(None if self._prints_anything(line) else line, "prints this")
 
-    def printing_line_with(self, text: str, pattern: str = "") -> Source:
-        """The line that printed this text, in the last line of output that fits the pattern."""
-        lines = [m for m in re.finditer(".+", self.text) if re.search(pattern, m[0], re.I)]
-        offsets = [line.start() + line[0].rfind(text) for line in lines if text in line[0]]
-        return self.printing_at(offsets[-1]) if offsets else self.printing_last(text)
-
     def printing_most(self) -> Source:
         """The line that printed most of this stretch, such as a board's cells."""
         lines = self.run.program.lines(self.run.scenario)
@@ -169,22 +173,10 @@ class Moment:
         near = (e for e in tests if statement and statement.line - e.line <= _GUARD_REACH)
         return self.at(next(near, None), "has a test that runs here")
 
-    def last_line(self) -> Source:
-        return self.at(next(reversed(self.matching(r"\w")), None), "runs last here")
-
     def unlike(self, other: "Moment") -> Source:
         """The first line that ran here, and not in the other stretch."""
         usual = set(other.ran())
         return self.at(next((line for line in self.ran() if line not in usual), None), "runs here")
-
-    def below(self, declaration: Location) -> Source:
-        """The first line that ran in a short method, given the line that declares it."""
-        near = [
-            e
-            for e in self.ran()
-            if e.file == declaration.file and 0 <= e.line - declaration.line <= 2
-        ]
-        return self.at(min(near, key=lambda each: each.line, default=None), "runs in that method")
 
     def assigning(self, name: str, item: bool = False, last: bool = False) -> Source:
         """The first line that ran here and assigns to a variable, or to an `item` of it."""

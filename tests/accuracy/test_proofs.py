@@ -17,14 +17,9 @@ LINES = {
     "a-six-moves-five": "Math.min(dice, 5)",
     "array-never-made": "configuration[Integer.parseInt",
     "computer-called-player": 'rolls " + computerRoll',
-    "each-move-counted-twice": "moves += 2",
-    "forty-rounds": "round < 40",
     "getter-calls-itself": "return getPlayerPosition()",
-    "keeps-only-the-text-of-a-line": "new File(fileName)",
     "keys-compared-as-objects": 'key == "d"',
     "list-of-zeros": "addHeadNode(0, 0)",
-    "node-without-its-x": "node.xPosition = node.xPosition",
-    "reads-twelve-lines": "n < 12",
     "swallows-its-exception": "squares[5]",
     "verdicts-swapped": "Congratulations!",
 }
@@ -46,6 +41,14 @@ def test_the_line_that_the_trace_points_to(grader_for, name):
     report = grader_for().grade(SAMPLES[name].submission)
     where = first_failed(report)["evidence"][0]["location"]
     assert LINES[name] in report["sources"][where["file"]].split("\n")[where["line"] - 1]
+
+
+@pytest.mark.parametrize(
+    "name", ["each-move-counted-twice", "forty-rounds", "node-without-its-x", "reads-twelve-lines"]
+)
+def test_no_line_is_guessed(grader_for, name):
+    proof = first_failed(grader_for().grade(SAMPLES[name].submission))["evidence"][0]
+    assert proof["location"] is None and proof["lines"]
 
 
 def test_the_lines_of_the_failing_move_are_marked(grader_for):

@@ -12,6 +12,8 @@ COUNT = 'System.out.println("Moves: " + moves);'
 ADD = "path.addHeadNode(row, column);"
 ROW = "for (int column = 0; column < SIZE; column++) {\n                boolean"
 WALL_TEST = "if (grid[row][column] == WALL) {"
+EDGE_TEST = "row == SIZE - 1 || column == SIZE - 1"
+PROMPT, DOWN, RIGHT = '"Down (d) or right (r)? "', 'IgnoreCase("d")', 'IgnoreCase("r")'
 COMPASS = [
     ("int row = 0;\n        int column", "int turns = 0; int row = 0; int column"),
     ('"Down (d) or right (r)? "', '"East, West, North or South (E/W/N/S)? "'),
@@ -67,11 +69,11 @@ PROGRAMS = {
     ),
     "a line end after the mark": (
         [(CELL, f'if (last)\nSystem.out.println("X");\nelse {CELL}')],
-        {"final-grid.not-in-rows": 'println("X")'},
+        {"final-grid.not-in-rows": None},
     ),
     "a line for each cell but the last": (
         [(CELL, 'if (last) System.out.print(" X ");\nelse System.out.println(grid[row][column]);')],
-        {"final-grid.not-in-rows": "println(grid"},
+        {"final-grid.not-in-rows": None},
     ),
     "a flag that is never read": (ENDLESS, {"lose.goes-on": "", "win.goes-on": ""}),
     "a banner and no walls": (
@@ -110,6 +112,21 @@ PROGRAMS = {
         [(LIST, "Node headNode;", "Node headNode = new Node();")],
         {"move-count.wrong": "new Node()"},
     ),
+    "a node whose numbers are never set": (
+        [(LIST, "node.xPosition = ", "int a = "), (LIST, "node.yPosition = ", "int b = ")],
+        {"linked-list.wrong-order": None},
+    ),
+    "a list that makes a library's list in passing": (
+        [(LIST, "return removed;", "new java.util.ArrayList<Node>(); return removed;")],
+        {},
+    ),
+    "an unused list, and a walk off the grid": (
+        [(ADD, ""), (LIST, "return removed;", "return null;"), (EDGE_TEST, "false")],
+        dict.fromkeys(
+            ["win.goes-on", "win.no-message", "linked-list.wrong-order", "linked-list.not-used"]
+        )
+        | {"path.unmarked": None, "move-count.wrong": None},
+    ),
     "a helper whose name is more like run": (
         [
             ("void run()", "void play()"),
@@ -131,9 +148,7 @@ def report_on(grader_for):
     return lambda name: grader_for().grade(changed(PROGRAMS[name][0]))
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
-def test_just_its_faults_are_named_at_their_lines(report_on, name):
-    report, expected = report_on(name), PROGRAMS[name][1]
+def assert_just(report, expected):
     proofs = {e["fault"]: e for each in report["criteria"] for e in each["evidence"]}
     assert (proofs.keys(), report["pending"]) == (expected.keys(), 0)
     assert not any(each["remarks"] for each in report["criteria"])
@@ -145,10 +160,44 @@ def test_just_its_faults_are_named_at_their_lines(report_on, name):
             assert text in report["sources"][where["file"]].split("\n")[where["line"] - 1]
 
 
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_just_its_faults_are_named_at_their_lines(report_on, name):
+    assert_just(report_on(name), PROGRAMS[name][1])
+
+
 def test_what_is_learned_is_true(report_on):
     assert "down is `S`, right is `E`" in report_on("four directions beside a count")["learned"][1]
     assert "down is `d`, right is `r`" in report_on("two grids side by side")["learned"][1]
     assert "wall" not in report_on("a banner and no walls")["learned"][-1]
+
+
+def with_keys(prompt, down, right):
+    """Without `right`, any other answer moves right."""
+    test = f'("{right}")' if right else "(key)"
+    return [(PROMPT, f'"{prompt}"'), (RIGHT, test), (DOWN, f'("{down}")')]
+
+
+@pytest.mark.parametrize("prints", [True, False])
+@pytest.mark.parametrize(
+    ("prompt", "down", "right", "typed"),
+    [
+        ("A (abajo / down) or D (derecha / right): ", "A", "D", "D"),
+        ("r: next row, c: next column ", "r", "c", "c"),
+        ("Street 0, Avenue 0 | 10 = down, 20 = right: ", "10", None, "20"),
+        ("Choose: d (down), r (right) ", "d", None, "r"),
+    ],
+)
+def test_keys_go_the_way_that_the_prompt_says(grader_for, prompt, down, right, typed, prints):
+    unprinted = [] if prints else [("printGrid(grid, row, column);", "")]
+    report = grader_for().grade(changed([*with_keys(prompt, down, right), *unprinted]))
+    assert f"down is `{down}`, right is `{typed}`" in report["learned"][1]
+    assert not any(each["remarks"] for each in report["criteria"])
+
+
+def test_a_prompt_that_has_its_keys_the_wrong_way_round_gets_a_remark(grader_for):
+    report = grader_for().grade(changed(with_keys("1 = down, 2 = right: ", "2", "1")))
+    (remark,) = (remark for each in report["criteria"] for remark in each["remarks"])
+    assert "than the prompt says" in remark
 
 
 def test_exchanged_indexes_are_named(report_on):
@@ -176,11 +225,63 @@ def test_keys_that_nothing_confirms_are_left_to_a_person(grader_for):
         ('key.equalsIgnoreCase("d")', "key.length() == 1"),
         ('key.equalsIgnoreCase("r")', "key.length() == 4"),
         (WALL_TEST, "if (row > 30) {"),
-        ("row == SIZE - 1 || column == SIZE - 1", "column > 30"),
+        (EDGE_TEST, "column > 30"),
         ('"Please type d or r."', '"No."'),
     ]
     moves = next(e for e in grader_for().grade(changed(edits))["criteria"] if e["id"] == "moves")
     assert moves["status"] == "review" and "--key down=TEXT" in moves["message"]
+
+
+BOARD, MAIN = "project3/Board.java", "project3/Game.java"
+SQUARE = 'System.out.printf("%3d %-3s|", square, positions[square]);'
+PANEL = """System.out.printf("%4s", positions[square].isEmpty() ? square : positions[square]);
+    if (square == 9) System.out.print(" || Player square " + playerPosition);
+    if (square == 19) System.out.print(" || Computer square " + computerPosition);"""
+PIPS = 'System.out.println("[" + "o".repeat({0}Roll) + "]"); System.out.println("{0}" + "");//'
+# By name: the edits of the reference, and each fault with a text of its line.
+BOARDS = {
+    "a panel beside labels that the markers cover": (
+        [(SQUARE, PANEL), (MAIN, 'System.out.println("The player is on "', 'String.valueOf(""')],
+        {},
+    ),
+    "markers that push each other along": (
+        [(SQUARE, 'System.out.print(square + "=" + positions[square] + "    ");'),
+         ("square % ROW_LENGTH == ROW_LENGTH - 1 || ", "")],
+        {},
+    ),
+    "dice as pips alone": (
+        [(MAIN, f'System.out.println("The {who} rolls', PIPS.format(who))
+         for who in ("player", "computer")],
+        {},
+    ),
+    "a last row that is left out": (
+        [("square <= SIZE; square++) {\n            System", "square < 96; square++) {\nSystem")],
+        {"board-print.partial": None},
+    ),
+    "one wrong die, drawn before the other": (
+        [(MAIN, "int computerRoll = dice.nextInt(6) + 1;", ""),
+         (MAIN, "int playerRoll = dice.nextInt(6) + 1;",
+          "int playerRoll = dice.nextInt(5) + 1;\nint computerRoll = dice.nextInt(6) + 1;")],
+        {"dice.wrong-faces": "playerRoll"},
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_just_a_boards_faults_are_named_at_their_lines(grader_for, name):
+    edits, expected = BOARDS[name]
+    assert_just(grader_for().grade(changed(edits, "chutes", BOARD)), expected)
+
+
+def test_a_doubt_quotes_the_message_that_it_is_about(grader_for):
+    edit = (
+        '"The " + piece + " wins!"',
+        '"~ " + (piece == "player" ? "o ~\\nZork!" : "x ~\\nBlip!")',
+    )
+    report = grader_for().grade(changed([edit], "chutes", BOARD))
+    (problem,) = problems(report)
+    observed = problem.criteria[0]["evidence"][0]["observed"]
+    assert report["pending"] and ("Zork" in observed or "Blip" in observed)
 
 
 def test_only_a_part_without_any_code_is_called_unwritten(grader_for):

@@ -39,4 +39,4 @@ def test_the_list_gets_each_move_and_gives_it_back():
     game = learned("gamegrid")
     assert nodes.trial(game).works
     assert {(use.holds_the_moves, use.empties) for use in nodes.uses(game)} == {(True, True)}
-    assert nodes.trial(learned("gamegrid", "node-without-its-x")).lost_field == "xPosition"
+    assert nodes.trial(learned("gamegrid", "node-without-its-x")).keeps_one_number

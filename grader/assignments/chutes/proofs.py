@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
-from grader.api import Evidence, Frame, Picture, Source, excerpt
+from grader.api import Evidence, Frame, Picture, Result, Source, excerpt, probe
 from grader.assignments.chutes.cases import PIECES, Jumps, usual_jumps
 from grader.assignments.chutes.observe.breakdowns import Breakdown
 from grader.assignments.chutes.observe.game import Game, Landing
 from grader.assignments.chutes.observe.markers import PrintedBoard
+from grader.assignments.chutes.observe.moves import Misreport
 from grader.assignments.chutes.observe.parts import FILE_NAME
 from grader.assignments.chutes.observe.play import Move, Play
 from reference.rules import chutes as rules
@@ -33,9 +35,9 @@ def of_move(
     )
 
 
-def of_landing(game: Game, landing: Landing, source: Finder) -> Evidence:
+def of_landing(game: Game, landing: Landing) -> Evidence:
     squares = (f"Square {landing.step.square}.", f"Square {landing.move.after}.")
-    return of_move(game, landing.play, landing.move, *squares, source)
+    return of_move(game, landing.play, landing.move, *squares)
 
 
 def of_ending(
@@ -56,32 +58,69 @@ def of_breakdown(game: Game, breakdown: Breakdown) -> Evidence:
     return replace(proof, ending=play.ending)
 
 
-def of_board(game: Game, board: PrintedBoard, note: str, source: Finder) -> Evidence:
+def of_board(game: Game, board: PrintedBoard, note: str) -> Evidence:
     """The print itself, beside a right one."""
     squares = " and ".join(f"the {piece} is on {board.squares[piece]}" for piece in PIECES)
+    since = board.play.moves[: board.shown.moves_before][-len(PIECES) :][0].start
     return Evidence(
         [*_setup(board.play, board.move), f"Then {squares}. {note}", "Any layout will do."],
         rules.drawing(game.size, board.squares),
         board.text,
         scenario=board.play.run.scenario.name or None,
-        source=source,
+        source=board.play.run.moment(since, board.shown.stop).at,
     )
 
 
 def of_constructor(game: Game, observed: str = "", source: Finder | None = None) -> Evidence:
     setup = [f"A board is made from {FILE_NAME}: {_in_a_row(usual_jumps())}"]
-    proof = game.file.run.evidence("The board holds these jumps.", observed, setup, source)
-    return replace(proof, location=next((c.location for c in game.parts.owner.constructors), None))
+    run, constructors = game.file.run, game.parts.owner.constructors
+    proof = run.evidence("The board holds these jumps.", observed, setup, source or run.moment().at)
+    return replace(proof, location=constructors[0].location if len(constructors) == 1 else None)
 
 
-def of_first_rounds(game: Game, piece: str, expected: str = "", observed: str = "") -> Evidence:
-    """Points to the draw for the piece's first roll."""
+def of_first_rounds(
+    game: Game, piece: str | None, expected: str = "", observed: str = ""
+) -> Evidence:
+    """Points to the draw for that piece's first roll, if it has just one."""
     assert game.dice and game.survey
-    play = game.survey
-    move = next(each for each in game.dice.opening if each.piece == piece)
-    rolling = play.run.moment(0, move.start + 1)
-    name = play.run.scenario.name
-    return Evidence([], expected, observed, play.said(0), scenario=name, source=rolling.drawing)
+    run, feeds = game.survey.run, game.dice.feeds.get((piece or "", 0), [])
+    source = partial(run.drawing, feeds[0]) if len(feeds) == 1 else run.moment().at
+    said = game.survey.said(0)
+    return Evidence([], expected, observed, said, scenario=run.scenario.name, source=source)
+
+
+def of_start(game: Game, piece: str, square: int) -> Evidence:
+    """Points to the line that gave the piece's variable its first value, if that is wrong."""
+    parts, name = game.parts, game.parts.variables.get(piece, "")
+
+    def source() -> Source:
+        if not (parts.probing and parts.values and parts.values[0].get(name)):
+            return Source(None)
+        events = parts.probing.trace.events
+        made = next(at for at, event in enumerate(events) if isinstance(event, Result))
+        found = parts.probing.moment(0, made).writing(name)
+        fields = [f for f in parts.owner.fields if f.name == probe.variable(name).identifier]
+        return found if found.location or not fields else Source(fields[0].location, what="sets it")
+
+    squares = (f"Square {rules.START}.", f"Square {square}.")
+    return Evidence(["A new board."], *squares, scenario="moves/setters", source=source)
+
+
+def of_getter(game: Game, piece: str, wrong: Misreport) -> Evidence:
+    getter, run = game.parts.getters[piece], game.parts.probing
+    assert run
+    return Evidence(
+        [f"The {piece} has moved."],
+        f"{wrong.square}",
+        f"It returned {wrong.reported}.",
+        scenario="moves/setters",
+        source=partial(run.moment().at, getter.location, "declares the getter"),
+    )
+
+
+def last_write(game: Game, play: Play, move: Move, piece: str) -> Finder:
+    """The line that last changed that piece's square in this move."""
+    return partial(play.moment(move).writing, game.parts.variables.get(piece, ""))
 
 
 def illustrate(game: Game, name: str) -> Evidence | None:

@@ -8,6 +8,7 @@ from grader.api import (
     BuildError,
     Crashed,
     Criterion,
+    Enter,
     Evidence,
     Fault,
     Field,
@@ -22,14 +23,13 @@ from grader.api import (
     expect,
     probe,
 )
-from grader.assignments.chutes import proofs, suspects
+from grader.assignments.chutes import proofs
 from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe import boards, declarations, endings, jumps, moves, rounds
 from grader.assignments.chutes.observe.announcements import announcements
 from grader.assignments.chutes.observe.breakdowns import Doing, breakdowns
 from grader.assignments.chutes.observe.conventions import resized, value_for_full_size
 from grader.assignments.chutes.observe.game import Game
-from grader.assignments.chutes.observe.markers import PrintedBoard
 from grader.assignments.chutes.observe.placement import misplaced
 from reference.rules import chutes as rules
 
@@ -53,6 +53,7 @@ _BY_KIND = tuple(f"{piece} {kind}" for piece in PIECES for kind in jumps.KINDS)
 _ANY_FILE = r"new\s+file|files\.|paths?\b|open\s*\(|reader|resource"
 """Code that reads a file, however wrongly, has one of these in it."""
 _ENOUGH_ROLLS = 40
+_UNSTATED = "Apart from any labels of the board, this round does not state it."
 
 
 @criterion(
@@ -84,7 +85,7 @@ def submission(work: Work) -> Iterator[Finding]:
         "no-board-class": "There is no class {Board}.",
         "no-constructor": "{Board} has no constructor that takes the file's name.",
         **{f"no-{name}": "{Board} has no `{wanted}`." for name in METHODS},
-        "size-not-constant": "The board's size is not a constant.",
+        "size-not-constant": "{Board} has no constant that holds the board's size.",
         "no-positions": "{Board} has no array of Strings for the positions.",
         "no-jump-array": "{Board} has no array for the chutes and ladders.",
         "no-main": "There is no class {Game} with a main method.",
@@ -148,12 +149,8 @@ def start(game: Game) -> Iterator[Finding]:
     """Both pieces start on square 0."""
     for piece in PIECES:
         if (square := moves.start(game, piece)) is not None:
-            source = partial(suspects.start, game, piece)
-            proof = Evidence(
-                ["A new board."], f"Square {rules.START}.", f"Square {square}.", source=source
-            )
             yield expect(
-                piece, square == rules.START, "not-zero", replace(proof, scenario="moves/setters")
+                piece, square == rules.START, "not-zero", proofs.of_start(game, piece, square)
             )
 
 
@@ -171,14 +168,8 @@ def dice(game: Game) -> Iterator[Finding]:
     yield (fresh := probe.freshness(game.survey.run))
     if game.dice.shares_draws and isinstance(fresh, Passed):
         rolls = ", ".join(f"{move.piece} {move.roll}" for move in game.dice.opening)
-        proof = proofs.of_first_rounds(game, game.dice.opening[-1].piece, "A draw for each.", rolls)
-        source = partial(suspects.call, game.survey, game.dice.opening[-1])
-        yield Fault(
-            "fresh",
-            "reused",
-            replace(proof, source=source),
-            "Roll again for each piece, inside the loop.",
-        )
+        proof = proofs.of_first_rounds(game, None, "A draw for each.", rolls)
+        yield Fault("fresh", "reused", proof, "Roll again for each piece, inside the loop.")
     for piece in dict.fromkeys(move.piece for move in game.dice.opening):
         if die := game.dice.dice.get(piece):
             yield from die.findings(proofs.of_first_rounds(game, piece), f"The {piece}")
@@ -204,12 +195,12 @@ def dice(game: Game) -> Iterator[Finding]:
     faults={
         "takes-a-square": "The {part}'s setter takes a square instead of adding a roll.",
         "added-twice": "The {part}'s square is added to its roll twice.",
-        "never-moves": "Nothing moves the {part}.",
+        "never-moves": "The grader found no method that moves the {part}.",
         "wrong-step": "The {part} does not move by its roll.",
         "moves-the-other": "The {part}'s move changes the other piece's square.",
         "wrong-getter": "The {part}'s getter does not return its square.",
         "no-game": "No main method plays the game.",
-        "no-turns": "The two do not take turns.",
+        "no-turns": "The two do not always take turns.",
     },
 )
 def moving(game: Game) -> Iterator[Finding]:
@@ -220,13 +211,9 @@ def moving(game: Game) -> Iterator[Finding]:
     for piece in PIECES:
         yield from _adding(game, piece)
         if wrong := moves.misreport(game, piece):
-            setup, source = [f"The {piece} has moved."], partial(suspects.getter, game, piece)
-            proof = Evidence(
-                setup, f"{wrong.square}", f"It returned {wrong.reported}.", source=source
-            )
-            yield Fault(piece, "wrong-getter", replace(proof, scenario="moves/setters"))
+            yield Fault(piece, "wrong-getter", proofs.of_getter(game, piece, wrong))
     if crashes:
-        when = "in an ordinary move" if crashes[0].move else "before the first move"
+        when = "after an ordinary roll" if crashes[0].move else "before the first move"
         yield Crashed("turns", proofs.of_breakdown(game, crashes[0]), when)
     elif game.survey is None:
         outline = game.attempt.program.outline
@@ -235,10 +222,8 @@ def moving(game: Game) -> Iterator[Finding]:
         observed = f"The program {game.survey.ending} before any move."
         yield Fault("turns", "no-game", game.survey.run.evidence("A game.", observed))
     elif repeated := moves.wrong_turn(game):
-        piece, source = repeated[1].piece, partial(suspects.call, *repeated)
-        proof = proofs.of_move(
-            game, *repeated, f"The {other(piece)} moves.", f"The {piece} does.", source
-        )
+        piece = repeated[1].piece
+        proof = proofs.of_move(game, *repeated, f"The {other(piece)} moves.", f"The {piece} does.")
         yield Fault("turns", "no-turns", proof)
     elif game.dice:
         yield Passed("turns")
@@ -259,12 +244,12 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
             next(m for m in game.dice.opening if m.piece == piece and m.turn),
         )
         observed = f"The setter was given {move.roll}, and added it to {move.before}."
-        source = partial(suspects.call, play, move)
+        calling = partial(play.run.moment(move.start, move.start + 1).making, Enter)
         yield Fault(
-            piece, "added-twice", proofs.of_move(game, play, move, "The roll.", observed, source)
+            piece, "added-twice", proofs.of_move(game, play, move, "The roll.", observed, calling)
         )
     elif wrong := moves.wrong_step(game, piece):
-        move, source = wrong[1], partial(suspects.step, game, *wrong)
+        move, source = wrong[1], proofs.last_write(game, *wrong, piece)
         squares = (f"Square {rules.moved(move.before, move.roll)}.", f"Square {move.after}.")
         yield Fault(piece, "wrong-step", proofs.of_move(game, *wrong, *squares, source))
     elif any(not play.is_interrupted(move) for play, move in played):
@@ -275,7 +260,7 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
         )
         yield Fault(piece, "never-moves", proof)
     if both := next((pair for pair in played if pair[1].moved_other), None):
-        source = partial(suspects.step, game, *both, other(piece))
+        source = proofs.last_write(game, *both, other(piece))
         proof = proofs.of_move(game, *both, f"The {other(piece)} stays.", "It moved.", source)
         yield Fault(piece, "moves-the-other", proof)
 
@@ -290,8 +275,8 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
         "other-file": "The constructor does not read the file that its parameter names.",
         "other-format": "The constructor cannot read the handout's file format.",
         "gives-up": "The constructor ends the program on a right board file.",
-        "caught": "The constructor catches {exception}, and the jumps never reach the board.",
-        "not-stored": "The file's jumps are not stored in the board.",
+        "caught": "The constructor catches {exception}, and does not keep the file's jumps.",
+        "not-stored": "The constructor does not keep the file's jumps in the board.",
         "drops-lines": "Some lines of the file never reach the board.",
     },
 )
@@ -314,18 +299,20 @@ def config(game: Game) -> Iterator[Finding]:
         proof = replace(proofs.of_constructor(game, "It does not."), location=caught[0].location)
         yield Fault("stores", "caught", proof, details={"exception": caught[0].detail})
     elif not storage.is_stored:
-        observed = "Files with other jumps give the same board."
-        proof = proofs.of_constructor(game, observed, partial(suspects.storing, game))
+        observed = "A file with other jumps gives the same board."
+        if handling.depends:
+            observed = "At most one of the file's lines makes a difference to the board."
+        proof = proofs.of_constructor(game, observed)
         yield Fault(
             "stores", "not-stored", proof, unwritten=probe.never_mentions(game.attempt, _ANY_FILE)
         )
     elif storage.dropped:
         first = storage.dropped[0]
-        proof = proofs.of_landing(game, first, partial(suspects.reading_loop, game, first))
+        proof = replace(proofs.of_landing(game, first), source=handling.run.moment().at)
         starts = list(first.play.jumps)
         at = starts.index(first.step.landing)
         which = "last line" if at == len(starts) - 1 else f"line {at + 1}" if at else "first line"
-        hint = f"The file's {which} is left out. The loop must store every line."
+        hint = f"The file's {which} is left out. Every line must be stored."
         yield Fault("stores", "drops-lines", proof, hint)
     else:
         yield Passed("stores")
@@ -350,7 +337,9 @@ def _reading(game: Game) -> Iterator[Finding]:
         proof = proofs.of_constructor(game, f"It opened {handling.opened[0]}.", opening)
         yield Fault("reads", "other-file", proof, "Open the name that is passed in.")
     elif not handling.file.dialect.accepted:
-        proof = proofs.of_constructor(game, f"It only works {handling.file.dialect.description}.")
+        proof = proofs.of_constructor(
+            game, f"It works on a file {handling.file.dialect.description}."
+        )
         failure = next(iter(handling.run.trace.handled), handling.run.ending)
         proof = replace(proof, location=failure.location or proof.location)
         yield Fault(
@@ -369,9 +358,9 @@ def _reading(game: Game) -> Iterator[Finding]:
     needs=("config", "moves", "board-print"),
     handout_part=2,
     faults={
-        "one-square-off": "The jumps are all one square off.",
+        "one-square-off": "Jumps are taken one square off.",
         "none-taken": "The pieces do not follow the file's chutes and ladders.",
-        "some-missed": "Some of the file's {kind}s are missed.",
+        "some-missed": "Some {kind}s are not taken as the file says.",
         "not-taken": "The {piece} does not take {kind}s as the file says.",
         "stray": "A jump is taken that is not in the file.",
     },
@@ -382,14 +371,16 @@ def jumping(game: Game) -> Iterator[Finding]:
         step = crash.move and game.expected(crash.play, crash.move)
         assert crash.move and step
         part = f"{crash.move.piece} {step.jump}"
-        yield Crashed(part, proofs.of_breakdown(game, crash), f"at a {step.jump}")
+        yield Crashed(
+            part, proofs.of_breakdown(game, crash), f"after a roll that lands on a {step.jump}"
+        )
     if game.file.opened and not (jumps.storage_of(game).is_stored or jumps.any_taken(game)):
         return
     for piece in PIECES:
         for record in jumps.records(game, piece):
             yield from _taking(game, piece, record)
     if play := jumps.crash_on_last_square(game):
-        yield Remark(f"On a ladder to the last square, the program {play.ending}.")
+        yield Remark(f"In a game with a ladder to the last square, the program {play.ending}.")
 
 
 def _taking(game: Game, piece: str, record: jumps.Record) -> Iterator[Finding]:
@@ -397,12 +388,10 @@ def _taking(game: Game, piece: str, record: jumps.Record) -> Iterator[Finding]:
     if not (wrong := record.missed or record.stray):
         yield from [Passed(part)] * bool(record.due)
         return
-    proof = proofs.of_landing(game, wrong[0], partial(suspects.jump, game, wrong[0]))
+    proof = proofs.of_landing(game, wrong[0])
     if not record.missed:
         yield Fault(part, "stray", proof)
     elif record.is_one_square_off:
-        if not jumps.works(game, other(piece)):
-            proof = replace(proof, source=partial(suspects.storing, game))
         hint = "The file's numbers are indexes: use them as they are."
         yield Fault(part, "one-square-off", proof, hint, credit=0.5)
     elif not (jumps.works(game) and jumps.storage_of(game).is_stored):
@@ -422,7 +411,7 @@ def _taking(game: Game, piece: str, record: jumps.Record) -> Iterator[Finding]:
     needs=("jumps",),
     handout_part=2,
     faults={
-        "nothing": "The {piece}'s {kind}s are not announced.",
+        "nothing": "A {kind} that the {piece} takes is not announced.",
         "habit": "A {kind} is announced on moves that take none.",
         "opposite": "A {kind} is announced as the opposite kind.",
         "other-piece": "The {piece}'s {kind} is announced as the other piece's.",
@@ -437,10 +426,11 @@ def jump_messages(game: Game) -> Iterator[Finding]:
         piece, kind = seen.part.split()
         expected = f"A message about the {piece}'s {kind}." if seen.landing.taken else "No message."
         observed = f"It says: {seen.sentence}" if seen.sentence else "Nothing but the usual lines."
-        source = partial(suspects.announcement, game, seen)
-        proof = proofs.of_move(
-            game, seen.landing.play, seen.landing.move, expected, observed, source
-        )
+        play, move = seen.landing.play, seen.landing.move
+        # A right message on the wrong move is no fault of the line that prints it.
+        quoted = "" if seen.says == "habit" else seen.sentence
+        source = partial(play.run.moment(move.start, move.until).printing, quoted)
+        proof = proofs.of_move(game, play, move, expected, observed, source)
         if seen.says == "unsure":
             message = "The grader cannot tell which message means a ladder."
             yield Review(seen.part, message, proof, seen.wording)
@@ -454,9 +444,9 @@ def jump_messages(game: Game) -> Iterator[Finding]:
     parts=("whole", "pieces", "shared", "stale"),
     needs=("moves", "config"),
     faults={
-        "never-printed": "The board is never printed.",
+        "never-printed": "The grader saw no board in any game.",
         "partial": "The print does not show the whole board.",
-        "unmarked": "The board does not show where the {piece} is.",
+        "unmarked": "The printed board has no marker that moves with the {piece}.",
         "confused": "The markers do not tell the pieces apart rightly.",
         "hidden": "A piece is sometimes missing from the board.",
         "misplaced": "A piece is shown on the wrong square.",
@@ -477,18 +467,16 @@ def board_print(game: Game) -> Iterator[Finding]:
         elif not crashes and any(
             len(play.moves) > 1 and not play.ending.broke for play in game.plays
         ):
-            where = game.parts.printer.location if game.parts.printer else None
             is_absent = boards.has_empty_printer(game)
+            where = game.parts.printer.location if game.parts.printer and is_absent else None
             yield Fault("whole", "never-printed", Evidence(location=where), unwritten=is_absent)
         return
     first = printed[0]
     lack = boards.lacking(first, game.size)
-    proof = proofs.of_board(game, first, lack or "", partial(suspects.cells, first))
-    yield expect("whole", not lack, "partial", proof)
+    yield expect("whole", not lack, "partial", proofs.of_board(game, first, lack or ""))
     seen = boards.find_markers(printed, game.size)
     for each in seen.unmarked:
-        source = partial(suspects.own_marker, game, each.board, each.piece, last=True)
-        proof = proofs.of_board(game, each.board, f"No marker moved with the {each.piece}.", source)
+        proof = proofs.of_board(game, each.board, f"No marker moved with the {each.piece}.")
         if each.is_sure:
             details = {"piece": each.piece}
             yield from (
@@ -497,45 +485,35 @@ def board_print(game: Game) -> Iterator[Finding]:
         else:
             yield Review("pieces", f"The grader could not find the {each.piece}'s marker.", proof)
     if seen.are_confused:
-        note = "The player is shown as {} and the computer as {}.".format(*seen.signs)
-        proof = proofs.of_board(game, first, note, partial(suspects.marker, game, first, last=True))
+        note = "`{}` moves with the player, and `{}` with the computer.".format(*seen.signs)
+        proof = proofs.of_board(game, first, note)
         yield from (Fault("pieces", "confused", proof), Passed("shared"), Passed("stale"))
     elif seen.markers:
         yield from _markers(game, seen)
     if boards.has_null_cells(first):
-        yield Remark("Empty cells are printed as `null`.", "null-cells", "whole")
+        yield Remark("The printed board has `null` in it.", "null-cells", "whole")
 
 
 def _markers(game: Game, seen: boards.Markers) -> Iterator[Finding]:
-    def shown(board: PrintedBoard, piece: str, note: str, last: bool = True) -> Evidence:
-        return proofs.of_board(
-            game, board, note, partial(suspects.own_marker, game, board, piece, last)
-        )
-
+    shown = partial(proofs.of_board, game)
     yield from (Passed("pieces"), Passed("stale"))
     for each in seen.hidden[:1]:
-        proof = shown(each.board, each.piece, f"The {each.piece}'s marker is missing.")
-        if seen.is_past_the_print(each):
-            yield Fault(
-                "whole", "partial", replace(proof, source=partial(suspects.cells, each.board))
-            )
-        else:
-            yield Fault("pieces", "hidden", proof)
+        proof = shown(each.board, f"The {each.piece}'s marker is on no square.")
+        is_cut_off = seen.is_past_the_print(each)
+        yield Fault("whole", "partial", proof) if is_cut_off else Fault("pieces", "hidden", proof)
     if seen.sightings and (odd := misplaced(seen.sightings)):
-        note = f"The {odd.piece}'s marker is elsewhere, in line {odd.row + 1}."
-        yield Fault("pieces", "misplaced", shown(odd.board, odd.piece, note))
+        note = f"The {odd.piece}'s marker is elsewhere."
+        yield Fault("pieces", "misplaced", shown(odd.board, note))
     for each in seen.stale[:1]:
         note = f"The {each.piece} has more than one marker."
-        yield Fault("stale", "stale", shown(each.board, each.piece, note, last=False))
+        yield Fault("stale", "stale", shown(each.board, note))
     if len(seen.markers) == len(PIECES) and seen.shared:
         yield Passed("shared")
         if board := seen.showing_one(game.size):
-            proof = shown(board, board.move.piece, "Only one is shown there, or none.")
+            proof = shown(board, "Only one is shown there, or none.")
             yield Fault("shared", "shows-one", proof)
     if seen.erases:
-        message = (
-            "A piece that leaves a shared square erases the other's marker until that one moves."
-        )
+        message = "A piece that leaves a shared square erases the other's marker."
         yield Remark(message, "erased-opponent", "shared")
 
 
@@ -557,19 +535,19 @@ def round_output(game: Game) -> Iterator[Finding]:
     if not (turns := rounds.turns(game)):
         return
 
-    def shown(turn: rounds.Turn, expected: str, observed: str, is_roll: bool = False) -> Evidence:
-        source = partial(suspects.statement, turn, is_roll)
-        return proofs.of_move(game, turn.play, turn.move, expected, observed, source)
+    def shown(turn: rounds.Turn, expected: str, observed: str) -> Evidence:
+        ran = turn.play.round_of(turn.move).at
+        return proofs.of_move(game, turn.play, turn.move, expected, observed, ran)
 
     yield from map(Passed, ("rolls", "positions", "board"))
     for piece in PIECES:
         own = [turn for turn in turns if turn.move.piece == piece]
         if turn := rounds.without_roll(own):
-            proof = shown(turn, f"The roll, {turn.move.roll}.", "That number is not shown.", True)
+            proof = shown(turn, f"The roll, {turn.move.roll}.", _UNSTATED)
             yield Fault("rolls", "rolls-missing", proof)
         positions = rounds.Positions(own)
         if turn := positions.missing or positions.late:
-            proof = shown(turn, f"The square, {turn.move.after}.", "This round does not state it.")
+            proof = shown(turn, f"The square, {turn.move.after}.", _UNSTATED)
             on_board_alone = (
                 rounds.has_numbered_board(game, turn.play) and not positions.are_the_rivals
             )
@@ -599,8 +577,8 @@ def round_output(game: Game) -> Iterator[Finding]:
     faults={
         "ends-early": "The game ends before anyone has won.",
         "goes-on": "The game goes on after the {piece} has won.",
-        "rival": "When the {piece} wins, the other piece is named.",
-        "nothing": "The {piece}'s win is not announced.",
+        "rival": "When the {piece} wins, a message says otherwise.",
+        "nothing": "When the {piece} wins, no message says that it was the {piece}.",
     },
 )
 def win(game: Game) -> Iterator[Finding]:
@@ -613,18 +591,15 @@ def win(game: Game) -> Iterator[Finding]:
     for play, move in endings.early_stops(game):
         expected = f"The game goes on until a piece reaches {game.last}."
         observed = f"After {play.moves[-1].turn + 1} rounds the program {play.ending}."
-        source = partial(suspects.win_test, game, play, play.moves[-1])
-        yield Fault(
-            f"{move.piece} ends",
-            "ends-early",
-            proofs.of_ending(game, play, move, expected, observed, source),
+        proof = proofs.of_ending(
+            game, play, move, expected, observed, play.moment(play.moves[-1]).at
         )
+        yield Fault(f"{move.piece} ends", "ends-early", proof)
     for finish in endings.finishes(game):
         play, move, piece = finish.play, finish.move, finish.move.piece
         if finish.goes_on:
             observed = f"The {play.after(move)[0].piece} made another move."
-            source = partial(suspects.win_test, game, play, move)
-            proof = proofs.of_ending(game, play, move, f"The {piece} wins.", observed, source)
+            proof = proofs.of_ending(game, play, move, f"The {piece} wins.", observed)
             yield Fault(f"{piece} ends", "goes-on", proof, details={"piece": piece})
         elif play.stopped:
             yield Passed(f"{piece} ends")
@@ -636,8 +611,12 @@ def _naming(game: Game, finish: endings.Finish, verdict: probe.Verdict) -> Findi
     part, moment = f"{move.piece} names", play.run.moment(move.start)
     if verdict.says == "right":
         return Passed(part)
-    observed = f"It says: {verdict.sentence}" if verdict.sentence else "No winner is named."
-    source = partial(moment.printing, verdict.sentence) if verdict.sentence else moment.exiting
+    observed = (
+        f"It says: {verdict.sentence}"
+        if verdict.sentence
+        else "Nothing sets this win apart from the other piece's."
+    )
+    source = partial(moment.printing, verdict.sentence)
     proof = proofs.of_ending(game, play, move, f"The {move.piece} has won.", observed, source)
     if verdict.says == "unsure":
         return Review(
@@ -665,7 +644,7 @@ def exit_code(game: Game) -> Iterator[Finding]:
             yield Passed(move.piece)
             continue
         observed = f"The program {play.ending}{'' if exits else ' without that call'}."
-        source = partial(suspects.exit_call, game, play, move)
+        source = play.run.moment(move.start).exiting if exits else None
         expected = f"It calls exit with status {rules.EXIT_STATUS}."
         proof = proofs.of_ending(game, play, move, expected, observed, source)
         yield Fault(move.piece, "no-exit", proof)
@@ -677,7 +656,7 @@ def exit_code(game: Game) -> Iterator[Finding]:
     parts=("size",),
     needs=("moves", "config", "board-print", "jumps", "win", "dice"),
     faults={
-        "no-constant": "The board is smaller than {size}, and no constant sets its size.",
+        "no-constant": "The board is under {size}, and no constant of {Board} sets its size.",
         "does-not-compile": "At size {size} the program does not compile.",
         "breaks": "At size {size}: {what}",
     },

@@ -32,7 +32,6 @@ def of_print(
     play: Play,
     grid: probe.PrintedGrid,
     differing: Collection[Cell],
-    source: Finder,
     asks_for_path: bool = True,
 ) -> Evidence:
     with_path = asks_for_path or len(grid.marks) > 1
@@ -43,19 +42,18 @@ def of_print(
         _drawn(grid.signs, play.shape, differing),
         scenario=play.case.name,
         picture=lambda: _picture(play, grid, with_path),
-        source=source,
+        source=play.moment(play.made).at,
     )
 
 
 def of_maze(sample: Sample, setup: str, expected: str, source: Finder | None = None) -> Evidence:
-    """Points to the last draw, unless a `source` is given."""
     observed = _drawn(_signs(sample.table), probe.shape_of(sample.table))
     return Evidence(
         [setup],
         expected,
         observed,
         scenario=sample.run.scenario.name or None,
-        source=source or sample.run.moment().drawing,
+        source=source or sample.run.moment().at,
     )
 
 
@@ -67,13 +65,13 @@ def of_opening(game: Game, expected: str) -> Evidence:
 
 
 def of_trial(game: Game, trial: nodes.Trial) -> Evidence:
-    script = ", ".join(f"add{cell}" if cell else "remove" for cell in nodes.CALLS)
-    got = [str(tuple(node.values())) if node else "nothing" for node in trial.removed]
+    script = ", ".join(f"{call.method}({str(list(call.args))[1:-1]})" for call in trial.calls)
+    got = [str(tuple(node.values())) if node else "no numbers" for node in trial.removed]
     return trial.run.evidence(
         f"The removed nodes hold {', '.join(map(str, nodes.REMOVED))}.",
         "" if trial.run.ending.broke else f"{', '.join(got)}.",
         [f"On a new list: {script}."],
-        None if trial.run.ending.broke else lambda: trial.source(game),
+        None if trial.run.ending.broke else lambda: trial.appending(game),
     )
 
 
@@ -118,7 +116,7 @@ def _setup(play: Play, with_maze: bool = True) -> list[str]:
     lines = [f"Keys typed: {' '.join(play.typed)}  ({moves})"]
     if with_maze:
         flagged = play.aims[play.due - 1 : play.due]
-        legend = "; [ ] is the cell that ends the game" if flagged else ""
+        legend = "; [ ] is the cell that should end the game" if flagged else ""
         lines += [f"The maze (1 is a wall{legend}):"]
         lines += _drawn(_signs(play.maze), play.shape, flagged).split("\n")
     return lines

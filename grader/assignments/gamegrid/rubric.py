@@ -20,7 +20,7 @@ from grader.api import (
     probe,
     stale_seed,
 )
-from grader.assignments.gamegrid import proofs, suspects
+from grader.assignments.gamegrid import proofs
 from grader.assignments.gamegrid.cases import DIRECTIONS, MIDDLE_WALL
 from grader.assignments.gamegrid.observe import counts, entry, maze, moves, nodes, prints
 from grader.assignments.gamegrid.observe.game import Game
@@ -83,7 +83,8 @@ def structure(game: Game) -> Iterator[Finding]:
     if start is None:
         yield Fault("call", "no-main", probe.class_evidence(outline, expected))
     elif not start.calls_run and not start.run.ending.broke:
-        proof = Evidence([], expected, "That call is never made.", location=start.location)
+        observed = f"The program {start.run.ending} without that call."
+        proof = Evidence([], expected, observed, location=start.location)
         yield Fault("call", "run-not-called", proof)
     elif start.calls_run:
         proof = Evidence([], expected, "It makes no such object.", location=start.location)
@@ -95,12 +96,12 @@ def structure(game: Game) -> Iterator[Finding]:
     points=12,
     parts=("size", "random", "odds"),
     faults={
-        "no-grid": "The program makes no grid.",
+        "no-grid": "The grader saw no two-dimensional array while the program ran.",
         "wrong-size": "The grid is {rows} by {columns}.",
         "not-ints": "The grid does not hold the ints 0 and 1.",
         "same-seed": "{how}",
         "not-filled": "Not every cell is filled by a random draw of its own.",
-        "no-walls": "The grid never has a wall.",
+        "no-walls": "No maze that was tried has a wall.",
         "too-many-walls": "A 1 is not less likely than a 0.",
     },
 )
@@ -108,7 +109,7 @@ def grid(game: Game) -> Iterator[Finding]:
     """A {size} by {size} int array is filled at random with 0 and, less often, 1."""
     planter, size = game.planter, game.attempt.handout.size
     if game.breaks_making_grid:
-        yield Crashed("size", proofs.of_opening(game, "A grid."), "while it makes the grid")
+        yield Crashed("size", proofs.of_opening(game, "A grid."), "before it asks for a move")
         return
     if planter is None:
         proof = proofs.of_opening(game, f"A {size} by {size} array.")
@@ -118,8 +119,7 @@ def grid(game: Game) -> Iterator[Finding]:
             yield Review("size", _NO_ARRAY) if game.asks else Fault("size", "no-grid", proof)
         return
     sample, (rows, columns) = maze.seeded(planter), planter.shape
-    making = partial(suspects.size, game, sample)
-    proof = proofs.of_maze(sample, "A seeded maze.", f"{size} rows of {size} 0s and 1s.", making)
+    proof = proofs.of_maze(sample, "One of its mazes.", f"{size} rows of {size} 0s and 1s.")
     if (rows, columns) != (size, size):
         yield Fault("size", "wrong-size", proof, details={"rows": rows, "columns": columns})
     else:
@@ -134,19 +134,21 @@ def grid(game: Game) -> Iterator[Finding]:
     elif maze.is_filled(planter):
         yield Passed("random")
     else:
-        setup, expected = "Every draw is one that makes a wall.", "Walls in all but the start."
-        walls = maze.all_walls(planter)
-        proof = proofs.of_maze(walls, setup, expected, partial(suspects.filling, walls))
+        setup = f"The number of random draws before the first move is {len(planter.draws)}."
+        if planter.sources:
+            setup, sample = "Every draw is one that makes a wall.", maze.all_walls(planter)
+        proof = proofs.of_maze(sample, setup, "Each cell but the start follows its own draw.")
         yield Fault("random", "not-filled", proof)
 
     chance = planter.wall_chance()
-    setup = f"A cell is a wall {chance:.0%} of the time."
+    setup, sample = f"Of the cells that were tried, {chance:.0%} are walls.", maze.seeded(planter)
     proof = proofs.of_maze(sample, setup, "Fewer 1s than 0s, but some.")
     is_right = chance and maze.has_fewer_walls(planter, chance)
     yield expect("odds", is_right, "too-many-walls" if chance else "no-walls", proof)
     if maze.uses_a_shortcut(planter):
         message = "The handout asks for the Random class, not Math.random."
-        yield Remark(message, "math-random", "random", proof)
+        drawn = replace(proof, source=sample.run.moment().drawing)
+        yield Remark(message, "math-random", "random", drawn)
 
 
 @criterion(
@@ -164,8 +166,8 @@ def start_open(game: Game) -> Iterator[Finding]:
     indexes = game.driver.indexes if game.driver else {}
     walled = maze.walled_start(game.planter, {indexes.get(cell, cell) for cell in ALWAYS_OPEN})
     if walled and not game.breaks_at_start:
-        filling = partial(suspects.clearing, game, walled)
-        proof = proofs.of_maze(walled, "A wall is drawn for the start.", "0 at the start.", filling)
+        early = partial(maze.write_before_the_fill, game.planter, walled)
+        proof = proofs.of_maze(walled, "A wall is drawn for the start.", "0 at the start.", early)
         yield Fault("start", "can-be-a-wall", proof, "Clear it after the grid is filled.")
     elif not walled and (game.planter.sources or not game.breaks_at_start):
         yield Passed("start")
@@ -177,9 +179,9 @@ def start_open(game: Game) -> Iterator[Finding]:
     parts=("down", "right"),
     needs=("grid",),
     faults={
-        "never-asks": "The program never asks for a move.",
+        "never-asks": "The program never reads a move.",
         "text-compared-with-==": "The key is compared with `==`, so no typed text ever matches.",
-        "no-key": "No key moves {part}.",
+        "no-key": "None of the keys that were tried moves {part}.",
         "diagonal": "Moving {part} goes diagonally.",
         "skips": "Moving {part} skips cells.",
         "missteps": "Moving {part} does not always move one cell {part}.",
@@ -207,13 +209,13 @@ def moving(game: Game) -> Iterator[Finding]:
             continue
         play = next((each for each in plays if move in each.case.route[: each.made]), plays[0])
         number = play.case.route.index(move) + 1
-        stepping = partial(play.moment(number).writing, key.variable)
+        stepping = None if key.drift else partial(play.moment(number).writing, key.variable)
         observed = f"`{key.text}` moves {'both ways' if key.drift else f'{abs(key.step)} cells'}."
         proof = proofs.of_play(play, "One cell.", observed, number, stepping)
         yield Fault(part, "diagonal" if key.drift else "skips", proof)
     for play in plays:
         yield from _safe_moves(game, play)
-    if driver and moves.prompt_misleads(driver):
+    if driver and game.view and moves.prompt_misleads(driver, game.view):
         message = "The keys move in other directions on the printed grid than the prompt says."
         yield Remark(message, "wrong-prompt", "down")
 
@@ -229,7 +231,9 @@ def _missing_key(game: Game, part: str) -> Finding:
         hint = "`==` asks whether two Strings are one object. Compare their text with `equals`."
         return Fault(part, "text-compared-with-==", proof, hint)
     if game.asks_once:
-        return Fault(part, "asks-once", replace(proof, observed="After any key, it ends."))
+        return Fault(
+            part, "asks-once", replace(proof, observed="After each of those keys, it ends.")
+        )
     if game.tried_both_offered:
         # A game in which the key is typed is the one to replay.
         console, tried = game.controls.console, game.controls.tried
@@ -238,8 +242,9 @@ def _missing_key(game: Game, part: str) -> Finding:
             name="moves/keys",
             fill=game.planter.open_draw if game.planter else None,
         )
-        source = partial(suspects.idle_key, game)
-        return Fault(part, "no-key", typed.evidence(proof.expected, proof.observed, setup, source))
+        return Fault(
+            part, "no-key", typed.evidence(proof.expected, proof.observed, setup, typed.moment().at)
+        )
     return Review(part, f"No key was seen to move {part}.", proof)
 
 
@@ -269,7 +274,7 @@ def _safe_moves(game: Game, play: Play) -> Iterator[Finding]:
     faults={
         "goes-on": "A wall does not end the game at once.",
         "ends-early": "The game ends on an open cell.",
-        "no-message": "A wall gives no losing message.",
+        "no-message": "A wall gives no losing message of its own.",
         "winning-message": "A wall gives the winning message.",
         "edge-wall-wins": "A wall in the last row or column gives the winning message.",
     },
@@ -283,12 +288,12 @@ def lose(game: Game) -> Iterator[Finding]:
         on_edge = play.goal != MIDDLE_WALL
         ends, says = ("on the edge", "on the edge") if on_edge else ("ends", "says so")
         expected = f"Move {play.due} enters a wall, so the game is lost."
-        yield _stops(game, play, ends, expected)
+        yield _stops(play, ends, expected)
         opposite = "edge-wall-wins" if on_edge and "opposite" not in inner else "winning-message"
         yield from _says(game, play, says, expected, opposite)
     for play in moves.early_stops(game):
         if not game.verdicts.claims_win(play):
-            yield _ends_early(game, play, "ends")
+            yield _ends_early(play, "ends")
 
 
 @criterion(
@@ -299,7 +304,7 @@ def lose(game: Game) -> Iterator[Finding]:
     faults={
         "goes-on": "Reaching {edge} does not end the game at once.",
         "ends-early": "The game ends before {edge}.",
-        "no-message": "Reaching {edge} gives no winning message.",
+        "no-message": "Reaching {edge} gives no winning message of its own.",
         "losing-message": "Reaching {edge} gives the losing message.",
     },
 )
@@ -310,7 +315,7 @@ def win(game: Game) -> Iterator[Finding]:
         if play.goal and play.goal.outcome == "win":
             edge = play.goal.place
             expected = f"Move {play.due} reaches {_EDGES[edge]}, so the game is won."
-            yield _stops(game, play, f"{edge} ends", expected)
+            yield _stops(play, f"{edge} ends", expected)
             yield from _says(game, play, f"{edge} says so", expected, "losing-message")
         elif moves.breaks_on_the_way(game, play) and moves.is_near_an_edge(play):
             edge = "bottom" if play.trail[-1][0] >= play.trail[-1][1] else "right"
@@ -320,17 +325,16 @@ def win(game: Game) -> Iterator[Finding]:
         yield Blocked("lose")
         if game.verdicts.claims_win(play):
             edge = "bottom" if play.direction(play.made) == "down" else "right"
-            yield _ends_early(game, play, f"{edge} ends", edge=_EDGES[edge])
+            yield _ends_early(play, f"{edge} ends", edge=_EDGES[edge])
             yield Passed(f"{edge} says so")
 
 
-def _stops(game: Game, play: Play, part: str, expected: str) -> Finding:
+def _stops(play: Play, part: str, expected: str) -> Finding:
     assert play.goal
     if play.on_time:
         return Passed(part)
     then = f"went on, and then the program {play.ending}" if play.ending.broke else "asked again"
-    test = partial(suspects.verdict_test, game, play)
-    proof = proofs.of_play(play, expected, f"It {then}.", play.due, test)
+    proof = proofs.of_play(play, expected, f"It {then}.", play.due)
     return Fault(part, "goes-on", proof, details={"edge": _EDGES.get(play.goal.place)})
 
 
@@ -347,22 +351,19 @@ def _says(game: Game, play: Play, part: str, expected: str, opposite: str) -> It
         message = "The grader cannot tell which message means a win."
         yield Review(part, message, proof, verdict.wording)
     elif opposite == "edge-wall-wins" and verdict.says == "opposite":
-        proof = replace(
-            proof, source=partial(suspects.test_behind, game, play, verdict.sentence, is_win=True)
-        )
+        proof = replace(proof, source=moment.at)  # The message is right, and its test is not.
         yield Fault(part, opposite, proof, "Test for a wall first, and then for the edge.")
     elif verdict.says == "opposite":
         yield Fault(part, opposite, proof, details=details)
     elif not (play.on_time and play.ending.broke):
-        source = partial(suspects.silent_branch, game, play)
-        proof = proofs.of_play(play, expected, "Nothing says so.", play.due, source)
+        observed = f"No sentence after that move sets a {play.outcome} apart."
+        proof = proofs.of_play(play, expected, observed, play.due)
         yield Fault(part, "no-message", proof, details=details)
 
 
-def _ends_early(game: Game, play: Play, part: str, edge: str = "") -> Finding:
-    test = partial(suspects.test_behind, game, play, game.verdicts.last_words(play), bool(edge))
+def _ends_early(play: Play, part: str, edge: str = "") -> Finding:
     expected = f"Cell {play.trail[-1]} is open and not on the edge, so the game goes on."
-    proof = proofs.of_play(play, expected, "The game ended.", source=test)
+    proof = proofs.of_play(play, expected, "The game ended.")
     return Fault(part, "ends-early", proof, details={"edge": edge})
 
 
@@ -384,7 +385,7 @@ def _hidden_by(game: Game) -> Iterator[Blocked]:
         "partial": "Part of the grid is missing.",
         "hides-walls": "The printed grid hides the walls.",
         "untrue": "The printed grid is not the maze that was played{how}.",
-        "last-unmarked": "The player's last cell is not marked.",
+        "last-unmarked": "The printed grid does not show the player on the last cell.",
     },
 )
 def final_grid(game: Game) -> Iterator[Finding]:
@@ -394,26 +395,22 @@ def final_grid(game: Game) -> Iterator[Finding]:
         if not game.prints[play]:
             yield _no_grid(game, play)
             continue
-        final, moment = prints.FinalGrid(play, game.prints[play]), play.moment(play.made)
+        final = prints.FinalGrid(play, game.prints[play])
         if final.is_in_doubt and not play.ending.broke:
             yield _unread(play)
             continue
-        shown = partial(proofs.of_print, play, source=moment.printing_most, asks_for_path=False)
+        shown = partial(proofs.of_print, play, asks_for_path=False)
         if not all(each.in_rows for each in final.grids):
-            proof = proofs.of_play(
-                play,
-                "A line for each row.",
-                "Its lines end elsewhere.",
-                source=partial(suspects.line_end, play),
-            )
+            proof = proofs.of_play(play, "A line for each row.", "Its lines end elsewhere.")
             yield Fault(
                 "whole", "not-in-rows", proof, "End the line after each row, and only then."
             )
         elif final.absent and play.ending.broke:
-            yield Crashed("whole", proofs.of_play(play, "The whole grid."), "printing the grid")
+            yield Crashed(
+                "whole", proofs.of_play(play, "The whole grid."), "part way through the grid"
+            )
         elif final.absent:
-            loop = partial(suspects.print_loop, moment)
-            yield Fault("whole", "partial", shown(final.grids[-1], final.absent, source=loop))
+            yield Fault("whole", "partial", shown(final.grids[-1], final.absent))
         else:
             yield Passed("whole")
             if play.ending.broke:
@@ -429,8 +426,7 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield Passed("last")
         elif final.marks_last is False:
             differing = {play.trail[-1], *filter(None, [final.grids[-1].pointer])}
-            test = partial(suspects.print_test, moment)
-            yield Fault("last", "last-unmarked", shown(final.grids[-1], differing, source=test))
+            yield Fault("last", "last-unmarked", shown(final.grids[-1], differing))
     layout = game.view.layout if game.view else None
     if layout and (layout.open, layout.wall) != ("0", "1") and layout.wall != probe.NO_SIGN:
         yield Remark("The grid is printed with other signs than 0 and 1.", "other-signs", "true")
@@ -444,7 +440,7 @@ def _unread(play: Play) -> Finding:
 def _no_grid(game: Game, play: Play) -> Finding:
     if play.ending.broke:
         return Crashed("whole", proofs.of_play(play, "The whole grid."), "at the end of the game")
-    proof = proofs.of_play(play, "The whole grid.", "There is no grid in its last output.")
+    proof = proofs.of_play(play, "The whole grid.", "The grader found no grid after the last move.")
     if prints.is_unreadable(play):
         return _unread(play)
     when = f"after a {play.outcome}" if any(game.prints.values()) and play.outcome else "at the end"
@@ -460,7 +456,7 @@ def _no_grid(game: Game, play: Play) -> Finding:
     faults={
         "strays": "Cells are marked that were never visited.",
         "gaps": "Some visited cells are not marked.",
-        "unmarked": "The path is not marked.",
+        "unmarked": "The printed grid does not show the path.",
     },
 )
 def path(game: Game) -> Iterator[Finding]:
@@ -474,8 +470,7 @@ def path(game: Game) -> Iterator[Finding]:
     for seen in paths:
         part = "after a win" if seen.play.outcome == "win" else "after a loss"
         if seen.grid:
-            marking = partial(suspects.marking, game, seen.play)
-            proof = proofs.of_print(seen.play, seen.grid, seen.wrong, marking)
+            proof = proofs.of_print(seen.play, seen.grid, seen.wrong)
             is_absent = seen.kind == "unmarked" and probe.never_mentions(game.attempt, _ANY_PATH)
             yield Fault(part, seen.kind, proof, unwritten=is_absent)
         else:
@@ -489,7 +484,7 @@ def path(game: Game) -> Iterator[Finding]:
     needs=("moves", "final-grid", "linked-list"),
     handout_part=2,
     faults={
-        "not-printed": "The number of moves is not printed.",
+        "not-printed": "The end of the game does not state the number of moves.",
         "wrong": "The number of moves is wrong.",
     },
 )
@@ -504,18 +499,23 @@ def move_count(game: Game) -> Iterator[Finding]:
         if counts.is_short_for_the_list(game, count):
             yield from (
                 Passed("printed"),
-                Remark("The count is too low, since the list loses nodes."),
+                Remark("The count is too low. It is not judged until the list works."),
             )
         elif count.shown:
             observed = f"It printed {', '.join(map(str, count.shown[:6]))}."
-            proof = proofs.of_play(play, expected, observed, source=partial(count.source, game))
+            spare = (
+                partial(nodes.spare_node, game) if counts.counts_a_spare_node(game, count) else None
+            )
+            proof = proofs.of_play(play, expected, observed, source=spare)
             hint = "The start cell is in the list, and is not a move."
             yield Passed("printed")
             yield Fault(
                 "right", "wrong", proof, hint if counts.counts_the_start(game, count) else ""
             )
         elif not play.ending.broke:
-            proof = proofs.of_play(play, expected, "No number after its last move is a count.")
+            proof = proofs.of_play(
+                play, expected, "The text after the last move does not have that number."
+            )
             yield Fault(
                 "printed",
                 "not-printed",
@@ -533,13 +533,13 @@ def move_count(game: Game) -> Iterator[Finding]:
     needs=("moves",),
     handout_part=2,
     faults={
-        "no-list": "There is no {Node} and {LinkedList} of the student's own.",
+        "no-list": "There is no {LinkedList} that is made of the student's own {Node}s.",
         "other-names": "The list's names or signatures differ from the handout's.",
-        "incomplete": "The list cannot both add and remove a node.",
+        "incomplete": "The grader found no pair of methods that add and remove a node.",
         "breaks": "When the list is called directly, the program {ending}.",
-        "loses-a-coordinate": "A node does not keep the number that it is given for `{field}`.",
-        "wrong-order": "The list does not give back its nodes{how}.",
-        "not-used": "The game does not add a node to the list for each move.",
+        "loses-a-coordinate": "The removed nodes hold only one of their two numbers rightly.",
+        "wrong-order": "The removed nodes do not hold the added numbers, from last to first.",
+        "not-used": "The game was not seen to add a node to the list for each move.",
         "wrong-cells": "The list is not given each move's coordinates.",
         "not-emptied": "The game does not take the nodes out of the list again.",
     },
@@ -567,15 +567,15 @@ def linked_list(game: Game) -> Iterator[Finding]:
         proof = replace(proofs.of_trial(game, trial), location=trial.run.ending.location)
         yield Fault("works", "breaks", proof, details={"ending": trial.run.ending})
     elif trial and not trial.works:
-        fault = "loses-a-coordinate" if trial.lost_field else "wrong-order"
-        how = " last in, first out" if any(trial.removed) else ""
-        details = {"field": trial.lost_field, "how": how}
-        yield Fault("works", fault, proofs.of_trial(game, trial), details=details)
+        fault = "loses-a-coordinate" if trial.keeps_one_number else "wrong-order"
+        yield Fault("works", fault, proofs.of_trial(game, trial))
     elif trial:
         yield Passed("works")
     for play in game.plays:
         if moves.breaks_in_list(game, play) or prints.is_stopped_by_list(game, play):
-            yield Crashed("works", proofs.of_play(play, "No crash."), "on using the list")
+            yield Crashed(
+                "works", proofs.of_play(play, "No crash."), "in a game that uses the list"
+            )
 
     yield from _used(game)
     if not (game.plays or game.asks or game.breaks_at_start):
@@ -589,7 +589,7 @@ def _used(game: Game) -> Iterator[Finding]:
         play = use.play
         if not (use.adds_each_move and use.holds_the_moves):
             added = " ".join(str(tuple(each)) for each in use.added) or "None."
-            adding = partial(play.moment(1).making, Enter)
+            adding = partial(play.moment(1).making, Enter) if use.adds_each_move else None
             proof = proofs.of_play(play, f"The cells of {play.made} moves.", added, source=adding)
             yield Fault("used", "wrong-cells" if use.adds_each_move else "not-used", proof)
         elif not is_ever_emptied and prints.is_played_out(game, play):

@@ -45,7 +45,7 @@ def lacking(board: PrintedBoard, size: int) -> str | None:
         *(square for jump in board.play.case.jumps for square in jump),
     }
     absent = set(range(2, size)) - labels - covered - {square + 1 for square in covered}
-    return f"Square {min(absent)} is missing." if absent else None
+    return f"The number {min(absent)} is not in it." if absent else None
 
 
 def has_null_cells(board: PrintedBoard) -> bool:
@@ -141,8 +141,11 @@ def find_markers(boards: Sequence[PrintedBoard], size: int) -> Markers:
 
 def _has_no_room(one: PrintedBoard, two: PrintedBoard, size: int) -> bool:
     """The prints are alike, or too short to be boards, so no marker has been overlooked."""
+    ours, theirs = numbers_in(one.text), numbers_in(two.text)
+    if ours != theirs and sorted(ours) == sorted(theirs):
+        return False  # A number has moved, and may be the marker.
     alike = re.sub(r"\d+", "#", one.text) == re.sub(r"\d+", "#", two.text)
-    few_numbers_differ = len(set(numbers_in(one.text)) ^ set(numbers_in(two.text))) <= 2
+    few_numbers_differ = len(set(ours) ^ set(theirs)) <= 2
     return (alike and few_numbers_differ) or len(one.text) < size
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.api import probe
-from grader.assignments.chutes.cases import PIECES, other
+from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.names import learned_names
 from grader.assignments.chutes.observe.play import Move, Play
@@ -98,11 +98,6 @@ class Verdicts:
             if not self._both_are_home(finish):
                 yield finish, self._messages.of(finish.move.piece, finish.text)
 
-    def last_words(self, play: Play, move: Move) -> str:
-        """What it says of a win, or else the first unusual sentence, from this move on."""
-        news = self._contrast.news(play.said(move.start, play.moment(move).stop))
-        return next((each.text for each in [*filter(self._claim, news), *news]), "")
-
     def _claim(self, sentence: probe.Sentence) -> str | None:
         """The piece that it plainly calls the winner."""
         meaning = self._names.sides_in(sentence) and self._reading.plainly(sentence.text)
@@ -116,7 +111,11 @@ class Verdicts:
 
 
 def _ordinary(game: Game) -> Iterator[str]:
-    """What is said in the games that nobody wins."""
+    """What is said in the games that nobody wins, and in the others while the end is far off."""
     for play in game.plays:
+        start = play.moves[0].opened if play.moves else 0
         if play.ending.kind == "out-of-draws" or (play.direct and play.ending.kind == "returned"):
-            yield play.said(play.moves[0].opened if play.moves else 0)
+            yield play.said(start)
+        elif play.moves:
+            near = (m for m in play.moves if m.before + m.roll >= game.last - max(FACES))
+            yield play.said(start, next(near, play.moves[-1]).opened)

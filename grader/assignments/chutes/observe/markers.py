@@ -154,9 +154,14 @@ def learn_marker(one: PrintedBoard, two: PrintedBoard) -> Marker | None:
                 moved.append((sign, min(old - new), min(new - old)))
     if not moved:
         return None
-    sign, old_spot, new_spot = min(
-        moved, key=lambda each: (each[0] not in "PC", counts[each[0]], not each[0].isupper())
-    )
+
+    def rank(candidate: tuple[str, Spot, Spot]) -> tuple[bool, int, int, int, bool]:
+        """A marker that enters a row may push the other one along, but not as far."""
+        sign, old, new = candidate
+        rows, columns = abs(new[0] - old[0]), abs(new[1] - old[1])
+        return sign not in "PC", -rows, -columns, counts[sign], not sign.isupper()
+
+    sign, old_spot, new_spot = min(moved, key=rank)
     for spelling in (r"[A-Za-z]+\d?", r"[A-Za-z]+"):
         word, again = _word_at(one, old_spot, spelling), _word_at(two, new_spot, spelling)
         if word == again:

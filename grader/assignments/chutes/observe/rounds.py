@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
 from grader.api import numbers_in, probe, sentences, without_colours
@@ -19,8 +20,7 @@ _MOST_ROUNDS = 0.6
 _NUMBERS_IN_A_STATUS_LINE = 4
 _MOST_STATUS_LINES = 8
 _STATUS_LINE = re.compile(r"^.*?(?:[A-Za-z]{3}|\b[PC] ?[:=@]).*", re.M)
-_PANEL = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]{2}|[:=])[^\d|]{0,20}\d+")
-"""A phrase that shares its line with a row of the board."""
+_TOKEN = re.compile(r"\d+|[^\W\d]+|\n")
 _PLAIN_WORD = re.compile(
     "an?|and|at|current(ly)?|dic?e|gets|got|has|is|land(s|ed)|move[sd]|new|now|on|pos(ition)?"
     "|roll(s|ed)?|space|spot|square|the|to|while|s"
@@ -34,15 +34,21 @@ class Turn:
 
     play: Play
     move: Move
+    new_board: str
+    """The print of a board before any move, if one could be made."""
 
     @cached_property
     def text(self) -> str:
         """From the first draw since the piece last moved, until it moves again."""
         return _shown(self.play, self.move.opened, self.move.until)
 
-    @cached_property
-    def numbers(self) -> list[int]:
-        return numbers_in(self.text)
+    def states(self, number: int) -> bool:
+        """In its text, or beside the board: where the print of a new board has something else."""
+        if number in numbers_in(self.text):
+            return True
+        move, prints = self.move, self.play.prints if self.new_board.strip() else []
+        own = (shown.text for shown in prints if move.opened <= shown.stop < move.until)
+        return any(number in _new_numbers(self.new_board, text) for text in own)
 
     @cached_property
     def round_text(self) -> str:
@@ -57,6 +63,8 @@ class Turn:
 
 def turns(game: Game) -> list[Turn]:
     found: list[Turn] = []
+    printing = game.parts.printing
+    new_board = printing.trace.output if printing and game.parts.printer_works else ""
     for play in (each for each in game.plays if not each.direct):
         if len(found) >= _ENOUGH_TURNS:
             break
@@ -66,7 +74,7 @@ def turns(game: Game) -> list[Turn]:
             rounds = 1 if game.dice and game.dice.accumulates(move.piece) else _ROUNDS_READ
             went_on = play.moves[-1].turn > move.turn and move.until < len(play.run.trace.events)
             if move.turn < rounds and move.after < game.size and (went_on or is_single):
-                found.append(Turn(play, move))
+                found.append(Turn(play, move, new_board))
     return found
 
 
@@ -85,20 +93,28 @@ def _status_lines(board: str) -> str:
     wordy = _STATUS_LINE.findall(without_colours(board).replace("null", ""))
     few = [line for line in wordy if len(numbers_in(line)) <= _NUMBERS_IN_A_STATUS_LINE]
     # Where every square has a line with a word in it, those lines are the board.
-    beside_rows = (each for line in wordy if line not in few for each in _PANEL.findall(line))
-    return "\n".join([*(few if len(wordy) < _MOST_STATUS_LINES else ()), *beside_rows])
+    return "\n".join(few if len(wordy) < _MOST_STATUS_LINES else ())
+
+
+@lru_cache(maxsize=256)
+def _new_numbers(old_print: str, new_print: str) -> list[int]:
+    old, new = (_TOKEN.findall(without_colours(text)) for text in (old_print, new_print))
+    changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    added = (new[start:stop] for kind, _, _, start, stop in changes if kind != "equal")
+    return [number for words in added for number in numbers_in(" ".join(words))]
 
 
 def without_roll(own: Sequence[Turn]) -> Turn | None:
-    missing = next((each for each in own if abs(each.move.roll) not in each.numbers), None)
+    missing = next((each for each in own if not each.states(abs(each.move.roll))), None)
     return missing if missing and not _spells_out_rolls(own) else None
 
 
 def _spells_out_rolls(own: Sequence[Turn]) -> bool:
-    """Each face comes with a word or a sign of its own, such as `four` or a die's picture."""
+    """Each face comes with a word, a sign or a line of its own, such as `four` or a row of pips."""
     always: dict[int, set[str]] = {}
     for each in own:
         signs = {*" ".join(sentences(each.text)).split(), *re.findall(r"[^\x00-\x7f]", each.text)}
+        signs |= {line for line in each.text.split("\n") if not numbers_in(line)}
         always[each.move.roll] = always.get(each.move.roll, signs) & signs
     common = set.intersection(*always.values())
     return len(always) > 2 and all(always[face] - common for face in always if face in FACES)
@@ -113,7 +129,8 @@ class Positions:
     @cached_property
     def offset(self) -> int:
         """Squares may be counted from 1, to match the board's labels."""
-        return min((0, 1), key=lambda offset: len(self._missing(offset)))
+        missing = len(self._missing(0))
+        return 1 if missing and len(self._missing(1)) < missing else 0
 
     @property
     def missing(self) -> Turn | None:
@@ -146,7 +163,7 @@ class Positions:
 
     def _missing(self, offset: int) -> list[Turn]:
         sound = [t for t in self.turns if not any(move.moved_other for move in t.play.moves)]
-        return [t for t in sound if t.move.after >= 0 and t.move.after + offset not in t.numbers]
+        return [t for t in sound if t.move.after >= 0 and not t.states(t.move.after + offset)]
 
     def _is_late(self, turn: Turn) -> bool:
         square = turn.move.after + self.offset

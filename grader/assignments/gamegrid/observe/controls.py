@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from grader.api import EVERYTHING, Attempt, probe
 from grader.assignments.gamegrid.cases import DIRECTIONS
+from grader.assignments.gamegrid.observe.directions import paired_keys
 from grader.assignments.gamegrid.observe.keys import Key, effects_of, readings
 
 FILLS = (0.9995, 0.0005)
@@ -56,6 +57,7 @@ def _has_drawn(controls: Controls) -> bool:
 
 def _search(first: probe.Console) -> Iterator[Controls]:
     size = first.attempt.handout.size
+    tested = {key.lower(): key for key in first.attempt.program.outline.compared}
 
     def has_a_good_maze(pause: probe.Pause) -> tuple[bool, bool]:
         tables = list(probe.tables_in(pause.values).values())
@@ -63,7 +65,10 @@ def _search(first: probe.Console) -> Iterator[Controls]:
         right_size = any(probe.shape_of(table) == (size, size) for table in tables)
         return right_size, 0 < cells.count("1") < len(cells) / 2
 
-    for filled, guesses in probe.key_guesses(first, _NAMES, has_a_good_maze, _in_an_open_maze):
+    for filled, likely in probe.key_guesses(first, _NAMES, has_a_good_maze, _in_an_open_maze):
+        # Where any other answer moves one way, the prompt's key for that way is the one to type.
+        paired = [tested.get(key.lower(), key) for key in paired_keys(filled.prompt)]
+        guesses = list(dict.fromkeys([*first.attempt.guidance.keys.values(), *paired, *likely]))
         # The first two are right for most programs, and spare the runs for the rest.
         for tier in (guesses[: len(DIRECTIONS)], guesses):
             for keys in _moving(filled, tier) or [()]:

@@ -1,13 +1,14 @@
 """The number of moves that a program prints."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from grader.api import EVERYTHING, Enter, Source, probe, sentences
+from grader.api import probe, sentences
 from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
 from grader.assignments.gamegrid.observe.prints import finished
+from reference.rules.gamegrid import START
 
 _NOUNS = "moves|steps|move count"
 _STEMS = "mov|step|turn|count|total|paso|z[uü]g|coup|schritt|mosse"
@@ -18,38 +19,24 @@ _LONGEST_REPLY = 2_000
 class Count:
     """For the wins, or for the losses."""
 
-    plays: Sequence[Play]
     wrong: Play | None
     """The first play whose count is wrong or missing."""
     shown: Sequence[int]
     """What that play printed in its place."""
 
-    def source(self, game: Game) -> Source:
-        """The line that adds a node too many, counts, starts the count above 0, or prints it."""
-        play, shown = self.wrong, self.shown[0]
-        assert play
-        use = nodes.use_in(game, play)
-        if use and shown == len(use.added) + 1 and (made := nodes.spare_node(game)):
-            return made
-        if counts_the_start(game, self):
-            return play.run.moment(0, play.moment(1).start).making(Enter)
-        run = probe.run(play.run.program, replace(play.run.scenario, name="", observe=EVERYTHING))
-        counters = [
-            (name, values)
-            for name, values in probe.histories(run.trace).items()
-            if values[-1] == shown and len(values) >= min(play.lengths) - 1
-        ]
-        if len(counters) != 1:
-            return play.moment(play.made).printing_line_with(str(shown), _STEMS)
-        name, values = counters[0]
-        starts_wrong = values[0] != 0 and shown - values[0] in play.lengths
-        return run.moment().writing(name, first=starts_wrong)
+
+def counts_a_spare_node(game: Game, count: Count) -> bool:
+    """The count is one more than the nodes that were added."""
+    use = nodes.use_in(game, count.wrong)
+    return use is not None and list(count.shown) == [len(use.added) + 1]
 
 
 def counts_the_start(game: Game, count: Count) -> bool:
-    """The count is one too high, and the list has a node too many."""
+    """The count is one too high, and the list's first node is the start cell."""
     use = nodes.use_in(game, count.wrong)
-    return use is not None and list(count.shown) == [len(use.added)] == [use.play.made + 1]
+    if not (use and game.driver and list(count.shown) == [len(use.added)] == [use.play.made + 1]):
+        return False
+    return len(use.added[0]) == 2 and game.driver.cell_from(*use.added[0]) == START
 
 
 def is_short_for_the_list(game: Game, count: Count) -> bool:
@@ -71,4 +58,4 @@ def counts(game: Game) -> Iterator[Count]:
         if group and not skips_ending:
             texts = [game.prose(play.closing) for play in group]
             stated = probe.stated_number(texts, [p.counts for p in group], _NOUNS, _STEMS, running)
-            yield Count(group, None if stated.wrong is None else group[stated.wrong], stated.shown)
+            yield Count(None if stated.wrong is None else group[stated.wrong], stated.shown)

@@ -1,8 +1,11 @@
 """Finds the student's list and its methods: by name, or else by signature."""
 
+import re
 from dataclasses import dataclass
 
 from grader.api import Class, Handout, Location, Method, Outline
+
+_COLLECTION = re.compile("List|Deque|Queue|Collection")
 
 
 @dataclass(frozen=True)
@@ -14,8 +17,11 @@ class ListParts:
 
     @property
     def borrows_a_list(self) -> bool:
-        made = self.owner.creates if self.owner else ()
-        return any(name.startswith("java.util.") and "List" in name for name in made)
+        """It keeps one of the library's. Making one in passing, as for a print, is fair."""
+        if self.owner is None:
+            return False
+        makes = any(name.startswith("java.util.") and "List" in name for name in self.owner.creates)
+        return makes and any(_COLLECTION.search(field.type or "") for field in self.owner.fields)
 
     def holds(self, outline: Outline, line: Location) -> bool:
         """The line is in one of the list's methods."""

@@ -1,8 +1,9 @@
 """The maze that a program makes."""
 
+import re
 from dataclasses import dataclass
 
-from grader.api import probe
+from grader.api import Draws, Source, probe
 from grader.assignments.gamegrid.observe.planter import Planter
 from reference.rules.gamegrid import WALL_CHANCE_BELOW, Cell
 
@@ -63,3 +64,11 @@ def walled_start(planter: Planter, cells: set[Cell]) -> Sample | None:
     others = [] if planter.sources else planter.runs([()] * _SEEDED_MAZES)
     samples = [all_walls(planter), *(Sample(run, planter.table_in(run.trace)) for run in others)]
     return next((each for each in samples if cells & planter.walls_in(each.table)), None)
+
+
+def write_before_the_fill(planter: Planter, sample: Sample) -> Source:
+    """The line that sets a cell before any draw, and so to no effect."""
+    whole, array = sample.run.moment(), re.escape(probe.variable(planter.name).identifier)
+    drawn = next((at for at, event in enumerate(whole.events) if isinstance(event, Draws)), 0)
+    early = sample.run.moment(0, drawn).matching(rf"\b{array}\s*\[.*\]\s*=\s*\w+\s*;?\s*(//|#|$)")
+    return whole.at(early[0] if len(early) == 1 else None, "sets a cell before the grid is filled")

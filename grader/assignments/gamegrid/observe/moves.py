@@ -1,6 +1,7 @@
 """Where a play leaves the rules before its end."""
 
-from grader.assignments.gamegrid.observe.directions import named_directions
+from grader.api import probe
+from grader.assignments.gamegrid.observe.directions import prompted_directions
 from grader.assignments.gamegrid.observe.driver import Driver
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
@@ -39,6 +40,9 @@ def early_stops(game: Game) -> list[Play]:
     return [play for play in stopped if play.is_on_grid(play.trail[-1])]
 
 
-def prompt_misleads(driver: Driver) -> bool:
-    named = named_directions(driver.console.prompt, [key.text for key in driver.keys.values()])
-    return any(named.get(key.text, move) != move for move, key in driver.keys.items())
+def prompt_misleads(driver: Driver, view: probe.View) -> bool:
+    """A key that the program tests for goes another way in a print that shows the player."""
+    prompt, tested = driver.console.prompt, driver.console.attempt.program.outline.compared
+    said = prompted_directions(prompt, [key.text for key in driver.keys.values()])
+    astray = [key.text for move, key in driver.keys.items() if said.get(key.text, move) != move]
+    return view.agreement > 0 and any(key in tested for key in astray)

@@ -21,23 +21,20 @@ class Trial:
     """A new list, after CALLS."""
 
     run: probe.Run
+    calls: list[Call]
     removed: list[dict[str, int]]
     """The integer fields of each node that came back."""
-    adding: probe.Moment
-    last_adding: probe.Moment
-    removing: probe.Moment
+    third_adding: probe.Moment
 
     @property
     def works(self) -> bool:
         return any(self._series(x, y) == REMOVED for x, y in permutations(self._fields, 2))
 
     @property
-    def lost_field(self) -> str | None:
-        """The nodes come back in order, by one field, and this other one is wrong."""
+    def keeps_one_number(self) -> bool:
+        """Some field gives back one number of each cell, in the right order."""
         axes = [[(cell[axis],) for cell in REMOVED] for axis in (0, 1)]
-        right = [name for name in self._fields if self._series(name) in axes]
-        wrong = [name for name in self._fields if name not in right] or right[1:]
-        return wrong[0] if right and wrong else None
+        return any(self._series(name) in axes for name in self._fields)
 
     @property
     def _fields(self) -> list[str]:
@@ -46,26 +43,18 @@ class Trial:
     def _series(self, *names: str) -> list[tuple[int | None, ...]]:
         return [tuple(map(node.get, names)) for node in self.removed]
 
-    def source(self, game: Game) -> Source:
-        """The assignment that the way in which it fails points to."""
-        parts = game.list_parts
+    def appending(self, game: Game) -> Source:
+        """If the oldest node comes back first and adding leaves the head alone: the new link."""
+        parts, adding = game.list_parts, self.third_adding
         assert parts.node and parts.owner
         link, head = (
-            next((f.name for f in each.fields if f.has_type(parts.node.handout_name)), "")
-            for each in (parts.node, parts.owner)
+            next((f.name for f in owner.fields if f.has_type(parts.node.handout_name)), "")
+            for owner in (parts.node, parts.owner)
         )
-        if self.lost_field:
-            return self.adding.assigning(self.lost_field)
-        if len(self.removed) == len(REMOVED) and self.removed[2] and not self.removed[3]:
-            return self.removing.last_line()  # It returns the node after the one that it removes.
-        if head and link and not self.last_adding.assigning(head).location and any(self.removed):
-            return self.last_adding.assigning(link, last=True)  # It adds elsewhere than in front.
-        if len(self.removed) > 2 and self.removed[2]:
-            moment, name = self.removing, head
-        else:
-            moment, name = self.adding, link if any(self.removed) else head
-        found = moment.assigning(name)
-        return found if found.location else moment.last_line()
+        oldest_first = [tuple(node.values()) for node in self.removed[:1]] == [CALLS[0]]
+        if oldest_first and head and not adding.assigning(head).location:
+            return adding.assigning(link, last=True)
+        return self.run.moment().at()
 
 
 @lru_cache(maxsize=1)
@@ -96,23 +85,22 @@ def _trial(game: Game, owner: Class, add: Method, remove: Method, name: str) -> 
     results = results[len(make) :]
     removed = [_integers(v) for cell, (_, v) in zip(CALLS, results, strict=False) if not cell]
     ends = [at for at, _ in results] + [len(run.trace.events)] * len(CALLS)
-    adding, last_adding = run.moment(0, ends[2]), run.moment(ends[1] + 1, ends[2])
-    return Trial(run, removed, adding, last_adding, run.moment(ends[2] + 1))
+    return Trial(run, calls, removed, run.moment(ends[1] + 1, ends[2]))
 
 
-def spare_node(game: Game) -> Source | None:
+def spare_node(game: Game) -> Source:
     """The line that gives a new list a node before anything is added."""
     parts, tried = game.list_parts, trial(game)
     made = next(iter(tried.run.trace.all(Result)), None) if tried else None
     if not (tried and parts.owner and made and isinstance(made.value, dict)):
-        return None
+        return Source(None)
     for head in (
         each for each in parts.owner.fields if isinstance(made.value.get(each.name), dict)
     ):
         making = tried.run.moment(0, tried.run.trace.events.index(made))
         line = making.assigning(head.name).location or head.location
         return Source(line, what="gives a new list a node that is no move")
-    return None
+    return Source(None)
 
 
 def _integers(node: Any) -> dict[str, int]:
@@ -191,6 +179,12 @@ def uses(game: Game) -> list[Use]:
 
 def use_in(game: Game, play: Play | None) -> Use | None:
     return next((each for each in uses(game) if each.play is play), None)
+
+
+def is_used_in(game: Game, play: Play) -> bool:
+    """It takes a node out of the list, or fills the list and ends where it should."""
+    parts = game.list_parts
+    return bool(_calls(play, parts.removers) or (play.on_time and _calls(play, parts.adders)))
 
 
 def spoils_the_path(game: Game) -> bool:

@@ -40,7 +40,8 @@ def is_played_out(game: Game, play: Play) -> bool:
 
 def is_stopped_by_list(game: Game, play: Play) -> bool:
     """Emptying a faulty list breaks the program before it prints its ending."""
-    return play.ending.broke and not game.prints[play] and nodes.is_faulty(game)
+    is_stopped = play.ending.broke and not game.prints[play]
+    return is_stopped and nodes.is_faulty(game) and nodes.is_used_in(game, play)
 
 
 def is_unreadable(play: Play) -> bool:

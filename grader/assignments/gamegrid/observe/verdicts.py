@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from grader.api import Source, probe
+from grader.api import probe
 from grader.assignments.gamegrid.cases import MIDDLE_WALL
 from grader.assignments.gamegrid.observe.play import Play
 from grader.assignments.gamegrid.words import CROSSED, HIT_A_WALL, RIVALS
@@ -68,17 +68,6 @@ class Verdicts:
         leanings = [self._leaning(each) for each in news]
         lean = leanings.count("win") - leanings.count("loss") or (likeness if wins else 0)
         return lean > 0 if lean else _stops_short_of_an_edge(self._plays, play)
-
-    def last_words(self, play: Play) -> str:
-        """The first unusual sentence after its last move."""
-        return next((s.text for s in self._contrast.news(self._prose(play.closing))), "")
-
-    def printing(self, outcome: str) -> Source | None:
-        """Where this outcome's message is printed, in a game that has it."""
-        for play in self._teachers[outcome]:
-            if (verdict := self.of(play)).says in ("right", "unsure"):
-                return play.moment(play.due).printing(verdict.sentence)
-        return None
 
     def _ending(self, play: Play) -> str:
         """The reply to the move that should end the game or, if that tells nothing, to the next."""
