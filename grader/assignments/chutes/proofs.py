@@ -118,9 +118,11 @@ def of_getter(game: Game, piece: str, wrong: Misreport) -> Evidence:
     )
 
 
-def last_write(game: Game, play: Play, move: Move, piece: str) -> Finder:
-    """The line that last changed that piece's square in this move."""
-    return partial(play.moment(move).writing, game.parts.variables.get(piece, ""))
+def addition(game: Game, play: Play, move: Move) -> Source:
+    """The line that set the piece's square, unless it only copies a sum that was made elsewhere."""
+    moment = play.moment(move)
+    found = moment.writing(game.parts.variables.get(move.piece, ""))
+    return found if found.location in moment.matching(r"[-+*]") else moment.at()
 
 
 def illustrate(game: Game, name: str) -> Evidence | None:

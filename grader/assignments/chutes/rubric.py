@@ -249,7 +249,7 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
             piece, "added-twice", proofs.of_move(game, play, move, "The roll.", observed, calling)
         )
     elif wrong := moves.wrong_step(game, piece):
-        move, source = wrong[1], proofs.last_write(game, *wrong, piece)
+        move, source = wrong[1], partial(proofs.addition, game, *wrong)
         squares = (f"Square {rules.moved(move.before, move.roll)}.", f"Square {move.after}.")
         yield Fault(piece, "wrong-step", proofs.of_move(game, *wrong, *squares, source))
     elif any(not play.is_interrupted(move) for play, move in played):
@@ -260,7 +260,7 @@ def _adding(game: Game, piece: str) -> Iterator[Finding]:
         )
         yield Fault(piece, "never-moves", proof)
     if both := next((pair for pair in played if pair[1].moved_other), None):
-        source = proofs.last_write(game, *both, other(piece))
+        source = partial(both[0].moment(both[1]).writing, parts.variables.get(other(piece), ""))
         proof = proofs.of_move(game, *both, f"The {other(piece)} stays.", "It moved.", source)
         yield Fault(piece, "moves-the-other", proof)
 
@@ -426,11 +426,7 @@ def jump_messages(game: Game) -> Iterator[Finding]:
         piece, kind = seen.part.split()
         expected = f"A message about the {piece}'s {kind}." if seen.landing.taken else "No message."
         observed = f"It says: {seen.sentence}" if seen.sentence else "Nothing but the usual lines."
-        play, move = seen.landing.play, seen.landing.move
-        # A right message on the wrong move is no fault of the line that prints it.
-        quoted = "" if seen.says == "habit" else seen.sentence
-        source = partial(play.run.moment(move.start, move.until).printing, quoted)
-        proof = proofs.of_move(game, play, move, expected, observed, source)
+        proof = proofs.of_move(game, seen.landing.play, seen.landing.move, expected, observed)
         if seen.says == "unsure":
             message = "The grader cannot tell which message means a ladder."
             yield Review(seen.part, message, proof, seen.wording)
