@@ -1,114 +1,131 @@
-"""Plays Pig with a program: finds its keys and its dice, and deals it any rolls."""
+"""Deals a program any rolls, and plays for its user."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from grader import api
 from grader.api import probe
 
-USER, COMPUTER = SIDES = ("user", "computer")
-SPARE = [2] * 25
-"""Rolls for a computer that goes on for longer than it should."""
+from .controls import Controls
+from .rules import BUST, COMPUTER, USER
 
-
-def rolls_again(console: probe.Console, key: str, _: dict[str, str]) -> bool:
-    rest = console.course([key] * 5)[1:]
-    return all(each.site and each.draws < 2 for each in rest) and sum(e.draws for e in rest) > 1
-
-
-def holds(console: probe.Console, key: str, keys: dict[str, str]) -> bool:
-    """The game moves on, and otherwise than after a roll."""
-    typed = [keys.get("roll", key)] * 2 + [key] * 4
-    moves_on = any(each.draws for each in console.course(typed)[3:])
-    return moves_on and ("roll" not in keys or console.tells_apart(typed, typed[:1] * 6))
+SPARE_ROLLS = [2] * 25
+"""For a computer that goes on for longer than it should."""
+MOST_DRAWS = 300
 
 
 @dataclass(frozen=True)
 class Round:
+    """The user's turn and the computer's."""
+
     run: probe.Run
+    """The whole game so far."""
     rolls: dict[str, list[int]]
+    """By side, those that it really took."""
     text: str
     """From the user's last roll until the user has to decide again."""
     numbers: set[int]
     """In that text, or in a variable at its end."""
-    over: bool
+    is_last: bool
+    """The user is not asked to decide again."""
 
 
 class Table:
-    def __init__(self, attempt: api.Attempt) -> None:
-        # A program that only ever draws a 1 never gets to ask anything.
-        tries = [replace(probe.console(attempt, "Pig"), fill=u) for u in (0.55, 0.6, 0.7, 0.8)]
-        first = min(tries, key=lambda each: each.run(max_draws=9).trace.draw_count)
-        effects = {"roll": rolls_again, "hold": holds}
-        self.console, self.keys = probe.find_keys(first, list(effects), **effects)
-        self.usual, other = next(iter(self.keys.values())), self.keys.get("hold", "")
-        asked, plain = self.console.course([self.usual] * 3), [self.usual] * 7
-        self.idle = probe.idle_draws(self.console.run(plain[:3]))
-        # The user can hold at these questions. Those in `others` decide nothing.
-        self.decisions = {
-            pause.site
-            for at, pause in enumerate(asked)
-            if pause.drawn > self.idle
-            and (
-                len(self.keys) < 2
-                or self.console.tells_apart([*plain[:at], other, *plain[at + 1 :]], plain)
-            )
-        }
-        self.others: set[str | None] = set()
-        run = self.first_turn()
-        if (
-            not (self.decisions and (own := probe.die(run, self.idle)))
-            or asked[0].drawn > self.idle + 1
-        ):
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+        self._asides: set[str | None] = set()
+        """The sites of questions that decide nothing, such as `Press Enter`."""
+
+        # The user rolls once and holds, so the next draw is the computer's first roll.
+        self.first_draws = {USER: controls.idle_draws, COMPUTER: controls.idle_draws + 1}
+        one_roll = controls.idle_draws + 1
+        self.first_turn = self._run("dice", [], hold_at=[one_roll], stop_at=one_roll + 1)
+        users_die = probe.die(self.first_turn, self.first_draws[USER])
+        if users_die is None:
             raise api.Undecided("The grader could not work out how draws become rolls.")
-        self.dice = {USER: own, COMPUTER: own.unless_unlike(probe.die(run, self.idle + 1))}
-        self.rolls_unasked = next(p.drawn for p in asked if p.site in self.decisions) > self.idle
+        computers_die = probe.die(self.first_turn, self.first_draws[COMPUTER])
+        self.dice = {USER: users_die, COMPUTER: users_die.unless_unlike(computers_die)}
 
-    def first_turn(self) -> probe.Run:
-        return self.run("dice", [self.idle + 1], self.idle + 2)
+    def play(
+        self, name: str, user: list[list[int]], computer: list[list[int]], to_the_end: bool = False
+    ) -> list[Round]:
+        """Takes each side's rolls by round. The user holds after the last roll of a turn.
 
-    def reuses_a_roll(self) -> bool:
-        """No key draws again, but one adds to a total all the same."""
-        guesses = probe.likely_keys(self.console) if "roll" not in self.keys else []
-        ends = [self.console.course([key] * 3)[-2:] for key in guesses]
-        return any(not end[-1].draws and end[0].values != end[-1].values for end in ends)
+        How many rolls the computer takes is up to the program, and the user's next roll is the
+        draw after those. So the game is played again for each round, with one more planned.
+        """
+        draws = [0.5] * self.controls.idle_draws
+        hold_at: list[int] = []
+        rounds: list[Round] = []
+        for number, (wanted, offered) in enumerate(zip(user, computer, strict=False), start=1):
+            rolls, supply = self._possible(wanted), offered + SPARE_ROLLS
+            users_draws = self.dice[USER].script(rolls)
+            computers_draws = self.dice[COMPUTER].script(supply)
+            if not (users_draws and computers_draws):
+                break  # A die lacks one of these faces.
+            draws += users_draws
+            if BUST not in rolls:
+                hold_at.append(len(draws))
+            script = draws + computers_draws
+            run = self._run(f"{name}/{number}", script, hold_at, len(draws), to_the_end)
+            rounds.append(self._last_round(run, len(draws), rolls, supply))
+            if rounds[-1].is_last:
+                break
+            draws += computers_draws[: len(rounds[-1].rolls[COMPUTER])]
+        return rounds
 
-    def run(self, name: str, hold_at: list[int], until: int, *draws: float) -> probe.Run:
-        """Holds after these numbers of draws, and stops at a decision after `until` draws."""
+    def draws_pips(self, side: str) -> bool:
+        return probe.draws_pips(self.first_turn, self.dice[side], self.first_draws[side])
+
+    def _possible(self, rolls: list[int]) -> list[int]:
+        """With no key to roll again, a turn has one roll. With none to hold, it ends in a 1."""
+        if "roll" not in self.controls.keys:
+            return rolls[-1:]
+        if "hold" not in self.controls.keys and BUST not in rolls:
+            return [*rolls, BUST]
+        return rolls
+
+    def _run(
+        self,
+        name: str,
+        draws: list[float],
+        hold_at: list[int],
+        stop_at: int,
+        to_the_end: bool = False,
+    ) -> probe.Run:
+        """`hold_at` and `stop_at` count draws: at the next decision, it holds or types no more."""
+        controls = self.controls
 
         def answer(asked: Sequence[probe.Pause]) -> str | None:
-            now = asked[-1]
-            if now.site not in self.decisions:
-                # A question that is new in a game to the end is `Play again?`.
-                self.others |= set() if name.startswith("win") else {now.site}
-                return self.usual if now.site in self.others else None
-            again = any(p.drawn == now.drawn and p.site in self.decisions for p in asked[:-1])
-            if now.drawn in hold_at and not again:
-                return self.keys.get("hold")
-            return None if now.drawn >= until else self.usual
+            *earlier, now = asked
+            if now.site not in controls.decisions:
+                if to_the_end and now.site not in self._asides:
+                    return None  # No shorter game asked this, so it is `Play again?` or a menu.
+                self._asides.add(now.site)
+                return controls.usual_key
+            decided_at = {pause.drawn for pause in earlier if pause.site in controls.decisions}
+            if now.drawn in hold_at and now.drawn not in decided_at:
+                return controls.keys.get("hold")
+            return None if now.drawn >= stop_at else controls.usual_key
 
-        options = {"name": name, "draws": draws, "observe": api.EVERYTHING, "max_draws": 300}
-        return self.console.play(answer, self.usual, **options)
+        return controls.console.play(
+            answer,
+            controls.usual_key,
+            name=name,
+            draws=tuple(draws),
+            observe=api.EVERYTHING,
+            max_draws=MOST_DRAWS,
+        )
 
-    def play(self, name: str, ours: list[list[int]], theirs: list[list[int]]) -> list[Round]:
-        """Each side's rolls, by round. The computer takes as many of its own as it wants."""
-        draws = [0.5] * self.idle
-        hold_at: list[int] = []
-        played: list[Round] = []
-        for rolls, supply in zip(ours, (each + SPARE for each in theirs), strict=False):
-            rolls = rolls if "roll" in self.keys else rolls[-1:]
-            rolls = rolls if "hold" in self.keys or 1 in rolls else [*rolls, 1]
-            own, offered = self.dice[USER].script(rolls), self.dice[COMPUTER].script(supply)
-            if not (own and offered) or (played and played[-1].over):
-                break
-            draws += own
-            hold_at += [] if 1 in rolls else [len(draws)]
-            run = self.run(f"{name}/{len(played) + 1}", hold_at, len(draws), *draws, *offered)
-            *_, last = pauses = self.console.pauses(run.trace)
-            over = last.site not in self.decisions
-            taken = max(0, last.drawn - len(draws) - (self.rolls_unasked and not over))
-            text = "\n".join([p.text for p in pauses if p.drawn >= len(draws)] or [last.text])
-            numbers = {*api.numbers_in(text), *(v for v in last.values.values() if type(v) is int)}
-            played.append(Round(run, {USER: rolls, COMPUTER: supply[:taken]}, text, numbers, over))
-            draws += offered[:taken]
-        return played
+    def _last_round(self, run: probe.Run, drawn: int, rolls: list[int], supply: list[int]) -> Round:
+        """`drawn` draws had been made when the user's turn, with these `rolls`, was over."""
+        pauses = self.controls.console.pauses(run.trace)
+        end = pauses[-1]
+        is_last = end.site not in self.controls.decisions
+        taken = end.drawn - drawn
+        if self.controls.rolls_unasked and not is_last:
+            taken -= 1  # That one opens the user's next turn.
+        text = "\n".join(pause.text for pause in pauses if pause.drawn >= drawn) or end.text
+        variables = {value for value in end.values.values() if type(value) is int}
+        both = {USER: rolls, COMPUTER: supply[: max(0, taken)]}
+        return Round(run, both, text, {*api.numbers_in(text), *variables}, is_last)

@@ -1,12 +1,13 @@
 """Learns which draw becomes which roll, and inverts that to roll any sequence."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grader.probe.draws import spread, stale_seed
 from grader.probe.runs import Run, run_all
-from grader.probe.sentences import numbers_in
+from grader.probe.sentences import numbers_in, without_colours
 from grader.rubric.findings import Evidence, Fault, Finding, Passed, expect
 from grader.runtime.scenario import EVERYTHING
 from grader.runtime.trace import Changed, Draws, Output, Read, Seeded, Trace
@@ -28,6 +29,8 @@ _MOST_VALUES = 600
 _SAMPLES = 120
 _MOST_IDLE_DRAWS = 5
 _FACES_LISTED = 14
+_SIGNS = re.compile(r"\b(\w)\1*\b|[^\w\s]")
+"""What may be pips: anything but the letters of a word and the digits of a number."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,34 @@ def die(game: Run, number: int = 0, sides: int = 6) -> Die | None:
     made = spans(game.trace)
     found = swept_die(sweep, made[number], sides) if number < len(made) else None
     return found if found and found.rolls else None
+
+
+def draws_pips(game: Run, die: Die, number: int = 0) -> bool:
+    """After that draw of a run, some sign is printed once more for each point of the roll."""
+    faces = [face for face in die.odds if face > 1]  # A 1 often has a message of its own.
+    filled = [*game.scenario.draws, *[game.scenario.fill or 0.5] * number][:number]
+    scenario = replace(game.scenario, name="", max_draws=number + 1)
+    scripts = [(*filled, draw) for draw in die.script(faces) or ()]
+    runs = run_all(game.program, (replace(scenario, draws=script) for script in scripts))
+    counts = [_signs_after(run.trace, number) for run in runs]
+    for sign in counts[0] if len(faces) > 2 else ():
+        spare = {signs[sign] - face for signs, face in zip(counts, faces, strict=True)}
+        if len(spare) == 1 and min(spare) >= 0:
+            return True
+    return False
+
+
+def _signs_after(trace: Trace, number: int) -> Counter[str]:
+    """Up to the next draw or read."""
+    text, drawn = "", 0
+    for event in trace.events:
+        if isinstance(event, Draws | Read) and drawn > number:
+            break
+        if isinstance(event, Draws):
+            drawn += event.count
+        elif isinstance(event, Output) and drawn > number:
+            text += event.text
+    return Counter("".join(found[0] for found in _SIGNS.finditer(without_colours(text))))
 
 
 def numbers_after(trace: Trace, number: int) -> dict[object, int]:

@@ -32,6 +32,7 @@ def pauses(trace: Trace, ignored: Collection[str] = ()) -> list[Pause]:
     found: list[Pause] = []
     values: dict[str, Any] = {}
     texts: list[str] = []
+    sites: dict[str, None] = {}
     draws = drawn = start = 0
     for at, event in enumerate(trace.events):
         if isinstance(event, Output):
@@ -43,10 +44,24 @@ def pauses(trace: Trace, ignored: Collection[str] = ()) -> list[Pause]:
         elif isinstance(event, Read) and event.site in ignored:
             texts.append("\n")
         elif isinstance(event, Read):
-            text = "".join(texts)
-            found.append(Pause(text, dict(values), event.site, event.line, draws, drawn, start, at))
+            text, site = "".join(texts), _first_asked_at(event.site, sites)
+            sites[site] = None
+            found.append(Pause(text, dict(values), site, event.line, draws, drawn, start, at))
             texts, draws, start = [], 0, at + 1
     if trace.ending.kind != "out-of-input":
         end = len(trace.events)
         found.append(Pause("".join(texts), values, None, None, draws, drawn, start, end))
     return found
+
+
+def _first_asked_at(site: str, earlier: Collection[str]) -> str:
+    """A site lists the calls that lead to a read, the innermost first. Where methods call each
+    other in a circle, the same question comes again with that circle's calls among them."""
+    if site in earlier:
+        return site
+    calls = site.split(" ")
+    for other in earlier:
+        theirs, remaining = other.split(" "), iter(calls)
+        if theirs[0] == calls[0] and all(call in remaining for call in theirs):
+            return other
+    return site

@@ -9,6 +9,7 @@ _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 _SMALL_NUMBERS = ("one", "two", "three", "four", "five", "six")
 _SMALL_NUMBER = re.compile(rf"\b(?:{'|'.join(_SMALL_NUMBERS)})\b", re.I)
+_DIE_FACES = {ord("\u2680") + face - 1: f" {face} " for face in range(1, 7)}
 _SUSPENSE = re.compile(r"\b(is|to) ?(?:\.{2,}|\u2026) *", re.I)
 """As in `the winner is... you`, which is one sentence."""
 _SENTENCE_END = re.compile(r"(?<=[!?.])\s+(?![:;]'?-?[()D])|(?<=[!?])(?=\w)")
@@ -40,7 +41,8 @@ def numbers_in(text: str) -> list[int]:
 
 
 def with_digits(text: str) -> str:
-    """`a four` as `a 4`, for the numbers that a die can show."""
+    """`a four` as `a 4`, for the numbers that a die can show, and likewise a die's own sign."""
+    text = text.translate(_DIE_FACES)
     return _SMALL_NUMBER.sub(lambda word: str(_SMALL_NUMBERS.index(word[0].lower()) + 1), text)
 
 

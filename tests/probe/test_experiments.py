@@ -18,21 +18,21 @@ def test_a_console_starts_at_the_first_question():
 
 
 def test_keys_are_found_by_their_effect(table):
-    assert table.keys == {"roll": "r", "hold": "h"}
+    assert table.controls.keys == {"roll": "r", "hold": "h"}
 
 
 def test_questions_are_answered_as_they_come(table):
     run = learned("pig").plain[-1].run
-    typed = [pause.line for pause in table.console.pauses(run.trace)]
+    typed = [pause.line for pause in table.controls.console.pauses(run.trace)]
     assert typed == ["r", "h", "r", "h", "r", "r", "h", None]
 
 
 def test_a_die_is_learned_and_can_be_scripted(table):
-    die = probe.die(table.first_turn())
+    die = probe.die(table.first_turn)
     assert (die.has_right_faces, die.is_fair) == (True, True)
     assert [int(draw * 6) + 1 for draw in die.script([3, 6, 1])] == [3, 6, 1]
     assert die.script([7]) is None
-    assert probe.freshness(table.first_turn()) == Passed("fresh")
+    assert probe.freshness(table.first_turn) == Passed("fresh")
 
 
 @pytest.mark.parametrize(
