@@ -112,6 +112,10 @@ PROGRAMS = {
         [(LIST, "Node headNode;", "Node headNode = new Node();")],
         {"move-count.wrong": "new Node()"},
     ),
+    "more walls than open cells": (
+        [("random.nextInt(100) <", "random.nextInt(100) >")],
+        {"grid.too-many-walls": "nextInt"},
+    ),
     "a node whose numbers are never set": (
         [(LIST, "node.xPosition = ", "int a = "), (LIST, "node.yPosition = ", "int b = ")],
         {"linked-list.wrong-order": None},

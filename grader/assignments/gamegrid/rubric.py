@@ -142,13 +142,14 @@ def grid(game: Game) -> Iterator[Finding]:
 
     chance = planter.wall_chance()
     setup, sample = f"Of the cells that were tried, {chance:.0%} are walls.", maze.seeded(planter)
-    proof = proofs.of_maze(sample, setup, "Fewer 1s than 0s, but some.")
+    proof = proofs.of_maze(
+        sample, setup, "Fewer 1s than 0s, but some.", sample.run.moment().drawing
+    )
     is_right = chance and maze.has_fewer_walls(planter, chance)
     yield expect("odds", is_right, "too-many-walls" if chance else "no-walls", proof)
     if maze.uses_a_shortcut(planter):
         message = "The handout asks for the Random class, not Math.random."
-        drawn = replace(proof, source=sample.run.moment().drawing)
-        yield Remark(message, "math-random", "random", drawn)
+        yield Remark(message, "math-random", "random", proof)
 
 
 @criterion(
