@@ -1,6 +1,7 @@
 """Everything that an assignment may use. See docs/assignments.md."""
 
 from grader import probe
+from grader.probe.answers.numerals import decimals_in
 from grader.probe.draws import spread, stale_seed
 from grader.probe.sense import outcome_of
 from grader.probe.sentences import numbers_in, sentences, without_colours
@@ -43,6 +44,7 @@ from grader.runtime.trace import (
     Seeded,
     Tested,
     Trace,
+    Wrote,
     text_of,
 )
 from grader.submission import Submission
@@ -96,7 +98,9 @@ __all__ = [
     "Trace",
     "Undecided",
     "Work",
+    "Wrote",
     "criterion",
+    "decimals_in",
     "excerpt",
     "expect",
     "load_fixture",

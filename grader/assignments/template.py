@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-from grader.errors import UserError
-
 _STARTER = Path(__file__).with_name("starter")
 _FILES = {
     "assignment.py.txt": "assignment.py",
@@ -14,8 +12,6 @@ _FILES = {
 
 
 def write_template(folder: Path) -> None:
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise UserError(f"{folder} already exists. Give a new or an empty folder.")
     for source, target in _FILES.items():
         text = (_STARTER / source).read_text(encoding="utf-8")
         (folder / target).parent.mkdir(parents=True, exist_ok=True)

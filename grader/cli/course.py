@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from grader.cli import common
 from grader.errors import UserError
 
 _HANDOUT_HEADING = "# Check your work with: grader check --course"
@@ -26,25 +27,45 @@ def init(file: Path) -> None:
 
 
 @course.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", metavar="FILE|ASSIGNMENT", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Where to write it. [default: NAME-students.toml beside FILE]",
+    type=click.Path(path_type=Path),
+    help="Where to write it. [default: NAME-students.toml, or the folder NAME-students]",
 )
-def handout(file: Path, out: Path | None) -> None:
-    """Write the students' copy of FILE, without extensions or the seed."""
+@common.no_sandbox_option
+def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
+    """Write the students' copy of FILE, without extensions or the seed.
+
+    For an assignment from a solution they get a folder, without the solution or hidden criteria.
+    """
     from dataclasses import replace
 
+    from grader.assignments.solved.folder import is_solved
     from grader.course import dump_course, load_course
     from grader.course.finding import is_found_alone
     from grader.course.load import students_file
+    from grader.course.students_folder import write_students_folder
     from grader.decoding import decode, read_given
+    from grader.settings import Settings
 
-    out = out or students_file(file)
-    if out.exists() and out.samefile(file):
+    if file.is_dir() and not is_solved(str(file)):
+        raise UserError(f"{file} has no assignment.toml. Give a course file, or such a folder.")
+    if out and out.exists() and out.samefile(file):
         raise UserError(f"{out} is the course file itself. Give --out another name.")
-    settings = load_course(file)
+    settings = Settings(assignment=str(file.resolve())) if file.is_dir() else load_course(file)
+    named = students_file(file.resolve().with_name("course") if file.is_dir() else file)
+    if settings.assignment and is_solved(settings.assignment):
+        name = Path(settings.assignment).name
+        if out is None or out.suffix != ".toml":
+            out = (out or Path(os.path.relpath(named.with_name(f"{name}-students")))) / named.name
+        # Beside the course's own folder, the students' one of the same name needs another place.
+        is_taken = (out.parent / name).resolve() == Path(settings.assignment)
+        place = (out.with_suffix("") if is_taken else out.parent) / name
+        settings = write_students_folder(place, settings, common.own_sandbox_mode(no_sandbox))
+    out = out or named
+    if out.is_dir():
+        raise UserError(f"{out} is a folder. Give --out the name of a file.")
     if settings.assignment and Path(settings.assignment).is_absolute():
         folder = _relative(settings.assignment, out.resolve().parent)
         settings = replace(settings, assignment=folder)

@@ -55,8 +55,9 @@ def fixture_problems(assignment: Assignment[Any]) -> Iterator[str]:
 def known_faults(folder: Path) -> list[Sample]:
     """The edits of its solutions in `faults.toml`, and the programs that `faulty` labels."""
     edits, labels = folder / "faults.toml", folder / "faulty" / "labels.toml"
+    bases = folder / "solutions" if (folder / "solutions").is_dir() else folder
     return [
-        *(edited_samples(edits, folder / "solutions") if edits.is_file() else ()),
+        *(edited_samples(edits, bases) if edits.is_file() else ()),
         *(labelled_samples(labels) if labels.is_file() else ()),
     ]
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from grader.probe.answers import expecting
+from grader.probe.answers.numerals import NUMBER
 from grader.probe.pauses import Pause, pauses
 from grader.probe.runs import Run, run, run_all
 from grader.probe.sentences import sentences, without_colours
@@ -23,7 +25,7 @@ _CLOSING_QUESTIONS = 3
 _ANY_ANSWERS = ("1", "", "20")
 _MOST_CALLED = 3
 _MOST_COMPARED = 20
-_TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+")
+_WAY_OUT = re.compile(r"\b(q|quit|exit|stop|end|done|bye|again|another|continue|no?)\b", re.I)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,12 +103,12 @@ class Console:
         return (replace(self, answer=line) for line in dict.fromkeys((*_ANY_ANSWERS, *compared)))
 
     def expect(self, part: str, typed: Sequence[str], shows: str, exact: bool = False) -> Finding:
-        """A plain test. After the last line typed, the words and numbers of `shows` must come in
-        a row, in any letter case and spacing. With `exact`, the whole output must equal it."""
+        """A plain test. The reply to the last line typed, or to the one before a closing Quit, must
+        state `shows`. With `exact`, the whole output must equal it."""
         done = self.run(typed, name=part)
         replies = self.pauses(done.trace)[len(typed) :]
         reply = without_colours("".join(each.text for each in replies))
-        if lines_of(done.trace.output) == lines_of(shows) if exact else _holds(reply, shows):
+        if lines_of(done.trace.output) == lines_of(shows) if exact else self._states(typed, shows):
             return Passed(part)
         setup = [f"Typed: {' / '.join(typed)}"] if typed else []
         last = done.moment(replies[0].start) if replies else done.moment()
@@ -116,15 +118,35 @@ class Console:
             return Crashed(part, proof)
         return Failed(part, f"The output is wrong for `{part}`.", proof)
 
+    def _states(self, typed: Sequence[str], shows: str) -> bool:
+        def reply(lines: Sequence[str], number: int) -> str:
+            found = self.pauses(self.run(lines).trace)[number:]
+            return without_colours("".join(each.text for each in found))
+
+        for number in range(len(typed), len(typed) - 1 - self._ends_with_quit(typed), -1):
+            if NUMBER.fullmatch(shows.strip(" $€£")):
+                typings = [typed, *expecting.like(typed)]
+                runs = self.run_all(typings)
+                course = [[each.site for each in self.pauses(run.trace)] for run in runs]
+                alike = [t for t, sites in zip(typings, course, strict=True) if sites == course[0]]
+                if expecting.states_number(shows, [(each, reply(each, number)) for each in alike]):
+                    return True
+            elif expecting.states_words(shows, reply(typed, number)):
+                return True
+        return False
+
+    def _ends_with_quit(self, typed: Sequence[str]) -> bool:
+        """The last line answers a question that offers a way out, and the program takes it."""
+        asked = self.pauses(self.run(typed).trace)
+        if len(typed) < 2 or len(asked) != len(typed) + 1 or asked[-1].site:
+            return False
+        questions = " ".join(each.text for each in asked[:-1])
+        return bool(_WAY_OUT.search(questions) or _WAY_OUT.fullmatch(typed[-1]))
+
 
 def lines_of(text: str) -> list[str]:
     """Without space at the ends of lines, and of the whole."""
     return [line.rstrip() for line in text.rstrip().split("\n")]
-
-
-def _holds(text: str, wanted: str) -> bool:
-    found, sought = (" ".join(_TOKEN.findall(each.lower())) for each in (text, wanted))
-    return f" {sought} " in f" {found} " if sought else wanted.strip() in text
 
 
 def mains(attempt: Attempt, entry: str = "") -> list[Main]:

@@ -1,6 +1,7 @@
 """What an assignment's folder holds. Every command asks this, so it imports little."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,6 +31,12 @@ def files_under(folder: Path) -> dict[str, bytes]:
         for path in inner
         if path.suffix not in (".class", ".pyc") and not any(e[0] == "." for e in path.parts)
     }
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
 
 
 def sources_among(files: dict[str, bytes], language: str) -> dict[str, str]:

@@ -72,6 +72,7 @@ class Solution:
     def attach(self, calls: Mapping[str, bool]) -> None:
         """Builds it with these calls, in a new host that no student's code ever enters."""
         self._hosts.close()
+        self.calls = calls
         self._runtime.language.attach(replace(self._course, calls=calls))
         self._host = self._hosts.enter_context(closing(Host(self._runtime)))
         try:

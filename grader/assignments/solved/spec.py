@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from itertools import starmap
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from grader.toml_text import read_toml_text
 
 SPEC_FILE = "assignment.toml"
 MOST_CASES = 5_000
+_LONGEST_LINE = 100
 _KINDS = ("inputs", "calls", "junit")
 
 
@@ -48,6 +50,9 @@ class CriterionSpec(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkn
     @property
     def cases(self) -> list[Case]:
         return [each if isinstance(each, Case) else Case(str(each)) for each in self.inputs]
+
+    def changed(self, **fields: Any) -> "CriterionSpec":
+        return msgspec.structs.replace(self, **fields)
 
     def selected(self, tests: Sequence[str]) -> list[str]:
         return [test for test in tests if any(_selects(each, test) for each in self.junit)]
@@ -86,6 +91,27 @@ def read_spec(folder: Path) -> list[CriterionSpec]:
     if sum(len(each.inputs + each.calls) for each in found.values()) > MOST_CASES:
         raise UserError(f"{path} has more than {MOST_CASES:,} cases.")
     return list(found.values())
+
+
+def spec_text(criteria: Sequence[CriterionSpec]) -> str:
+    import tomlkit
+
+    def written(value: Any) -> str:
+        if isinstance(value, dict):
+            pairs = (f"{tomlkit.key(key).as_string()} = {written(v)}" for key, v in value.items())
+            return f"{{{', '.join(pairs)}}}"
+        if not isinstance(value, tuple | list):
+            is_whole = isinstance(value, float) and value.is_integer()
+            return str(tomlkit.item(int(value) if is_whole else value).as_string())
+        return f"[{', '.join(map(written, value))}]"
+
+    def line(key: str, value: Any) -> str:
+        if len(text := f"{key} = {written(value)}\n") <= _LONGEST_LINE or key not in _KINDS:
+            return text
+        return "".join([f"{key} = [\n", *(f"    {written(each)},\n" for each in value), "]\n"])
+
+    tables = (msgspec.to_builtins(each).items() for each in criteria)
+    return "\n".join("".join(["[[criterion]]\n", *starmap(line, each)]) for each in tables)
 
 
 def _criterion(entry: Any, earlier: Mapping[str, CriterionSpec]) -> CriterionSpec:

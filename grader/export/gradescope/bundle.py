@@ -14,6 +14,7 @@ import grader
 import reference
 from grader import assignments
 from grader.assignments.files import assignment_files
+from grader.assignments.solved.folder import in_its_language, is_solved
 from grader.course import dump_course
 from grader.errors import UserError
 from grader.files import write_atomically
@@ -56,7 +57,7 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
         # Read as text, which undoes the line ends of a Windows checkout.
         yield script, Path(__file__).with_name(script).read_text("utf-8")
     yield "requirements.txt", "".join(f"{line}\n" for line in _requirements())
-    yield "jdk-version", _jdk_version(settings)
+    yield "jdk-version", _jdk_version(in_its_language(settings))
     yield from copied(_GRADER, "packages/grader")
     for rules in ("__init__.py", "rules/*.py"):
         yield from copied(Path(reference.__file__).parent, "packages/reference", rules)
@@ -67,10 +68,8 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
         if settings.assignment not in assignments.BUILT_IN:
             folder = Path(settings.assignment).resolve()
             settings = replace(settings, assignment=f"assignment/{folder.name}")
-            for path in assignment_files(folder):
-                if path.suffix != ".java" and path != target.resolve():
-                    inner = path.relative_to(folder).as_posix()
-                    yield f"assignment/{folder.name}/{inner}", path.read_bytes()
+            for inner, data in _assignment(folder, settings, target).items():
+                yield f"assignment/{folder.name}/{inner}", data
     for name, changes in settings.rubric.items():
         if changes.checks:
             checks = f"checks/{name}.py"
@@ -81,6 +80,16 @@ def _contents(settings: Settings, target: Path) -> Iterator[tuple[str, str | byt
         cutoff_alone = replace(settings.deadline, percent_flat=0, percent_per_day=0)
         settings = replace(settings, deadline=cutoff_alone)
     yield COURSE_FILE, dump_course(settings, for_students=False)
+
+
+def _assignment(folder: Path, settings: Settings, target: Path) -> dict[str, bytes]:
+    """Without its solutions."""
+    if is_solved(str(folder)):
+        from grader.assignments.solved.authoring.packing import packed
+
+        return packed(folder, settings, "none", for_students=False)
+    paths = (each for each in assignment_files(folder) if each != target.resolve())
+    return {e.relative_to(folder).as_posix(): e.read_bytes() for e in paths if e.suffix != ".java"}
 
 
 def _requirements() -> list[str]:

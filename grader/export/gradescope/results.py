@@ -12,6 +12,8 @@ from grader.report.scoring import rounded
 from grader.report.terminal import say, show_cause, show_proof
 from grader.report.text import points, printable
 
+_UNPUBLISHED = "Hidden tests, and any late penalty, are added when the grades are published."
+
 
 def results_of(report: Report, total_points: float | None) -> dict[str, Any]:
     """`total_points` is the autograder's share. People give their marks in Gradescope itself."""
@@ -24,11 +26,28 @@ def results_of(report: Report, total_points: float | None) -> dict[str, Any]:
     return {
         "score": round(report["score"] * scale, 2),
         "visibility": "visible",
-        **_output(as_text(partial(_summarise, feedback, scale))),
+        **_output(as_text(partial(_summarise, Feedback(_without_hidden(report)), scale))),
         "tests": [
             _test(str(number), criterion, scale)
             for number, criterion in enumerate(feedback.final["criteria"], 1)
         ],
+    }
+
+
+def _without_hidden(report: Report) -> Report:
+    """The summary shows at once, so it must not tell how the hidden tests went."""
+    shown = [each for each in report["criteria"] if not each.get("hidden")]
+    if len(shown) == len(report["criteria"]):
+        return report
+    counted = [each for each in shown if not each.get("extra_credit")]
+    return {
+        **report,
+        "criteria": shown,
+        "score": rounded(sum(each["points"] for each in shown)),
+        "pending": rounded(sum(each["pending"] for each in shown)),
+        "max_score": rounded(sum(each["max_points"] for each in counted)),
+        "penalties": [],
+        "notes": [*report["notes"], _UNPUBLISHED],
     }
 
 
@@ -44,7 +63,8 @@ def _summarise(feedback: Feedback, scale: float, console: Console) -> None:
 
 def _test(number: str, criterion: CriterionResult, scale: float) -> dict[str, Any]:
     explanation = as_text(partial(_explain, criterion))
-    test = {"number": number, "visibility": "visible", **_output(explanation)}
+    visibility = "after_published" if criterion.get("hidden") else "visible"
+    test = {"number": number, "visibility": visibility, **_output(explanation)}
     name = f"{criterion['id']}: {criterion['title']}"
     if criterion["pending"]:
         # Gradescope knows only passed and failed. A test with no score and no status is neither.

@@ -13,6 +13,7 @@ from grader.runtime.scenario import CALLS_CLASS, Evaluate
 _PARSER = Parser(Language(tree_sitter_java.language()))
 _HOLDERS = ("program", "class_body", "interface_body", "enum_body_declarations")
 _CALLABLES = ("method_declaration", "constructor_declaration")
+_TEST = re.compile(r"@[\w.]*Test(Factory)?\b|public\s+void\s+test")
 _IMPORTED = ("util", "util.function", "util.stream", "io", "math", "time")
 
 Span = tuple[int, int]
@@ -22,7 +23,8 @@ Span = tuple[int, int]
 class Member:
     name: str
     span: Span
-    is_a_body: bool
+    is_a_body: bool = False
+    is_a_test: bool = False
 
 
 @lru_cache(maxsize=8)
@@ -44,23 +46,24 @@ def member_at(text: str, offset: int) -> Member | None:
         if node.type in _CALLABLES and body and body.start_byte <= offset:
             found = Member(_name(node), body.byte_range, is_a_body=True)
         elif node.parent.type in _HOLDERS and (not found or node.type == "field_declaration"):
-            found = Member(_name(node), node.byte_range, is_a_body=False)
+            found = Member(_name(node), node.byte_range)
         node = node.parent
     return found
 
 
-def tests_in(text: str) -> Iterator[Member]:
-    """Each test method, with the comments above it."""
+def members_in(text: str) -> Iterator[Member]:
+    """Each method and field, with the comments above it."""
     waiting = [_tree(text)]
     while waiting:
-        node = waiting.pop()
-        if node.type != "method_declaration":
+        node = first = waiting.pop()
+        if node.type not in ("method_declaration", "field_declaration"):
             waiting += node.children
-        elif re.search(rb"@[\w.]*Test|void\s+test", node.text or b""):
-            first = node
-            while first.prev_sibling and first.prev_sibling.type.endswith("comment"):
-                first = first.prev_sibling
-            yield Member(_name(node), (first.start_byte, node.end_byte), is_a_body=False)
+            continue
+        while first.prev_sibling and first.prev_sibling.type.endswith("comment"):
+            first = first.prev_sibling
+        name = node.child_by_field_name("name") or node
+        is_a_test = _TEST.search(text[node.start_byte : name.end_byte])
+        yield Member(_name(node), (first.start_byte, node.end_byte), is_a_test=bool(is_a_test))
 
 
 def blanked(text: str, changes: Mapping[Span, str]) -> str:
