@@ -8,7 +8,7 @@ from grader.grading.labels import Label
 from tests.command import grader
 from tests.samples import ROOT, Sample, edited, files_in
 
-EXAMPLE = ROOT / "examples" / "guess"
+EXAMPLE = ROOT / "tests/released/0.2.0/guess"
 LOOP = "        int tries = 0;"
 LAST_LINE = 'print(f"Intentos: {attempts}")'
 HINTS = '"Sube" if guess < secret else "Baja"'

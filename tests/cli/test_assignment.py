@@ -5,7 +5,7 @@ import pytest
 from tests.command import grader
 from tests.samples import ROOT
 
-EXAMPLE = ROOT / "examples" / "guess"
+EXAMPLE = ROOT / "tests/released/0.2.0/guess"
 
 
 @pytest.fixture

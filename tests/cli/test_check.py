@@ -48,7 +48,7 @@ def test_a_mistyped_path_is_a_usage_problem(tmp_path):
 
 def test_a_check_that_breaks_is_no_deduction(tmp_path):
     (tmp_path / "assignment.py").write_text(BROKEN_ASSIGNMENT)
-    solution = ROOT / "examples" / "guess" / "solutions" / "python"
+    solution = ROOT / "tests/released/0.2.0/guess/solutions/python"
     options = ["--assignment", tmp_path, "--language", "python", "--json"]
     report = json.loads(grader("check", solution, *options, status=3).stdout)
     assert (report["criteria"][1]["status"], report["pending"]) == ("error", 95)

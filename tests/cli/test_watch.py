@@ -56,7 +56,7 @@ def test_each_save_is_answered_with_what_changed(tmp_path):
 
 def test_a_part_leaves_out_what_comes_later(tmp_path):
     (tmp_path / "assignment.py").write_text(TWO_PARTS)
-    solution = ROOT / "examples/guess/solutions/python"
+    solution = ROOT / "tests/released/0.2.0/guess/solutions/python"
     command = ["check", solution, "--assignment", tmp_path, "--language", "python", "--json"]
     report = json.loads(grader(*command, "--part", 1, status=1).stdout)
     assert [each["id"] for each in report["criteria"]] == ["builds", "first"]

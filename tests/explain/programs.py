@@ -6,7 +6,7 @@ from tests.samples import CORPUS, ROOT, Sample, edited, files_in
 
 CHUTES = CORPUS / "chutes/correct/coin-toss-cpu"
 GAMEGRID = CORPUS / "gamegrid/correct/plain-letter-keys"
-GUESS = ROOT / "examples/guess"
+GUESS = ROOT / "tests/released/0.2.0/guess"
 
 
 def changed(folder, *texts):

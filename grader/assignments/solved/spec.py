@@ -100,6 +100,8 @@ def spec_text(criteria: Sequence[CriterionSpec]) -> str:
         if isinstance(value, dict):
             pairs = (f"{tomlkit.key(key).as_string()} = {written(v)}" for key, v in value.items())
             return f"{{{', '.join(pairs)}}}"
+        if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
+            return f"'{value}'"
         if not isinstance(value, tuple | list):
             is_whole = isinstance(value, float) and value.is_integer()
             return str(tomlkit.item(int(value) if is_whole else value).as_string())
