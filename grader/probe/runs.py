@@ -173,6 +173,9 @@ class Moment:
         near = (e for e in tests if statement and statement.line - e.line <= _GUARD_REACH)
         return self.at(next(near, None), "has a test that runs here")
 
+    def last_line(self) -> Source:
+        return self.at(next(reversed(self.matching(r"\w")), None), "runs last here")
+
     def unlike(self, other: "Moment") -> Source:
         """The first line that ran here, and not in the other stretch."""
         usual = set(other.ran())

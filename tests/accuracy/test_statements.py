@@ -113,7 +113,7 @@ PROGRAMS = {
         {"move-count.wrong": "new Node()"},
     ),
     "more walls than open cells": (
-        [("random.nextInt(100) <", "random.nextInt(100) >")],
+        [("random.nextInt(10) <", "random.nextInt(10) >")],
         {"grid.too-many-walls": "nextInt"},
     ),
     "a node whose numbers are never set": (

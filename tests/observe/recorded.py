@@ -60,20 +60,20 @@ class Recorded:
 
     def __init__(self, outline, traces, real=None):
         self.outline, self.traces, self._real = outline, traces, real
-        self.files, self.sources, self._named = {}, {}, {}
+        self.files, self.sources, self.named = {}, {}, {}
 
     def run(self, scenario):
         if self._real:
             self.traces[key_of(scenario)] = self._real.run(scenario)
         assert key_of(scenario) in self.traces, __doc__
-        self._named[scenario.name] = self.traces[key_of(scenario)]
-        return self._named[scenario.name]
+        self.named[scenario.name] = (None, scenario)
+        return self.traces[key_of(scenario)]
 
     def run_all(self, scenarios):
         return [self.run(each) for each in scenarios]
 
     def trace_of(self, name):
-        return self._named.get(name) if name else None
+        return self.traces[key_of(self.named[name][1])] if name and name in self.named else None
 
     def lines(self, scenario, writes=False):
         return Lines(self.run(scenario))
