@@ -112,6 +112,7 @@ PROGRAMS = {
         [(LIST, "Node headNode;", "Node headNode = new Node();")],
         {"move-count.wrong": "new Node()"},
     ),
+    "a count that starts at one": ([("moves = 0", "moves = 1")], {"move-count.wrong": "moves = 1"}),
     "more walls than open cells": (
         [("random.nextInt(10) <", "random.nextInt(10) >")],
         {"grid.too-many-walls": "nextInt"},

@@ -504,10 +504,8 @@ def move_count(game: Game) -> Iterator[Finding]:
             )
         elif count.shown:
             observed = f"It printed {', '.join(map(str, count.shown[:6]))}."
-            spare = (
-                partial(nodes.spare_node, game) if counts.counts_a_spare_node(game, count) else None
-            )
-            proof = proofs.of_play(play, expected, observed, source=spare)
+            source = partial(counts.head_start, game, count)
+            proof = proofs.of_play(play, expected, observed, source=source)
             hint = "The start cell is in the list, and is not a move."
             yield Passed("printed")
             yield Fault(

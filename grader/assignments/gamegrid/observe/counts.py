@@ -1,9 +1,9 @@
 """The number of moves that a program prints."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from grader.api import probe, sentences
+from grader.api import EVERYTHING, Source, probe, sentences
 from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
@@ -25,10 +25,18 @@ class Count:
     """What that play printed in its place."""
 
 
-def counts_a_spare_node(game: Game, count: Count) -> bool:
-    """The count is one more than the nodes that were added."""
-    use = nodes.use_in(game, count.wrong)
-    return use is not None and list(count.shown) == [len(use.added) + 1]
+def head_start(game: Game, count: Count) -> Source:
+    """The line that gives the list a spare node, or starts a count above 0 by just its error."""
+    play, shown = count.wrong, count.shown[0]
+    assert play
+    use = nodes.use_in(game, play)
+    if use and shown == len(use.added) + 1 and (spare := nodes.spare_node(game)).location:
+        return spare
+    run = probe.run(play.run.program, replace(play.run.scenario, name="", observe=EVERYTHING))
+    for name, values in probe.histories(run.trace).items():
+        if values == list(range(values[0], shown + 1)) and shown - values[0] in play.counts:
+            return run.moment().writing(name, first=True)
+    return play.moment(play.made).at()
 
 
 def counts_the_start(game: Game, count: Count) -> bool:
