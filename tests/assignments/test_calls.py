@@ -36,7 +36,7 @@ JAVA_CALLS = criteria(
     empty='calls = ["Stats.mean(new int[0])"]',
     distinct="""calls = ['Stats.distinct(List.of("b", "a", "b"))']""",
     middle='calls = ["var a = new Point(1, 0); Stats.middle(a, new Point(2, 0))"]',
-    fresh='calls = ["Stats.count()", "for (int i = 0; i < 2; i++) { Stats.count(); } Stats.count()"]',
+    fresh='calls = ["Stats.count()", "for (int i : new int[2]) { Stats.count(); } Stats.count()"]',
     report='calls = ["Stats.report(6);"]',
 )
 POINT_AS_ARRAY = (

@@ -85,7 +85,7 @@ ROWS = {
     ),
     "no-hash": ([("public int hashCode", "int hash")], {}, {"hashes": {"test-fails"}}),
     "through-a-helper": ([("get()", "value()")], {}, {"adds": {"undeclared"}}),
-    "a-static-import": ([("depth", "deep")], {}, {"recurses": {"undeclared"}}),
+    "a-static-import": ([("depth", "levels")], {}, {"recurses": {"undeclared"}}),
     "exits": (
         [("throw new IllegalArgumentException()", "System.exit(1)")],
         {},

@@ -47,7 +47,7 @@ def test_a_crash_comes_first_and_a_cause_before_its_costlier_effect():
     needs = {"jumps": ("config",), "exit": ("win",)}
     findings = {"jumps": BAD, "config": BAD, "dice": BAD, "win": [Crashed("a", CRASH)], "exit": []}
     report = report_of(needs, {"jumps": 50, "dice": 20, "win": 1, "exit": 1}, **findings)
-    assert order(report) == [["win", "exit"], ["dice"], ["config"], ["jumps"]]
+    assert order(report) == [["win", "exit"], ["config"], ["dice"], ["jumps"]]
 
 
 def test_what_one_change_mends_is_one_problem_and_students_do_not_see_the_change():

@@ -10,9 +10,9 @@ from grader.assignments.solved.fixture import Answer, scenario_of_call
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec
 from grader.probe.answers.talks import Miss, Talk, vocabulary
-from grader.probe.runs import Moment, Run, run_all
+from grader.probe.runs import Run, run_all
 from grader.rubric.assignment import Attempt
-from grader.rubric.findings import Fault, Finding, Passed, Review, Source
+from grader.rubric.findings import Fault, Finding, Passed, Review
 from grader.runtime.content import Content, agree, form, shown
 from grader.runtime.language import Unbuilt
 from grader.runtime.trace import Result
@@ -75,11 +75,6 @@ def interruption(part: str, run: Run, oracle: Oracle, setup: Sequence[str]) -> F
     return Fault(part, fault, proof, details={"ending": run.ending})
 
 
-def last_line(moment: Moment) -> Source:
-    """Of the student's own, and not one that only closes a block."""
-    return moment.at(next(reversed(moment.matching(r"\w")), None), "runs last here")
-
-
 def _by_value(part: str, due: Answer, run: Run, oracle: Oracle) -> Finding:
     setup, language = [f"Call: {due.call}"], oracle.fixture.language
     if run.program.unbuilt is None:
@@ -99,7 +94,7 @@ def _by_value(part: str, due: Answer, run: Run, oracle: Oracle) -> Finding:
     if throws and not should_throw:
         return breakdown(part, run, setup, _in_words(due.gives, language))
     texts = _in_words(due.gives, language), _in_words(own, language)
-    proof = run.evidence(*texts, setup, partial(last_line, run.moment()))
+    proof = run.evidence(*texts, setup, run.moment().last_line)
     if agreement is None:
         return Review(
             part, "The grader cannot compare this object with the one that is due.", proof

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import PurePosixPath
 
 from grader.assignments.solved import signatures
-from grader.assignments.solved.calls import interruption, last_line
+from grader.assignments.solved.calls import interruption
 from grader.assignments.solved.junit_runs import INTERRUPTED, Outcome, outcome_for
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec
@@ -77,7 +76,7 @@ def _failure(test: str, outcome: Outcome, setup: list[str]) -> Finding:
     if outcome.result.get("threw") and location and not message.startswith("Exception: Unexpected"):
         ending = Ending("crash", 1, message, location)
         return Fault(test, "crash", replace(proof, ending=ending), details={"ending": ending})
-    proof = replace(proof, source=None if location else partial(last_line, outcome.moment))
+    proof = replace(proof, source=None if location else outcome.moment.last_line)
     if not (compared := _COMPARISON.fullmatch(message)):
         return Fault(test, "test-fails", replace(proof, observed=message.strip() or "It is false."))
     words = compared["words"].strip(" ,:")
