@@ -21,15 +21,14 @@ _CHECKS = """import check50
 def compiles():
     "it compiles"
     check50.run("javac -d . $(find . -name '*.java')").exit(0, timeout=60)
-""" + "".join(
-    f"""
+"""
+_RUN = """
 @check50.check(compiles)
 def run_{number}():
-    "run {number} ends"
-    check50.run("java $(cat main.txt) < keys.txt").exit(timeout=20)
+    "run {number}"
+    {command}
 """
-    for number in range(RUNS)
-)
+_GAMES = ['check50.run("java $(cat main.txt) < keys.txt").exit(timeout=20)'] * RUNS
 
 
 def prepare(folder: Path) -> None:
@@ -51,19 +50,22 @@ def plain_java(folder: Path) -> None:
             subprocess.run(command, input=_KEYS.encode(), cwd=folder, capture_output=True)
 
 
-def check50_in(scratch: Path, executable: str) -> Callable[[Path], None]:
+def check50_in(
+    scratch: Path, executable: str, runs: Sequence[str] = _GAMES
+) -> Callable[[Path], None]:
     if not shutil.which(executable):
         raise click.ClickException("check50 was not found. Install it, or give --check50 PATH.")
     checks = scratch / "checks"
     checks.mkdir(exist_ok=True)
     (checks / ".cs50.yml").write_text("check50: true\n")
-    (checks / "__init__.py").write_text(_CHECKS)
+    written = (_RUN.format(number=number, command=each) for number, each in enumerate(runs))
+    (checks / "__init__.py").write_text(_CHECKS + "".join(written))
 
     def check(folder: Path) -> None:
         command = [executable, "--dev", str(checks), "--output", "json"]
         run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         results = json.loads(run.stdout).get("results", [])
-        if len(results) != RUNS + 1 or not results[0]["passed"]:
+        if len(results) != len(runs) + 1 or not results[0]["passed"]:
             raise click.ClickException(f"check50 did not grade {folder}: {run.stdout[:500]}")
 
     return check
