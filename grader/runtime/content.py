@@ -10,7 +10,7 @@ array or sequence. The other forms are:
 
 import json
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 Content = Any
@@ -94,15 +94,31 @@ def _objects_agree(due: Content, own: Content) -> Agreement:
     has_the_fields = fields.keys() <= own_fields.keys()
     if has_the_fields and _all(agree(fields[name], own_fields[name]) for name in fields):
         return True
-    if telling := shared.difference(_TEXTS):
-        return _all(agree(getters[name], own_getters[name]) for name in telling)
-    if any(getters[name] == own_getters[name] for name in shared):
+    telling = shared.difference(_TEXTS)
+    by_getters = _all(agree(getters[name], own_getters[name]) for name in telling)
+    told = list(_leaves([getters[name] for name in telling]))
+    state, own_state = (list(_leaves(list(each.values()))) for each in (fields, own_fields))
+    # A `size` that agrees says little of a list.
+    is_told_whole = all(each in told or each == 0 for each in state)
+    is_plain = not any(form(each) in ("list", "set", "map", "object") for each in fields.values())
+    if by_getters is False or (telling and (is_told_whole or is_plain)):
+        return by_getters
+    if any(getters[name] == own_getters[name] for name in shared - telling):
         return True
-    if has_the_fields:
-        return _all(agree(fields[name], own_fields[name]) for name in fields)
-    if agree(list(fields.values()), list(own_fields.values())):
+    if agree(state, own_state):
         return True
-    return False if shared else None
+    return False if shared - telling or (has_the_fields and is_plain) else None
+
+
+def _leaves(value: Content) -> Iterator[Content]:
+    """The numbers and texts in it, in order."""
+    if form(value) == "object":
+        value = value["fields"]
+    if isinstance(value, list) or (isinstance(value, dict) and _number(value) is None):
+        for each in value if isinstance(value, list) else value.values():
+            yield from _leaves(each)
+    elif value is not None:
+        yield value
 
 
 def _plainly_named(values: Mapping[str, Content]) -> dict[str, Content]:

@@ -4,6 +4,7 @@ import pytest
 
 from grader.errors import UserError
 from grader.grading import Grader
+from grader.runtime.content import agree
 from grader.settings import Settings
 from tests.assignments.solved import changed, criteria, evidence, graded, line_at, lost, write
 
@@ -88,6 +89,9 @@ def mean(values):
 def counts(words):
     return {word: words.count(word) for word in words}
 
+def show(tank):
+    print("Level:", tank.get_level())
+
 def half(tank):
     return Tank(tank.get_level() / 2)
 """
@@ -96,6 +100,7 @@ PYTHON_CALLS = criteria(
     mean='calls = ["mean([0.1, 0.2])", "stats.mean(list(range(3)))", "mean([])"]',
     counts="""calls = ['counts(["b", "a", "b"])']""",
     half='calls = ["tank = Tank(9); half(tank)"]',
+    show='calls = ["tank = Tank(9); show(tank)"]',
 )
 PYTHON_ROWS = {
     "another-order": ([("for word in words", "for word in sorted(words)")], {}),
@@ -105,6 +110,8 @@ PYTHON_ROWS = {
         [("return sum(values) / len(values)", "print(sum(values) / len(values))")],
         {"mean": {"wrong-value"}},
     ),
+    "traces": ([("self.level = level", "self.level = level; print('level', level + 1)")], {}),
+    "shows-nothing-of-it": ([(", tank.get_level())\n\n", ")\n\n")], {"show": {"missing"}}),
     "no-function": ([("def counts", "def tally")], {"counts": {"undeclared"}}),
     "one-more-parameter": ([("half(tank)", "half(tank, by)")], {"half": {"misdeclared"}}),
 }
@@ -176,3 +183,20 @@ def test_a_mistaken_call_is_named(tmp_path, solution, call, said):
     with pytest.raises(UserError, match=said) as raised:
         opened(tmp_path, solution, criteria(one=f'calls = ["{call}"]'))
     assert call.rstrip("(") in str(raised.value)
+
+
+def an_object(getters, **fields):
+    return {"object": "Stack", "fields": fields, "getters": getters}
+
+
+@pytest.mark.parametrize(
+    ("own", "agreement"),
+    [
+        (an_object({"size": 2}, values=[1, 2]), True),
+        (an_object({"size": 2, "toArray": [1, 2]}, top=2, cells=[2, 1, 0]), True),
+        (an_object({"size": 2, "toArray": [2, 1]}, items=[2, 1]), False),
+        (an_object({"size": 2}, items=[2, 1]), None),
+    ],
+)
+def test_an_object_agrees_only_if_all_that_it_holds_is_seen(own, agreement):
+    assert agree(an_object({"size": 2, "toArray": [1, 2]}, items=[1, 2]), own) is agreement

@@ -6,7 +6,7 @@ from functools import partial
 
 from grader.assignments.solved import signatures
 from grader.assignments.solved.consoles import breakdown, difference
-from grader.assignments.solved.fixture import Answer, scenario_of_call
+from grader.assignments.solved.fixture import Answer, scenario_of_call, set_up_of
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec
 from grader.probe.answers.talks import Miss, Talk, vocabulary
@@ -47,10 +47,18 @@ def call_all(attempt: Attempt, oracle: Oracle) -> Called:
     scenarios = (scenario_of_call(call, oracle.data, names.get(call, "")) for call in calls)
     runs = dict(zip(calls, run_all(attempt.program, scenarios), strict=True))
     printing = [each.call for each in oracle.fixture.printing]
-    talks = [Talk.of(runs[call].trace) for call in printing]
+    talks = [_talk(runs[call], runs.get(set_up_of(call) or "")) for call in printing]
     words = vocabulary(attempt.program.sources.values())
     misses = oracle.printed_facts.misses(talks, words, attempt.words) if printing else {}
     return Called(runs, {printing[at]: found for at, found in misses.items()})
+
+
+def _talk(run: Run, set_up: Run | None) -> Talk:
+    """Without what it prints in statements in which the solution prints nothing."""
+    talk = Talk.of(run.trace)
+    before = "".join(each.text for each in Talk.of(set_up.trace).replies) if set_up else ""
+    replies = (replace(each, text=each.text.removeprefix(before)) for each in talk.replies)
+    return replace(talk, replies=tuple(replies))
 
 
 def findings(oracle: Oracle, called: Called, criterion: CriterionSpec) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ import random
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from grader.assignments.solved.fixture import LITERAL, Answer, Fixture, scenario_of_call
+from grader.assignments.solved.fixture import LITERAL, Answer, Fixture, scenario_of_call, set_up_of
 from grader.assignments.solved.junit_runs import run_tests
 from grader.assignments.solved.neighbours import WORDS, spelled_like
 from grader.assignments.solved.recording import Solution
@@ -16,6 +16,8 @@ from grader.runtime.content import form
 from grader.runtime.trace import Result
 
 _NEAR_EACH, _MOST_NEAR = 8, 60
+_ITEM = rf"(?:{LITERAL.pattern})(?:: (?:{LITERAL.pattern}))?, "
+_REPEATABLE = re.compile(rf"(?<=; )\w+\.\w+\([^()]*\); |(?<=[\[{{]){_ITEM}")
 
 
 def try_calls(solution: Solution, calls: Iterable[str]) -> dict[str, Answer | str]:
@@ -66,6 +68,9 @@ def record_calls(solution: Solution, criteria: Sequence[CriterionSpec], fixture:
     tried = try_calls(solution, near).values() if near else ()
     taught = [each for each in tried if isinstance(each, Answer) and form(each.gives) != "thrown"]
     fixture.answers = [*listed, *(each for each in taught if each.printed.strip())]
+    set_ups = {set_up_of(each.call) for each in fixture.printing} - {None, *owners}
+    tried = try_calls(solution, sorted(map(str, set_ups))).values() if set_ups else ()
+    fixture.answers += [each for each in tried if isinstance(each, Answer) and not each.printed]
 
 
 def _near(calls: Sequence[str]) -> Iterator[str]:
@@ -79,7 +84,11 @@ def _near(calls: Sequence[str]) -> Iterator[str]:
         value = float(old)
         return spelled_like(chance.uniform(min(1, value), 1.5 * value + 4), old)
 
-    made = (LITERAL.sub(varied, call) for _ in range(_NEAR_EACH) for call in calls)
+    def longer(call: str) -> str:
+        """A list of another length shows where its rows are."""
+        return _REPEATABLE.sub(lambda item: item[0] * chance.randrange(4), call, count=2)
+
+    made = (LITERAL.sub(varied, longer(call)) for _ in range(_NEAR_EACH) for call in calls)
     return iter(dict.fromkeys(made))
 
 

@@ -46,9 +46,19 @@ class Answer(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def talk(self) -> Talk:
-        """As if its numbers and texts were typed, at a question that the rest of it stands for."""
-        literals = tuple(each.strip("\"'") for each in LITERAL.findall(self.call))
-        return Talk((), (Reply(self.printed, asked=_last_called(self.call)),), args=literals)
+        """Its last method's plain arguments count as typed, so repeating them is only an echo."""
+        arguments = re.search(r"\(([^()\[\]{}]*)\)[;\s]*$", self.call)
+        literals = LITERAL.findall(arguments[1]) if arguments else []
+        reply = Reply(self.printed, asked=_last_called(self.call))
+        return Talk((), (reply,), args=tuple(each.strip("\"'") for each in literals))
+
+
+def set_up_of(call: str) -> str | None:
+    """A call of its statements alone. What a program prints in those may be only a trace."""
+    masked = LITERAL.sub(lambda text: "_" * len(text[0]), call).rstrip("; ")
+    end = masked.rfind(";")
+    is_whole = all(masked.count(a, 0, end) == masked.count(b, 0, end) for a, b in ("()", "{}"))
+    return f"{call[:end]}; 0" if end > 0 and is_whole else None
 
 
 def _last_called(call: str) -> str:

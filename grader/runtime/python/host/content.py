@@ -13,7 +13,7 @@ from .run import Run
 
 _DEEPEST, _DEEPEST_GETTERS = 100, 2
 _LARGEST_PLAIN = 2**62
-_GETTER = re.compile(r"(get|is)_?[A-Za-z].*|size|__len__|__str__")
+_GETTER = re.compile(r"(get|is)_?[A-Za-z].*|size|to_?list|__len__|__str__|__iter__")
 
 
 class Content:
@@ -39,7 +39,7 @@ class Content:
         if self._budget < 0 or len(self._within) > _DEEPEST or id(value) in self._within:
             return "..."
         self._within.add(id(value))
-        is_an_object = is_own and not isinstance(value, tuple | list | dict)
+        is_an_object = is_own and not isinstance(value, tuple)
         content = self._object(value) if is_an_object else self._built_in(value)
         self._within.remove(id(value))
         return content
@@ -54,6 +54,8 @@ class Content:
 
     def _object(self, value: Any) -> Any:
         fields = {name: self.of(each) for name, each in fields_of(value).items()}
+        if isinstance(value, list | dict):
+            fields["items"] = self._built_in(value)
         getters = {}
         own = [each for each in type(value).__mro__ if each.__module__ in self._run.module_names]
         members = {name: each for kind in reversed(own) for name, each in vars(kind).items()}

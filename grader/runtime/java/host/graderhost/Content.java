@@ -23,6 +23,7 @@ final class Content {
     private static final int DEEPEST = 200;
     /** A getter may make a new object of its own class, and that another. */
     private static final int DEEPEST_GETTERS = 2;
+    private static final int MOST_ITEMS = 200;
 
     private final Run run;
     private final Program program;
@@ -83,8 +84,10 @@ final class Content {
             }
             for (Method method : getters < DEEPEST_GETTERS ? type.getDeclaredMethods() : new Method[0]) {
                 boolean isOpen = (method.getModifiers() & (Modifier.STATIC | Modifier.PRIVATE)) == 0;
-                boolean tells = method.getName().matches("(get|is)[A-Z].*|size|length|toString");
+                boolean tells = method.getName().matches("(get|is)[A-Z].*|size|length|to(String|Array|List)");
                 if (isOpen && tells && method.getParameterCount() == 0) ask(method, value, answers);
+                boolean isIndexed = method.getName().equals("get") && List.of(method.getParameterTypes()).equals(List.of(int.class));
+                if (isOpen && isIndexed) answers.put("items", items(method, value));
             }
         }
         return Map.of("object", value.getClass().getSimpleName(), "fields", fields, "getters", answers);
@@ -97,6 +100,25 @@ final class Content {
             answers.put(getter.getName(), of(answer));
             getters--;
         }
+    }
+
+    /** Of a list of the program's own, up to the first index that it refuses. */
+    private Object items(Method get, Object list) throws IllegalAccessException {
+        get.setAccessible(true);
+        List<Object> items = new ArrayList<>();
+        int most = MOST_ITEMS;
+        for (Method method : get.getDeclaringClass().getDeclaredMethods()) {
+            if (!method.getName().matches("size|length|getSize") || method.getParameterCount() > 0) continue;
+            method.setAccessible(true);
+            for (Object size : run.quietly(method, list)) if (size instanceof Integer count) most = Math.min(most, count);
+        }
+        for (List<Object> item; items.size() < most && !(item = run.quietly(get, list, items.size())).isEmpty(); ) {
+            items.add(item.get(0));
+        }
+        getters++;
+        Object content = of(items.toArray());
+        getters--;
+        return content;
     }
 
     private static boolean hasText(Object value) {

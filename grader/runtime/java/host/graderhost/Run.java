@@ -93,12 +93,12 @@ final class Run extends Thread {
     }
 
     /** What a getter gives, or nothing if it fails. What it prints is not the program's. */
-    List<Object> quietly(Method getter, Object of) {
+    List<Object> quietly(Method getter, Object of, Object... args) {
         Thread before = variables.asking;
         try {
             variables.asking = currentThread();
             getterStepsLeft = GETTER_STEPS;
-            return Arrays.asList(new Object[] {getter.invoke(of)});
+            return Arrays.asList(new Object[] {getter.invoke(of, args)});
         } catch (ReflectiveOperationException failed) {
             return List.of();
         } finally {
