@@ -144,7 +144,7 @@ class Ending:
         return {
             "returned": "ran to its end",
             "exit": f"exited with status {self.code}",
-            "crash": f"crashed with {self.detail}",
+            "crash": f"crashed with {self.detail.rstrip('.')}",
             "out-of-input": "asked for more input",
             "out-of-draws": "was still playing",
             "endless": "went into an endless loop",
