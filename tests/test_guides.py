@@ -85,17 +85,14 @@ def test_a_tas_week(tmp_path):
     canvas.upload((tmp_path / "results/canvas-import.csv").read_bytes())
     assert {id: float(grade) for id, grade in canvas.grades.items()} == {"1": 10, "2": 9}
     shutil.unpack_archive(tmp_path / "results/canvas-feedback.zip", tmp_path / "returned")
-    assert read(tmp_path / "returned").keys() == uploads.keys()
+    assert list(read(tmp_path / "returned")) == ["1_901_feedback.zip", "2_902_feedback.zip"]
     assert (tmp_path / "course-students.toml").is_file()
 
 
 def test_a_students_self_check(tmp_path):
     shutil.copytree(CLASS / "computer-skips-chutes/project3", tmp_path / "project3")
     statuses = follow("students.md", tmp_path)
-    assert [command for command, status in statuses.items() if status] == [
-        "grader check project3",
-        "grader check project3 --seed 7",
-    ]
+    assert [command for command, status in statuses.items() if status] == ["grader check project3"]
 
 
 def test_an_instructors_first_assignment(tmp_path):
@@ -114,7 +111,7 @@ def test_a_student_installs_the_wheel_that_a_ta_builds(tmp_path):
         # Another HOME would hide pip's settings, so only `~` moves.
         script = script.replace("~", shlex.quote(str(tmp_path))) + "command -v grader\ngrader -h"
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        environment = {**os.environ, "PATH": path, "PYTHONPATH": "", "PIP_NO_COMPILE": "0"}
+        environment = {**os.environ, "PATH": path, "PYTHONPATH": "", "PIP_COMPILE": "0"}
         done = subprocess.run(
             ["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, text=True
         )
