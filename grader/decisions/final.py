@@ -31,7 +31,7 @@ def final_report(
     if void := [each for each in subjects if _voids_the_rest(each)]:
         draft.holds.clear()
         subjects = void + [each for each in subjects if not each.decisions[0].has_words]
-    elif Guided.by(agreed(decisions)).digest != automatic.guided_by:
+    elif Guided.by(agreed(each for each in decisions if each.regrades)).digest != automatic.guided_by:
         draft.hold("regrade", _NOT_REGRADED)
     for subject in sorted(subjects, key=lambda each: _ORDER[type(each.decisions[0])]):
         if subject.is_disputed and any(each.regrades for each in subject.decisions):
@@ -56,7 +56,7 @@ def by_topic(decisions: Iterable[Decision]) -> list[list[Decision]]:
     for each in decisions:
         target = "" if isinstance(each, OnStudent) else each.target
         topics.setdefault((target, each.topic), []).append(each)
-    return [_personal(rivals) or rivals for rivals in topics.values()]
+    return [(rivals[1:] and _personal(rivals)) or rivals for rivals in topics.values()]
 
 
 def _personal(rivals: Sequence[Decision]) -> list[Decision]:
@@ -64,7 +64,7 @@ def _personal(rivals: Sequence[Decision]) -> list[Decision]:
 
 
 def disagree(rivals: Sequence[Decision]) -> bool:
-    return any(each.effect() != rivals[0].effect() for each in rivals[1:])
+    return len(rivals) > 1 and any(each.effect() != rivals[0].effect() for each in rivals[1:])
 
 
 def agreed(decisions: Iterable[Decision]) -> list[Decision]:

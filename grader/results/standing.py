@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NoReturn
 
 from grader.decisions import faults
@@ -39,8 +39,7 @@ class _Run:
         self.manifest = manifest = read_record(folder.manifest, Manifest)
         works = (each.work for each in manifest.students.values())
         self.class_list = ClassList(works, manifest.former_names)
-        self.owners: dict[str, Owner] = {}
-        """By decision."""
+        self.owner_of = cache(self.class_list.owner)
         self.briefs: dict[str, tuple[object, Report]] = {}
         """By student, the last final report with the `inputs` that it was made from."""
 
@@ -113,15 +112,10 @@ class Results:
         return self.class_list.named(text).student
 
     def owner(self, decision: Decision) -> Owner:
-        if (known := self._run.owners.get(decision.id)) is not None:
-            return known
-        found: Owner = "class", decision.target
-        if isinstance(decision, OnStudent):
-            student = self.class_list.owner(decision.student, decision.lms_id, decision.member)
-            found = ("student", student) if student else ("nobody", decision.target)
-        if decision.id:
-            self._run.owners[decision.id] = found
-        return found
+        if not isinstance(decision, OnStudent):
+            return "class", decision.target
+        student = self._run.owner_of(decision.student, decision.lms_id, decision.member)
+        return ("student", student) if student else ("nobody", decision.target)
 
     @cached_property
     def by_owner(self) -> Mapping[Owner, Sequence[Decision]]:
@@ -164,8 +158,13 @@ class Results:
         return next(filter(None, (*picked, record.hand_in(record.counts))))
 
     def guided(self, student: str) -> Guided:
-        own = self.own(student)
-        return Guided.by(agreed(own)) if any(each.regrades for each in own) else _UNGUIDED
+        return self._guided.get(student, _UNGUIDED)
+
+    @cached_property
+    def _guided(self) -> dict[str, Guided]:
+        owners = {self.owner(each) for each in self.decisions.live.values() if each.regrades}
+        students = (name for about, name in owners if about == "student")
+        return {student: Guided.by(agreed(self.own(student))) for student in students}
 
     def submission(self, student: str) -> Submission:
         return self.store.submission(self.hand_in(student))
@@ -202,6 +201,15 @@ class Results:
 
     def about(self, student: str) -> list[Decision]:
         """All that bear on a student: their own, and those on their faults and their items."""
+        if student not in self._about:
+            self._about[student] = self._bearing_on(student)
+        return self._about[student]
+
+    @cached_property
+    def _about(self) -> dict[str, list[Decision]]:
+        return {}
+
+    def _bearing_on(self, student: str) -> list[Decision]:
         own = self.own(student)
         found = [*own]
         for criterion in self.result(student)[1].report["criteria"]:
