@@ -127,7 +127,8 @@ def test_a_student_installs_the_wheel_that_a_ta_builds(tmp_path):
 def test_every_link_in_the_manual_leads_somewhere():
     for page in (ROOT / "README.md", *DOCS.glob("*.md")):
         for name, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", page.read_text("utf-8")):
-            assert (target := page.parent / name).exists(), (page.name, name)
+            target = page.parent / name
+            assert target.exists(), (page.name, name)
             if anchor:
                 titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
                 anchors = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
