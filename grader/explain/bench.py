@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 from grader.errors import MachineError
 from grader.explain.case import Case
-from grader.explain.edits import Sources
+from grader.explain.edits import Edit, Sources
 from grader.report.audience import as_graded
 from grader.report.model import Report
-from grader.rubric.assignment import Attempt, Broke, Undecided
-from grader.rubric.criterion import Criterion
+from grader.rubric.assignment import Attempt, Broke, Check, Undecided
 from grader.rubric.findings import Crashed, Finding
 from grader.runtime.language import Build, BuildError
 from grader.runtime.lines import Lines
@@ -120,6 +118,15 @@ class Bench:
         self.memory = Memory(self._build(sources))
         self.program = self.remembered()
 
+    def after(self, edit: Edit, budget: Budget) -> "Bench | None":
+        """For the changed copy, if that compiles."""
+        try:
+            bench = Bench(self.case, self.host, edit.applied(self.sources))
+        except BuildError:
+            return None
+        bench.budget = budget
+        return bench
+
     def remembered(self, stand: Stand | None = None) -> Program:
         return Remembered(self.host, self.memory, self._files, stand)
 
@@ -143,13 +150,13 @@ class Bench:
         self.budget.tries -= sum(map(_cost, traces))
         return traces
 
-    def findings(self, criterion: Criterion[Any], program: Program) -> list[Finding]:
-        """Of this one check."""
+    def findings(self, check: Check, program: Program, later_seed: int = 0) -> list[Finding]:
         self.budget.tries -= _JUDGEMENT
+        attempt = self._attempt(program)
         try:
-            return list(criterion.check(self.case.assignment.learn(self._attempt(program))))
+            return list(check(replace(attempt, seed=attempt.seed + later_seed)))
         except Broke as problem:
-            return [Crashed(criterion.id, problem.evidence)]
+            return [Crashed("", problem.evidence)]
         except (TooSlow, MachineError):
             raise
         except Exception:  # As in grading, a check that fails on an odd program decides nothing.

@@ -2,12 +2,13 @@
 
 import difflib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from grader.report.own_lines import own_lines
 
 Sources = Mapping[str, str]
+_NEAR = 2
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ class Edit:
     """The same change in whole statements, where a switch cannot hold `splices`."""
     is_guess: bool = False
     """It decides something about the program's logic, so only a full score can bear it out."""
+    kind: str = ""
+    """Changes that have one are only tried together with the others of their kind."""
+    adds: bool = False
+    """It only adds statements or a branch."""
+    is_borrowed: bool = False
+    """It takes something from the solution."""
 
     def line_in(self, sources: Sources) -> int:
         return sources[self.file].count("\n", 0, self.splices[0].start) + 1
@@ -48,7 +55,23 @@ class Edit:
             Splice(e.start + shift * (e.start > same), e.end + shift * (e.end > same), e.text)
             for e in self.splices
         ]
-        return Edit(self.file, tuple(splices), self.rarity)
+        return replace(self, splices=tuple(splices), stand_in=())
+
+    def is_near(self, other: "Edit", sources: Sources) -> bool:
+        """They touch the same lines, or neighbouring ones."""
+        own, theirs = self._lines(sources), other._lines(sources)
+        return self.file == other.file and any(abs(a - b) <= _NEAR for a in own for b in theirs)
+
+    def _lines(self, sources: Sources) -> set[int]:
+        return {sources[self.file].count("\n", 0, splice.start) for splice in self.splices}
+
+    def offset_before(self, offset: int) -> int:
+        """Where this place of the changed file was before the change."""
+        for splice in sorted(self.splices, key=lambda each: each.start):
+            if offset > splice.start:
+                grown = len(splice.text) - (splice.end - splice.start)
+                offset = max(splice.start, offset - grown)
+        return offset
 
     def applied(self, sources: Sources) -> dict[str, str]:
         return {**sources, self.file: spliced(sources[self.file], self.splices)}

@@ -9,11 +9,12 @@ from grader.explain.case import Case
 from grader.explain.edits import Sources, diff
 from grader.explain.java.plain_words import in_plain_words
 from grader.explain.repairs import repairs
-from grader.explain.search import best, mends
+from grader.explain.search import Search, best
 from grader.explain.target import Target
 from grader.report.audience import as_graded
 from grader.report.model import Report, has_error
 from grader.report.own_lines import in_own_lines
+from grader.rubric.assignment import Reference
 from grader.runtime.language import BuildError, Diagnostic
 
 _MOST_RIVALS = 8
@@ -59,7 +60,9 @@ def repair_crashes(case: Case) -> None:
         while _hides_points(report) and len(summary) < _MOST_CRASHES:
             crash, bench = report["crashes"][0], Bench(case, host, sources)
             result = next(each for each in report["criteria"] if each["id"] == crash["part"])
-            found = mends(bench, Target(bench, result, crash_only=True), report)
+            # Students may see a repair, so it takes nothing from the solution.
+            target = Target(bench, result, Reference(), crash_only=True)
+            found = Search(bench, target).mends(report)
             better = (each for each in found if each.report["score"] > report["score"])
             sound = (e for e in better if e.is_whole or e.still_runs(crash["location"]))
             mend = best(sound, bench.budget, _TRIES_FOR_RIVALS)

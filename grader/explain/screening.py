@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from grader.explain.bench import Bench
 from grader.explain.edits import Edit
@@ -16,6 +17,7 @@ _RUN_TOGETHER = 20
 _MOST_JUDGED = 45
 _MOST_ALIKE = 5
 """Of the changes to one line that give the failing scenario the same passing trace."""
+_SPOILT_TRIED = 5
 _ROUNDS = 3
 _MORE_PER_ROUND = 4
 # What a change does to the failing scenario makes it count as rarer, or as commoner.
@@ -26,6 +28,17 @@ _WANTED = 1.5
 _STILL_BROKEN = 2
 
 
+@dataclass(frozen=True)
+class Gain:
+    """A change that mends the failing scenario, but not all the others."""
+
+    edit: Edit
+    left: int
+    """How many fail, as far as they were run."""
+    remaining: Callable[[], list[Scenario | None]]
+    """Runs them all."""
+
+
 class Screen:
     def __init__(self, bench: Bench, target: Target, switched: Build) -> None:
         self._bench, self._target, self._switched = bench, target, switched
@@ -34,6 +47,9 @@ class Screen:
         """Those that leave the failing scenario's trace as it was."""
         self.rejected: list[Edit] = []
         """One for each new trace of the failing scenario that the check did not accept."""
+        self.gains: list[Gain] = []
+        self._spoilt: dict[Scenario, list[Trace]] = {}
+        """By a scenario that passed, the traces with which changes made it fail."""
 
     def promising(self, variants: Mapping[int, Edit]) -> Iterator[Edit]:
         probe = self._target.probe
@@ -48,15 +64,42 @@ class Screen:
             trace = traces[variant]
             if self._bench.budget.is_spent or len(verdicts) >= most:
                 return
+            edit = variants[variant]
+            if self._target.is_settled(edit):
+                continue
             if (key := repr(trace)) not in verdicts:
-                verdicts[key] = self._clears(variant, {probe: trace}, ())
-                self.rejected.append(variants[variant])
-            alike = key, variants[variant].line_in(self._target.build.sources)
+                remaining = self._remaining(variant, {probe: trace}, ())
+                verdicts[key] = None not in remaining and probe not in remaining
+                self.rejected.append(edit)
+            alike = key, edit.line_in(self._target.build.sources)
             tried[alike] += 1
-            is_worth = verdicts[key] and tried[alike] <= _MOST_ALIKE
-            if is_worth and self._clears(variant, {probe: trace}, self._target.sample):
-                self.rejected = [each for each in self.rejected if each is not variants[variant]]
-                yield variants[variant]
+            is_worth = verdicts[key] and (
+                self._target.reference.guide or tried[alike] <= _MOST_ALIKE
+            )
+            if is_worth and self._clears(variant, edit, {probe: trace}):
+                self.rejected = [each for each in self.rejected if each is not edit]
+                yield edit
+
+    def _clears(self, variant: int, edit: Edit, traces: dict[Scenario, Trace]) -> bool:
+        """In a sample of the scenarios. One that only gains is noted."""
+        target = self._target
+        # Most of these changes spoil what an earlier one did, and in the same way.
+        for scenario in list(self._spoilt)[-_SPOILT_TRIED:]:
+            [traces[scenario]] = self._run([replace(scenario, variant=variant)])
+            if traces[scenario] in self._spoilt[scenario]:
+                return False
+        remaining = self._remaining(variant, traces, target.sample)
+        if target.reference.guide and not any(each in traces for each in remaining):
+            remaining = self._remaining(variant, traces, target.everything)
+        failing = target.all_failing
+        spoilt = [each for each in remaining if each in traces and each and each not in failing]
+        for scenario in spoilt[:1]:
+            self._spoilt[scenario] = [*self._spoilt.pop(scenario, ()), traces[scenario]]
+        is_clear = not any(each is None or each in traces for each in remaining)
+        if not (is_clear or spoilt or None in remaining):
+            in_all = partial(self._remaining, variant, traces, target.everything)
+            self.gains.append(Gain(edit, len(remaining), in_all))
+        return is_clear
 
     def _upheaval(self, before: Trace, after: Trace) -> float:
         """A true mend changes little but the fault, and often prints the number that is wanted."""
@@ -80,9 +123,9 @@ class Screen:
     def _run(self, scenarios: Sequence[Scenario]) -> list[Trace]:
         return self._bench.run(self._switched, scenarios)
 
-    def _clears(
+    def _remaining(
         self, variant: int, traces: dict[Scenario, Trace], also: Collection[Scenario]
-    ) -> bool:
+    ) -> list[Scenario | None]:
         """Asks the check. The unchanged program's other traces are kept until they fail."""
         changing: set[Scenario | None] = set(also)
 
@@ -97,12 +140,10 @@ class Screen:
 
         for _ in range(_ROUNDS if also else 1):
             remaining = self._target.remains_in(self._bench.remembered(stand))
-            if any(each is None or each in traces for each in remaining):
-                return False
-            if not remaining:
+            if not remaining or any(each is None or each in traces for each in remaining):
                 break
             changing.update(remaining[:_MORE_PER_ROUND])
-        return True
+        return remaining
 
 
 def _is_progress(before: Trace, after: Trace) -> bool:

@@ -6,7 +6,7 @@
 4. The change is really compiled, and graded by the whole rubric.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,12 +15,14 @@ from grader.explain.edits import Edit
 from grader.explain.java.code import Code
 from grader.explain.java.mutations import modifier_edits
 from grader.explain.java.switching import build_switched
-from grader.explain.screening import Screen
-from grader.explain.suspects import ranked_edits
+from grader.explain.java.together import retypings
+from grader.explain.screening import Gain, Screen
+from grader.explain.suspects import ranked_edits, wanted_types
 from grader.explain.target import Target
 from grader.report.model import CriterionResult, Place, Report
 from grader.runtime.java.language import JavaLanguage
 from grader.runtime.program import Program
+from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Location
 
 _BATCHES = ((100, 7), (250, 1), (300, 0))
@@ -28,7 +30,8 @@ _BATCHES = ((100, 7), (250, 1), (300, 0))
 
 A change that alters the program's conventions cannot be judged among its old traces.
 """
-_MOST_RIVALS = 8
+MOST_RIVALS = 8
+_GAINS_COUNTED = 8
 
 
 @dataclass(frozen=True)
@@ -51,52 +54,79 @@ class Mend:
         return any(line in program.lines(each).ran() for each in own)
 
 
-def mends(bench: Bench, target: Target, before: Report) -> Iterator[Mend]:
-    """Changes that clear the target and lose nothing, the likeliest first."""
-    for candidate in _candidates(bench, target):
-        edit = candidate.moved(target.build.sources, bench.sources)
-        copies = bench.compiled(edit.applied(bench.sources))
-        if copies and not target.remains_in(copies[0]):
-            program = copies[1]
-            after = bench.report_on(program)
-            if not program.doubt and loses_nothing(before, after):
-                yield Mend(edit, after, program)
-        if bench.budget.is_spent:
+class Search:
+    def __init__(self, bench: Bench, target: Target) -> None:
+        self._bench, self._target = bench, target
+        self._gains: list[Gain] = []
+
+    def mends(self, before: Report) -> Iterator[Mend]:
+        """Changes that clear the target and lose nothing, the likeliest first."""
+        bench, target = self._bench, self._target
+        for candidate in self._candidates():
+            edit = candidate.moved(target.build.sources, bench.sources)
+            copies = (
+                None if target.is_settled(edit) else bench.compiled(edit.applied(bench.sources))
+            )
+            if copies and (remaining := target.remains_in(copies[0])):
+                self._gains.append(Gain(candidate, len(remaining), remaining.copy))
+            elif copies:
+                program = copies[1]
+                after = bench.report_on(program)
+                if not program.doubt and loses_nothing(before, after):
+                    yield Mend(edit, after, program)
+            if bench.budget.is_spent:
+                return
+
+    def gains(self) -> list[Edit]:
+        """The changes seen so far that mend some scenarios and spoil none, the best first."""
+        bench, target = self._bench, self._target
+        failing, best = set(target.all_failing), dict[frozenset[Scenario | None], Edit]()
+        likeliest = sorted(self._gains, key=lambda gain: (gain.left, gain.edit.rarity))
+        for gain in likeliest[:_GAINS_COUNTED]:
+            if (remaining := frozenset(gain.remaining())) < failing and remaining:
+                best.setdefault(remaining, gain.edit.moved(target.build.sources, bench.sources))
+        return [best[remaining] for remaining in sorted(best, key=len)]
+
+    def _candidates(self) -> Iterator[Edit]:
+        bench, target = self._bench, self._target
+        code = Code(target.build.sources, bench.sources)
+        place = target.result["evidence"][0]["location"]
+        if place and not target.failing:
+            for file in (each for each in code.files if each.path == place["file"]):
+                yield from modifier_edits(file, place["line"])
+        if not target.failing:
             return
+        edits = ranked_edits(code, target.result, *target.lines_that_ran, target.reference.sources)
+        edits = [edit for edit in edits if target.allows(edit)]
+        for number, (size, trusted) in enumerate(_BATCHES):
+            batch, edits = edits[:size], edits[size:]
+            if batch and bench.budget.tries > size:
+                yield from self._screened(code, batch, trusted)
+            for wider in wanted_types(target.result) if number == 0 else ():
+                yield from (edit for file in code.files for edit in retypings(file, wider))
+
+    def _screened(self, code: Code, batch: Sequence[Edit], trusted: int) -> Iterator[Edit]:
+        java, target = self._bench.host.runtime.language, self._target
+        assert isinstance(java, JavaLanguage)
+        if built := build_switched(java, code.files, batch):
+            screen = Screen(self._bench, target, built[0])
+            yield from screen.promising(built[1])
+            self._gains += screen.gains
+            # If no change passes, the scenario may not show the fault by itself.
+            unseen = [] if any(target.verdicts.values()) else screen.unseen[: trusted // 2]
+            doubtful = sorted([*screen.rejected, *unseen], key=lambda edit: edit.rarity)
+            yield from doubtful[: trusted // 3 if target.reference.guide else trusted]
 
 
 def best(found: Iterator[Mend], budget: Budget, tries: int) -> Mend | None:
     """A change that leaves other faults may have a better rival, which gets this many tries."""
     rivals = []
-    for mend in islice(found, _MOST_RIVALS):
+    for mend in islice(found, MOST_RIVALS):
         rivals.append(mend)
         budget.tries = min(budget.tries, tries)
         if mend.is_whole:
             break
     return max(rivals, key=lambda each: each.report["score"], default=None)
-
-
-def _candidates(bench: Bench, target: Target) -> Iterator[Edit]:
-    code = Code(target.build.sources, bench.sources)
-    place = target.result["evidence"][0]["location"]
-    if place and not target.failing:
-        for file in (each for each in code.files if each.path == place["file"]):
-            yield from modifier_edits(file, place["line"])
-    if not target.failing:
-        return
-    edits = ranked_edits(code, target.result, *target.lines_that_ran())
-    java = bench.host.runtime.language
-    assert isinstance(java, JavaLanguage)
-    for size, trusted in _BATCHES:
-        batch, edits = edits[:size], edits[size:]
-        if not batch or bench.budget.is_spent:
-            return
-        if built := build_switched(java, code.files, batch):
-            screen = Screen(bench, target, built[0])
-            yield from screen.promising(built[1])
-            # If no change passes, the scenario may not show the fault by itself.
-            unseen = [] if any(target.verdicts.values()) else screen.unseen[: trusted // 2]
-            yield from sorted([*screen.rejected, *unseen], key=lambda edit: edit.rarity)[:trusted]
 
 
 def loses_nothing(before: Report, after: Report) -> bool:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from grader.explain.edits import Edit
+from grader.explain.edits import Edit, Sources
 from grader.explain.java.code import CALLABLES, Code
 from grader.explain.java.mutations import Mutator
 from grader.explain.java.syntax import names_set_in, texts_of
@@ -22,6 +22,8 @@ _SELDOM_RUN = 1
 """For a line that runs in no passing scenario."""
 _ELSEWHERE = 3
 """Added for a line that only runs in the other scenarios."""
+_IDLE = 6
+"""Added for one that runs in none."""
 _SETS_ITS_VALUES = 1
 """For a line that sets a variable which the evidence's line uses."""
 _CROWDING = 0.5
@@ -37,22 +39,44 @@ def wanted_words(result: CriterionResult) -> list[str]:
     return list(dict.fromkeys(words))
 
 
+def wanted_types(result: CriterionResult) -> list[str]:
+    """Those that the evidence's numbers need, where an `int` is not enough."""
+    text = " ".join(
+        line for each in result["evidence"] for line in (*each["setup"], each["expected"])
+    )
+    return [
+        kind for kind, sign in (("double", r"\d\.\d"), ("long", r"\d{10}")) if re.search(sign, text)
+    ]
+
+
 def ranked_edits(
     code: Code,
     result: CriterionResult,
     failing: Collection[Location],
     passing: Sequence[Collection[Location]],
+    solution: Sources,
 ) -> list[Edit]:
     """`failing` are the lines that ran in a failing scenario, and `passing` those in the others."""
     ran = set(failing).union(*passing)
+    # A fault that stands in several places may also stand in some that did not run.
+    statements = (
+        Location(file.path, node.start_point.row + 1)
+        for file in code.files
+        for node in file.nodes
+        if node.type.endswith("_statement")
+    )
+    idle = set(statements) - ran
     suspicion: dict[Location, float] = defaultdict(float)
     for place, amount in [*_signs(code, result), *_coverage(ran, failing, passing)]:
         suspicion[place] += amount
     named = _names_on(code, result["evidence"][0]["location"])
     origin = (result["evidence"][0]["location"] or {"line": 0})["line"]
-    ranked = sorted(ran, key=lambda at: (-suspicion[at], abs(at.line - origin), at.file, at.line))
+    suspicion.update(dict.fromkeys(idle, -_IDLE))
+    ranked = sorted(
+        ran | idle, key=lambda at: (-suspicion[at], abs(at.line - origin), at.file, at.line)
+    )
     ran = set(ranked[:_MOST_LINES])
-    mutator, found = Mutator(code, wanted_words(result)), defaultdict(list)
+    mutator, found = Mutator(code, wanted_words(result), solution), defaultdict(list)
     for file in code.files:
         lines, texts = {each.line for each in ran if each.file == file.path}, file.text.split("\n")
         for edit in mutator.edits(file, lines):
@@ -62,7 +86,9 @@ def ranked_edits(
             earlier = range(own, 0, -1) if texts[own - 1].strip() == "}" else ()
             place = Location(file.path, next((each for each in earlier if each in lines), own))
             sets = names_set_in(texts[own - 1] if first.end > first.start else first.text)
-            bonus = suspicion[place] + _SETS_ITS_VALUES * bool(named & sets)
+            others = (Location(file.path, file.line_of(each.start)) for each in edit.splices)
+            places = others if edit.kind else [place]
+            bonus = max(suspicion[each] for each in places) + _SETS_ITS_VALUES * bool(named & sets)
             found[place].append(replace(edit, rarity=edit.rarity - bonus))
     # A line is not likelier to be at fault for offering many changes.
     spread = [

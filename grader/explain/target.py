@@ -1,29 +1,53 @@
 """The fault that a search is to mend, and the scenarios that show it."""
 
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from grader.explain.bench import Bench
+from grader.explain.edits import Edit
 from grader.explain.suspects import wanted_words
 from grader.report.model import CriterionResult
+from grader.rubric.assignment import Attempt, Reference
 from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Passed, Remark, Review
 from grader.runtime.program import Program
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Location
 
 _PASSING_SCENARIOS = 6
+_FAILING_SCENARIOS = 6
+_LATER_SEEDS = (1, 2)
+_PRINTS = re.compile(r'\s*(System\.out\.print\w*\([^)]|\w+ \+= .*")')
+_WORD = re.compile(r"[^\W\d]+")
 
 
 class Target:
-    """With `crash_only`, the criterion may keep any fault but a crash."""
+    def __init__(
+        self,
+        bench: Bench,
+        result: CriterionResult,
+        reference: Reference,
+        crash_only: bool = False,
+        is_changed: bool = False,
+    ) -> None:
+        """With `crash_only`, the criterion may keep any fault but a crash.
 
-    def __init__(self, bench: Bench, result: CriterionResult, crash_only: bool = False) -> None:
-        self._bench, self.result, self._crash_only = bench, result, crash_only
+        With `is_changed`, the bench has a copy in which the result's evidence may be mended.
+        """
+        self._bench, self.result, self.crash_only = bench, result, crash_only
         self._criterion = next(c for c in bench.case.assignment.checks if c.id == result["id"])
         self._strict = bench.case.grader.examiner.rules(bench.case.assignment).strict
-        lost = self._losses(bench.findings(self._criterion, bench.program), bench.program)
+        self.reference = reference
+        shown = [] if is_changed else [each["scenario"] for each in result["evidence"]]
+        lost = self._lost_scenarios()
+        if reference.guide and shown and shown[0] not in lost:
+            self.reference = Reference(reference.sources)  # The guide cannot see this fault.
+            lost = self._lost_scenarios()
         named = bench.program.named
-        names = [each["scenario"] for each in result["evidence"]] + [e.scenario for e in lost]
-        self.failing = [name for name in dict.fromkeys(names) if name and name in named]
+        self.failing = [name for name in dict.fromkeys(shown + lost) if name and name in named]
+        self._settled: list[Edit] = []
         self.build = named[self.failing[0]][0] if self.failing else bench.memory.build
         """The program's own, or a copy in which a constant has another value."""
         self.wanted = wanted_words(result)
@@ -46,26 +70,78 @@ class Target:
         return others[:: max(1, len(others) // _PASSING_SCENARIOS)]
 
     @property
-    def sample(self) -> list[Scenario]:
-        failing = [self._scenarios[name] for name in self.failing if name in self._scenarios]
-        return [*failing, *self.passing]
+    def all_failing(self) -> list[Scenario]:
+        return [self._scenarios[name] for name in self.failing if name in self._scenarios]
 
+    @property
+    def everything(self) -> list[Scenario]:
+        return list(self._scenarios.values())
+
+    @property
+    def sample(self) -> list[Scenario]:
+        failing = self.all_failing
+        return [*failing[:: max(1, len(failing) // _FAILING_SCENARIOS)], *self.passing]
+
+    @cached_property
     def lines_that_ran(self) -> tuple[set[Location], list[set[Location]]]:
         """In the failing scenario, and in each of some others."""
         scenarios = (self.probe, *self.passing)
         failing, *passing = [set(self._bench.lines(self.build, each).ran()) for each in scenarios]
         return failing, passing
 
+    def allows(self, edit: Edit) -> bool:
+        """A repair is of one place. A second answer, printed beside a wrong one, mends nothing."""
+        if self.crash_only:
+            return not edit.kind
+        return not (self.reference.guide and edit.adds and _PRINTS.match(edit.splices[0].text))
+
+    def settle(self, edit: Edit) -> None:
+        """No other change at its place is worth trying."""
+        self._settled.append(edit)
+
+    def is_settled(self, edit: Edit) -> bool:
+        return any(edit.is_near(each, self._bench.sources) for each in self._settled)
+
+    def holds_on_fresh_scenarios(self, program: Program) -> bool:
+        """Those are the reference's spare ones, or else other dice and mazes."""
+        fresh = self.reference.fresh
+        for later_seed in (0,) if fresh else _LATER_SEEDS:
+            findings = self._bench.findings(fresh or self._own_check, program, later_seed)
+            if not findings or self._losses(findings, program) or program.doubt:
+                return False
+        return True
+
     def remains_in(self, program: Program) -> list[Scenario | None]:
         """The scenarios that still show a fault. None stands for any other want of a pass."""
-        findings = self._bench.findings(self._criterion, program)
-        if lost := self._losses(findings, program):
-            named = (program.named.get(each.scenario or "") for each in lost)
+        findings = self._findings(program)
+        lost = [each.scenario for each in self._losses(findings, program)]
+        if lost := list(dict.fromkeys([*lost, *self._talkative(program)])):
+            named = (program.named.get(name or "") for name in lost)
             return [replace(each[1], name="") if each else None for each in named]
         seen = {each.part for each in findings if isinstance(each, Passed | Fault | Failed)}
         doubted = {each.part for each in findings if isinstance(each, Review)}
         decided = {each["name"] for each in self.result["parts"] if not each["doubts"]}
-        return [] if seen and (self._crash_only or decided <= seen - doubted) else [None]
+        is_decided = self.crash_only or self.reference.guide or decided <= seen - doubted
+        return [] if seen and is_decided else [None]
+
+    def _talkative(self, program: Program) -> Iterator[str]:
+        """The scenarios that passed, and now say more. A lenient check may let that through."""
+        for name in self._scenarios if self.reference.guide else ():
+            old, new = self._bench.program.trace_of(name), program.trace_of(name)
+            if name not in self.failing and old and new and new is not old:
+                said, says = (Counter(_WORD.findall(trace.output)) for trace in (old, new))
+                if says - said:
+                    yield name
+
+    def _own_check(self, attempt: Attempt) -> Iterable[Finding]:
+        return self._criterion.check(self._bench.case.assignment.learn(attempt))
+
+    def _findings(self, program: Program) -> list[Finding]:
+        return self._bench.findings(self.reference.guide or self._own_check, program)
+
+    def _lost_scenarios(self) -> list[str | None]:
+        program = self._bench.program
+        return [each.scenario for each in self._losses(self._findings(program), program)]
 
     def _losses(self, findings: list[Finding], program: Program) -> list[Evidence]:
         lost = [
@@ -74,7 +150,7 @@ class Target:
             if isinstance(each, Fault | Failed | Crashed)
             or (isinstance(each, Remark) and each.reading in self._strict)
         ]
-        return [each for each in lost if not self._crash_only or _has_broken(each, program)]
+        return [each for each in lost if not self.crash_only or _has_broken(each, program)]
 
 
 def _has_broken(evidence: Evidence, program: Program) -> bool:

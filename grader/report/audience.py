@@ -22,7 +22,7 @@ _CRITERION = _fields(
     "id title status points max_points pending message hint blocked_by remarks faults parts "
     "extra_credit needs hidden unwritten held",
     evidence=_PROOF,
-    cause=_fields("file line diff"),
+    cause=_fields("file line missing together_with rival diff"),
     override=_fields("reason stale automatic_points settled group"),
 )
 _ALLOWED = _fields(
@@ -64,11 +64,12 @@ def for_students(report: Report) -> Report:
     shown: Report = _only(_ALLOWED, report)
     for hold in shown.get("holds", ()):
         hold["message"] = _ABOUT_OTHERS.get(hold["kind"], hold["message"])
+    for whole, own in zip(report["criteria"], shown["criteria"], strict=True):
+        cause = whole.get("cause")
+        if cause and (cause.get("from_solution") or not shown.get("students_see_diffs")):
+            own["cause"].pop("diff", None)
     if shown.get("students_see_diffs"):
         return shown
-    for each in shown["criteria"]:
-        if cause := each.get("cause"):
-            cause.pop("diff", None)
     mends_a_compile_error = "builds.compile-error" in shown["criteria"][0]["faults"]
     if (proposal := shown.get("proposal")) and not mends_a_compile_error:
         shown["proposal"] = {**proposal, "diff": "", "files": {}, "summary": []}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from grader.report.audience import as_graded, for_students
 from grader.report.decisions import Comment, Mark
-from grader.report.model import Cause, CriterionResult, Place, Report
+from grader.report.model import Cause, CriterionResult, Place, Report, Spot
 from grader.report.problems import Problem, problems
 from grader.report.text import points
 
@@ -213,7 +213,29 @@ def staff_words(criterion: CriterionResult) -> str:
 
 
 def cause_words(cause: Cause) -> str:
-    return f"Changing line {cause['line']} of {cause['file']} alone mends this."
+    spots: list[Spot] = [cause, *cause.get("together_with", ())]
+    changed = _lines_words([spot for spot in spots if not spot.get("missing")])
+    missing = _lines_words([spot for spot in spots if spot.get("missing")])
+    if not changed:
+        words = f"Something is missing before {missing}."
+    elif missing:
+        words = f"Changing {changed}, and adding what is missing before {missing}, mends this."
+    else:
+        words = f"Changing {changed} {'together' if spots[1:] else 'alone'} mends this."
+    if rival := cause.get("rival"):
+        other = "Adding something before" if rival.get("missing") else "Changing"
+        words += f" {other} {_lines_words([rival])} instead also mends it."
+    return words
+
+
+def _lines_words(spots: Sequence[Spot]) -> str:
+    """Such as `lines 4, 6 and 9 of Median.java`."""
+    parts = []
+    for file in dict.fromkeys(spot["file"] for spot in spots):
+        *firsts, last = [str(spot["line"]) for spot in spots if spot["file"] == file]
+        lines = f"lines {', '.join(firsts)} and {last}" if firsts else f"line {last}"
+        parts.append(f"{lines} of {file}")
+    return " and ".join(parts)
 
 
 def related_words(problem: Problem) -> list[str]:

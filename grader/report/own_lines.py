@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from itertools import takewhile
 
-from grader.report.model import Cause, Place, Proof, Report
+from grader.report.model import Cause, Place, Proof, Report, Spot
 
 _THROWN_AT = re.compile(r", thrown at (.+?):(\d+)")
 
@@ -62,7 +62,9 @@ class _Lines:
             proof["lines"][file] = [at["line"] for line in lines if (at := self.place(file, line))]
 
     def cause(self, cause: Cause) -> Cause | None:
-        if not (place := self.place(cause["file"], cause["line"])):
+        place = self.place(cause["file"], cause["line"])
+        others = [self._spot(spot) for spot in cause.get("together_with", ())]
+        if not place or None in others:
             return None
         shift = place["line"] - cause["line"]
 
@@ -70,7 +72,16 @@ class _Lines:
             return re.sub(r"(?<=[-+])\d+", lambda start: str(int(start[0]) + shift), heading[0])
 
         diff = re.sub(r"(?m)^@@.*", shifted, cause.get("diff", ""))
-        return {**cause, "line": place["line"], "diff": diff}
+        moved: Cause = {**cause, "line": place["line"], "diff": diff}
+        if others:
+            moved["together_with"] = [spot for spot in others if spot]
+        if (rival := moved.pop("rival", None)) and (rival := self._spot(rival)):
+            moved["rival"] = rival
+        return moved
+
+    def _spot(self, spot: Spot) -> Spot | None:
+        place = self.place(spot["file"], spot["line"])
+        return {**spot, "line": place["line"]} if place else None
 
     def _thrown_at(self, match: re.Match[str]) -> str:
         place = self.place(match[1], int(match[2]))

@@ -1,13 +1,13 @@
 """An assignment: its criteria, and what they share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
 
 from grader.errors import UserError
 from grader.rubric.criterion import Criterion, Subject
-from grader.rubric.findings import Evidence
+from grader.rubric.findings import Evidence, Finding
 from grader.rubric.handout import Handout, Work
 from grader.runtime.program import Program, Runtime
 from grader.settings import Guidance
@@ -46,6 +46,21 @@ class Broke(Exception):
         self.evidence = evidence
 
 
+Check = Callable[[Attempt], Iterable[Finding]]
+
+
+@dataclass(frozen=True)
+class Reference:
+    """What helps to find the cause of one criterion's fault. None of it costs points."""
+
+    sources: Mapping[str, str] = field(default_factory=dict)
+    """The solution's. A change that takes anything from them is never shown to a student."""
+    guide: Check | None = None
+    """Steers the search in place of the criterion's own check. Its findings name scenarios."""
+    fresh: Check | None = None
+    """Confirms a cause. Without it, the criterion's own check does, under other seeds."""
+
+
 @dataclass(frozen=True)
 class Assignment(Generic[Subject]):
     name: str
@@ -76,6 +91,8 @@ class Assignment(Generic[Subject]):
     """Those for which a course may list words of its own."""
     prepare: Callable[[Runtime], None] | None = None
     """Called before any program is graded. It may raise UserError."""
+    reference: Callable[[Runtime, str], Reference] = field(default=lambda *_: Reference())
+    """For the criterion of this id."""
 
     def refuse_unknown_keys(self, guidance: Guidance) -> None:
         """An assignment that declares no keys may still read any."""

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from grader.assignments.solved import consoles
+from grader.assignments.solved.further import Further
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec, read_spec
 from grader.rubric.assignment import Assignment, Attempt
@@ -47,5 +48,10 @@ def assignment_of(oracle: Oracle) -> Assignment[Sitting]:
         for each in oracle.criteria
     ]
     return Assignment(
-        oracle.folder.name, (), partial(Sitting, oracle), checks, prepare=oracle.prepare
+        oracle.folder.name,
+        (),
+        partial(Sitting, oracle),
+        checks,
+        prepare=oracle.prepare,
+        reference=Further(oracle),
     )

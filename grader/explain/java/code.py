@@ -61,6 +61,9 @@ class Code:
         self._locals: dict[Node, list[tuple[int, str, str]]] = {}
         self.members = [member for members in self._members.values() for member in members]
         self._types = {(each.name, each.parameters is None): each.type for each in self.members}
+        self._fields: dict[str, Scope] = {}
+        for field in (each for each in self.members if each.parameters is None):
+            self._fields.setdefault(field.owner, {})[field.name] = field.type
         were = Code(usual).first_values if usual and usual != sources else {}
         self.resized = {name: old for name, old in were.items() if old != self.first_values[name]}
         """That constant's own value, by its name."""
@@ -90,6 +93,14 @@ class Code:
                 found[file.field(outer, "name")] = file.field(outer, "type")
             found.update(self._declared_before(file, outer, at))
         return found
+
+    def values_in(self, scope: Scope) -> Scope:
+        """The variables, and the fields of those that are objects of the program's own."""
+        return scope | {
+            f"{name}.{field}": kind
+            for name, owner in scope.items()
+            for field, kind in self._fields.get(owner, {}).items()
+        }
 
     def _declared_before(self, file: JavaFile, block: Node, at: int) -> Scope:
         if block not in self._locals:
@@ -127,7 +138,8 @@ class Code:
                 return scope.get(file.source(node), "")
             case "field_access", Node() as access:
                 name = file.field(access, "field")
-                return self._types.get((name, True), "int" if name == "length" else "")
+                usual = self._types.get((name, True), "int" if name == "length" else "")
+                return self._fields.get(of("object"), {}).get(name, usual)
             case "method_invocation", Node() as call:
                 name = file.field(call, "name")
                 return self._types.get((name, False), _RESULTS.get(name, ""))

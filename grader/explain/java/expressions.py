@@ -7,6 +7,7 @@ from itertools import combinations
 
 from tree_sitter import Node
 
+from grader.explain.edits import Edit, edit, shared_start
 from grader.explain.java.code import COMPARISONS, Code, Member, Scope
 from grader.explain.java.syntax import JavaFile, code_children, enclosing, respelt, texts_of
 from grader.explain.java.twins import Twins, opposites
@@ -79,6 +80,13 @@ class Context:
         return 1.5 if self.twins.are(old, new) else others
 
 
+def narrowed(file: JavaFile, node: Node, new: str, rarity: float) -> Edit:
+    """Starts where the text first differs, which in a long expression may be on a later line."""
+    old = file.source(node)
+    same = min(shared_start(old, new), len(old) - 1)
+    return edit(file.path, node.start_byte + same, node.end_byte, new[same:], rarity)
+
+
 def rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
     if rule := _RULES.get(node.type):
         yield from rule(node, at)
@@ -95,6 +103,9 @@ def rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
         for step in ("+ 1", "- 1"):
             yield f"{text} {step}" if bare else f"({text} {step})", 3.5
         yield from ((literal, 5.5) for literal in "01")
+        yield f"Math.abs({text})", 3.5 if node.type == "method_invocation" else 6
+    if node.type == "method_invocation" and kind == "char":
+        yield f"Character.toLowerCase({text})", 4
     if parent.type == "dimensions_expr":
         yield f"{text} + 1", 0
     if node.type in _VALUES and kind == "boolean" and not is_target:
@@ -164,10 +175,40 @@ def _binary(node: Node, at: Context) -> Iterator[Rewrite]:
     if left.type == "cast_expression":
         value = at.file.field(left, "value")
         yield f"({at.file.field(left, 'type')}) ({value} {operator} {source(right)})", 1
+    yield from _regrouped(node, at)
+    if operator == "/" and kinds == ("int", "int") and "double" in at.code.mentions:
+        yield f"(double) {source(node)}", 2.5
     if operator == "%":
         yield at.with_part(node, left, f"Math.abs({source(left)})"), 3.5
     if operator in "+*" and at.type_of(node) == "int":
         yield from ((f"({source(node)} {step})", 5) for step in ("+ 1", "- 1"))
+
+
+def _regrouped(node: Node, at: Context) -> Iterator[Rewrite]:
+    """Brackets that were left out, as in `a + b / 2` and `a || b && c`."""
+    (left, right), text, source = code_children(node), at.file.text, at.file.source
+    operator = at.file.field(node, "operator")
+    if operator in COMPARISONS:
+        return
+    if right.type == "binary_expression" and at.file.field(right, "operator") not in COMPARISONS:
+        cut = code_children(right)[0].end_byte
+        yield f"({text[node.start_byte : cut]}){text[cut : node.end_byte]}", 2.5
+    if left.type == "binary_expression" and at.file.field(left, "operator") not in COMPARISONS:
+        cut = code_children(left)[1].start_byte
+        if at.file.field(left, "operator") != operator or operator in "/-":
+            yield f"{text[node.start_byte : cut]}({text[cut : node.end_byte]})", 3
+    if left.type == "parenthesized_expression" and operator in "*/%":
+        yield at.with_part(node, left, source(left)[1:-1]), 4
+
+
+def _cast(node: Node, at: Context) -> Iterator[Rewrite]:
+    value = node.child_by_field_name("value")
+    text = at.file.source(value)
+    yield text, 3.5
+    if at.file.field(node, "type") == "int":
+        yield at.with_part(node, value, f"Math.round({text})"), 2.5
+    elif text.startswith("("):
+        yield at.with_part(node, value, text[1:-1]), 1.5
 
 
 def _assignment(node: Node, at: Context) -> Iterator[Rewrite]:
@@ -206,6 +247,8 @@ def _number(node: Node, at: Context) -> Iterator[Rewrite]:
     yield from ((other, 4.5) for other in at.code.literals if other.isdigit())
     yield from ((str(other), 4.5) for other in (value + 2, value * 2, value // 2, value * 10))
     yield from _for_a_resized_constant(value, at)
+    if node.parent and node.parent.type == "variable_declarator":
+        yield from ((f"Integer.{end}_VALUE", 3) for end in ("MIN", "MAX"))
     if value > 2 or (node.parent and node.parent.type == "dimensions_expr"):
         yield from ((f"({name} + 1)", 4.5) for name in at.variables("int"))
 
@@ -266,6 +309,8 @@ def _call(node: Node, at: Context) -> Iterator[Rewrite]:
     yield from _other_members(node, name, at)
     for pair in (each for each in _PAIRS if source(name) in each):
         yield at.with_part(node, name, pair[pair[0] == source(name)]), 2.5
+    if source(name) == "println" and source(node).endswith('")'):
+        yield at.with_part(node, name, "print")[:-2] + ' ")', 3
     yield from _arguments(node, at)
     kind, given = at.type_of(node), code_children(node.child_by_field_name("arguments"))
     for inner in [node.child_by_field_name("object"), *given]:
@@ -282,6 +327,11 @@ def _call(node: Node, at: Context) -> Iterator[Rewrite]:
 
 def _creation(node: Node, at: Context) -> Iterator[Rewrite]:
     yield from _arguments(node, at)
+    if (
+        enclosing(node, "field_declaration")
+        and at.code.writes[at.file.field(node.parent or node, "name")]
+    ):
+        yield "null", 2  # A list that starts with a dummy node.
     if at.file.field(node, "type").endswith("Random"):
         yield at.with_part(node, node.child_by_field_name("arguments"), "()"), 0
 
@@ -317,6 +367,7 @@ _RULES = {
     "binary_expression": _binary,
     "assignment_expression": _assignment,
     "update_expression": _update,
+    "cast_expression": _cast,
     "unary_expression": _unary,
     "decimal_integer_literal": _number,
     "decimal_floating_point_literal": _fraction,

@@ -3,15 +3,20 @@
 import heapq
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from tree_sitter import Node
 
-from grader.explain.edits import Edit, edit, shared_start
+from grader.explain.edits import Edit, Sources, Splice, edit
+from grader.explain.java import borrowing
 from grader.explain.java.code import Code, Scope, window
-from grader.explain.java.expressions import Context, condition_rewrites, rewrites
+from grader.explain.java.expressions import Context, condition_rewrites, narrowed, rewrites
+from grader.explain.java.material import Material
 from grader.explain.java.statements import (
     BLOCKS,
+    LOOPS,
     Donor,
     donors,
     insertions,
@@ -20,11 +25,14 @@ from grader.explain.java.statements import (
     statements_in,
 )
 from grader.explain.java.syntax import JavaFile, enclosing, names_set_in, texts_of
+from grader.explain.java.together import at_like_places
 from grader.explain.java.twins import Twins
 
 _DECLARATIONS = ("field_declaration", "local_variable_declaration")
 _TOO_EARLY = 0.7
 """For an added statement whose values are only worked out further down."""
+_RAREST_REPEATED = 3.5
+"""A rarer change is not tried at several places at once."""
 _CONFIRMED = 1.5
 """How much a twin of the line counts, for the change or against it."""
 # These keep the work on one line from growing with the program.
@@ -36,17 +44,21 @@ _LONGEST_LINE = 600
 
 
 class Mutator:
-    def __init__(self, code: Code, wanted: Sequence[str]) -> None:
+    def __init__(self, code: Code, wanted: Sequence[str], solution: Sources | None = None) -> None:
+        self._material = Material(solution or {}, code)
         self._code, self._wanted = code, wanted
         self._twins = Twins(code.files)
         self._donors = donors(code, self._twins)
 
     def edits(self, file: JavaFile, lines: Collection[int]) -> list[Edit]:
         """On these lines and between them, and on the values that fields start with."""
+        found = list(self._edits(file, lines))
+        alone = [edit for edit in found if not edit.kind]
         best: dict[object, Edit] = {}
-        for found in self._edits(file, lines):
-            if found.splices not in best or found.rarity < best[found.splices].rarity:
-                best[found.splices] = found
+        for edit in sorted([*alone, *at_like_places(file, found)], key=lambda each: each.rarity):
+            known = best.setdefault(edit.splices, edit)
+            if known.is_borrowed and not edit.is_borrowed:
+                best[edit.splices] = replace(edit, rarity=known.rarity)
         return list(best.values())
 
     def _edits(self, file: JavaFile, lines: Collection[int]) -> Iterator[Edit]:
@@ -54,7 +66,7 @@ class Mutator:
         while waiting:
             node, at = waiting.pop()
             is_statement = node.type.endswith("_statement")
-            if is_statement or node.type in _DECLARATIONS:
+            if is_statement or node.type in (*_DECLARATIONS, "switch_expression"):
                 has_run = node.start_point.row + 1 in lines or node.type == "field_declaration"
                 at = self._context(file, node, node.start_byte) if has_run else None
             if at and node.type == "for_statement":
@@ -64,6 +76,7 @@ class Mutator:
                 yield from (
                     missing_branches(node, at, self._near(file, node)) if is_statement else ()
                 )
+                yield from borrowing.edits(node, at, self._material)
             if node.type in BLOCKS:
                 yield from self._insertions(file, node, lines)
             waiting += [(each, at) for each in reversed(_values_in(node))]
@@ -90,9 +103,11 @@ class Mutator:
         was_confirmed = self._twins.confirm(line, line)
         for new, rarity in found:
             if new != old:
+                change = narrowed(file, node, new, rarity)
+                if rarity <= _RAREST_REPEATED:
+                    yield replace(change, kind=_kind(node, old, new))
                 is_confirmed = self._twins.confirm(texts_of(head + new + tail), line)
-                rarity += _CONFIRMED * (was_confirmed - is_confirmed)
-                yield _narrowed(file, node, new, rarity)
+                yield replace(change, rarity=rarity + _CONFIRMED * (was_confirmed - is_confirmed))
 
     def _insertions(self, file: JavaFile, block: Node, lines: Collection[int]) -> Iterator[Edit]:
         """Each shares a line with a neighbour, so that no line gets another number."""
@@ -106,12 +121,18 @@ class Mutator:
                 # Where it could go anywhere in the block, the middle is never far wrong.
                 off_centre = min(abs(index - len(statements) / 2), 5) / 100
                 set_later = names_set_in(file.text[place : min(block.end_byte, place + _LOOKAHEAD)])
-                found = insertions(block, index, at, self._near(file, before))
-                for text, rarity in heapq.nsmallest(_MOST_INSERTIONS, found, key=lambda e: e[1]):
+                own = insertions(block, index, at, self._near(file, before))
+                found = heapq.nsmallest(_MOST_INSERTIONS, own, key=lambda e: e[1])
+                borrowed = dict(borrowing.statements(block, at, self._material))
+                for text, rarity in [*found, *borrowed.items()]:
                     used = texts_of(text.partition(" = ")[2] or text.partition("(")[2])
-                    rarity += _TOO_EARLY * (not set_later.isdisjoint(used))
-                    spaced = f"{text} " if statements[index:] else f" {text}"
-                    yield edit(file.path, place, place, spaced, rarity + off_centre)
+                    rarity += _TOO_EARLY * (not set_later.isdisjoint(used)) + off_centre
+                    splice = Splice(place, place, f"{text} " if statements[index:] else f" {text}")
+                    is_borrowed = text in borrowed and text not in dict(found)
+                    added = Edit(file.path, (splice,), rarity, adds=True, is_borrowed=is_borrowed)
+                    yield added
+                    if text == "break;" and block.type == "switch_block_statement_group":
+                        yield replace(added, kind=text)
 
 
 def modifier_edits(file: JavaFile, line: int) -> Iterator[Edit]:
@@ -141,8 +162,14 @@ def _is_test(node: Node) -> bool:
     return bool(owner and whole != node and owner.child_by_field_name("condition") == whole)
 
 
-def _narrowed(file: JavaFile, node: Node, new: str, rarity: float) -> Edit:
-    """Starts where the text first differs, which in a long expression may be on a later line."""
-    old = file.source(node)
-    same = min(shared_start(old, new), len(old) - 1)
-    return edit(file.path, node.start_byte + same, node.end_byte, new[same:], rarity)
+def _kind(node: Node, old: str, new: str) -> str:
+    """The tokens that go and come, and in what sort of place."""
+    before, after = (Counter(texts_of(text)) for text in (old, new))
+    change = f"{sorted(before - after)} {sorted(after - before)}"
+    if node.type == "binary_expression":
+        owner = enclosing(node, "if_statement", *LOOPS)
+        is_of_loop = bool(
+            owner and owner.type in LOOPS and owner.start_point.row == node.start_point.row
+        )
+        return f"{change} {is_of_loop}"
+    return f"{change} {node.type} {node.parent and node.parent.type}"

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import permutations
+from itertools import combinations, permutations, takewhile
 
 from tree_sitter import Node
 
@@ -29,6 +29,7 @@ _LONGEST_COPIED = 80
 """In tokens."""
 _MOST_SIBLINGS = 40
 _MOST_VALUES = 20
+_MOST_BRANCHES = 8
 
 
 @lru_cache(maxsize=32)  # Each statement of a long block asks.
@@ -59,17 +60,49 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
         yield from (replaced(f"{word};", 3) for word in ("break", "continue", "System.exit(0)"))
     if node.type == "while_statement":
         yield replaced(text.replace("while", "if", 1), 3)
-    if node.type == "if_statement":
-        otherwise = node.child_by_field_name("alternative")
-        word = next((each for each in node.children if each.type == "else"), None)
-        if otherwise is None:
-            yield replaced(text.replace("if", "while", 1), 3.5)
-        elif word and is_listed:
-            yield edit(file.path, word.start_byte, otherwise.start_byte, " ", 3)
+        body, test = file.field(node, "body"), file.field(node, "condition")
+        yield replaced(f"do {body} while {test};", 3)
+    if node.type == "if_statement" and not node.child_by_field_name("alternative"):
+        yield replaced(text.replace("if", "while", 1), 3.5)
+    if is_listed and node.type == "if_statement":
+        yield from _rechained(file, node)
     if is_listed and node.type in ("if_statement", *LOOPS):
         yield from _joined(file, node)
-    if is_listed and node.type == "expression_statement":
+    if is_listed and node.type in ("expression_statement", "if_statement"):
         yield from _moves(file, node)
+
+
+def branches_of(node: Node) -> list[Node]:
+    """An `if`, each `else if` of it, and the body of its last `else`."""
+    branches = [node]
+    while otherwise := branches[-1].child_by_field_name("alternative"):
+        branches.append(otherwise)
+    return branches
+
+
+def _rechained(file: JavaFile, node: Node) -> Iterator[Edit]:
+    """An `else` dropped or all of them, a branch tested sooner, or two bodies exchanged."""
+
+    def changed(splices: Sequence[Splice], rarity: float) -> Edit:
+        whole = spliced(file.text[: node.end_byte], splices)[node.start_byte :]
+        stand_in = (Splice(node.start_byte, node.end_byte, whole),)
+        return Edit(file.path, tuple(splices), rarity, stand_in=stand_in)
+
+    def exchange(one: tuple[int, int], two: tuple[int, int]) -> list[Splice]:
+        return [Splice(*one, file.text[slice(*two)]), Splice(*two, file.text[slice(*one)])]
+
+    branches = branches_of(node)[:_MOST_BRANCHES]
+    words = [word for each in branches for word in each.children if word.type == "else"]
+    drops = [Splice(word.start_byte, word.end_byte, "") for word in words]
+    yield from (changed([drop], 3) for drop in drops)
+    if drops[1:]:
+        yield changed(drops, 3)
+    bodies = [each.child_by_field_name("consequence") or each for each in branches]
+    for one, two in combinations(range(len(branches)), 2):
+        yield changed(exchange(bodies[one].byte_range, bodies[two].byte_range), 3.5)
+        if branches[two].type == "if_statement":
+            heads = ((branches[at].start_byte, bodies[at].end_byte) for at in (one, two))
+            yield changed(exchange(*heads), 3)
 
 
 def _objects(text: str, at: Context) -> list[str]:
@@ -79,23 +112,31 @@ def _objects(text: str, at: Context) -> list[str]:
 
 
 def _joined(file: JavaFile, node: Node) -> Iterator[Edit]:
-    """The next statement becomes this one's `else`, or the body that a stray `;` cut off."""
-    after = next(iter(statements_in(node.parent)[_index_of(node) + 1 :]), None)
-    if after is None or after.type == "local_variable_declaration":
+    """The next statements become this one's `else`, or its body that lacks braces or is cut off."""
+
+    def joining(taken: Sequence[Node], splices: Sequence[Splice], rarity: float) -> Edit:
+        whole = spliced(file.text[: taken[-1].end_byte], splices)[node.start_byte :]
+        apart = [Splice(*node.byte_range, whole), *(Splice(*e.byte_range, "") for e in taken)]
+        return Edit(file.path, tuple(splices), rarity, stand_in=tuple(apart))
+
+    start = _index_of(node) + 1
+    later = statements_in(node.parent)[start : start + _MOST_BRANCHES]
+    later = list(takewhile(lambda each: each.type != "local_variable_declaration", later))
+    if not later:
         return
-    last, end = node, node.end_byte
-    while otherwise := last.child_by_field_name("alternative"):
-        last = otherwise
-    if last.type in ("if_statement", *LOOPS[:2]) and last.children[-1].type == ";":
-        real, rarity = Splice(end - 1, end, ""), 0.0
-    elif last.type == "if_statement":
-        real = Splice(after.start_byte, after.start_byte, "else ")
-        rarity = 1.5 if after.type == "if_statement" else 3.5
-    else:
+    last, end = branches_of(node)[-1], node.end_byte
+    body = last.children[-1] if last.type in ("if_statement", *LOOPS[:2]) else last
+    if body.type == ";":
+        yield joining(later[:1], [Splice(end - 1, end, "")], 0)
         return
-    whole = spliced(file.text[: after.end_byte], [real])[node.start_byte :]
-    apart = (Splice(node.start_byte, end, whole), Splice(after.start_byte, after.end_byte, ""))
-    yield Edit(file.path, (real,), rarity, stand_in=apart)
+    if body.type == "expression_statement":
+        ends = (body.start_byte, "{ "), (later[0].end_byte, " }")
+        yield joining(later[:1], [Splice(at, at, brace) for at, brace in ends], 3.5)
+    for count, (before, after) in enumerate(zip([node, *later], later, strict=False), 1):
+        if branches_of(before)[-1].type != "if_statement":
+            break
+        words = [Splice(each.start_byte, each.start_byte, "else ") for each in later[:count]]
+        yield joining(later[:count], words, 1.5 if after.type == "if_statement" else 3.5)
 
 
 def _moves(file: JavaFile, node: Node) -> Iterator[Edit]:
@@ -183,13 +224,26 @@ def _shape(text: str) -> Line:
 
 
 def missing_branches(node: Node, at: Context, others: Sequence[Donor]) -> Iterator[Edit]:
-    """The `else` that this `if` lacks, and that its twin has."""
-    own, end = plain(texts_of(at.file.source(node))), node.end_byte
+    """The `else` that this `if` lacks: its twin's, or its own body with another variable."""
+    own = plain(texts_of(at.file.source(node)))
     for donor in others if node.type == "if_statement" else ():
         for cut in (index for index, each in enumerate(donor.line) if each == "else"):
             if plain(donor.line[:cut]) == own:
                 rest = donor.text[JavaFile("", donor.text).tokens[cut].start :]
-                yield edit(at.file.path, end - 1, end, f"{at.file.text[end - 1]} {rest}", 0)
+                yield appended(at.file, node, rest, 0)
+    body = at.file.field(node, "consequence")
+    if body and not node.child_by_field_name("alternative"):
+        tokens = texts_of(body)
+        for old in [name for name in tokens if name in at.scope][-1:]:
+            for new in at.variables(at.scope[old]):
+                other = respelt(body, (new if each == old else each for each in tokens))
+                yield appended(at.file, node, f"else {one_line(other)}", 4.5)
+
+
+def appended(file: JavaFile, node: Node, text: str, rarity: float) -> Edit:
+    end = node.end_byte
+    stand_in = (Splice(node.start_byte, end, f"{file.source(node)} {text}"),)
+    return Edit(file.path, (Splice(end, end, f" {text}"),), rarity, stand_in=stand_in, adds=True)
 
 
 def insertions(
@@ -210,15 +264,29 @@ def insertions(
             )
             oddity = 2 * (donor.line in own) + 1.5 * (donor.line[0] == "if") - 1.5 * donor.is_new
             yield donor.text, gap + 5.5 - fit + oddity
+    if index == len(siblings) and block.type == "switch_block_statement_group":
+        yield "break;", 1.5 if siblings else 5
     if index == len(siblings):
         yield from ((text, gap + rarity) for text, rarity in _endings(block, at))
     yield from ((text, gap + rarity) for text, rarity in _invented(block, at))
+    if index:
+        yield from _one_more(siblings[index - 1], at)
     if index and siblings[index - 1].type in LOOPS:
         yield "System.out.println();", 2
     method = enclosing(block, "method_declaration")
     result = "" if not method or file.field(method, "type") == "void" else " null"
     for name in _objects(file.source(siblings[index]), at) if siblings[index:] else ():
         yield f"if ({name} == null) return{result};", 4
+
+
+def _one_more(node: Node, at: Context) -> Iterator[Rewrite]:
+    """The same statement again, for a variable that is never read."""
+    text = one_line(at.file.source(node))
+    tokens = texts_of(text)
+    if node.type in ("expression_statement", "if_statement") and len(tokens) <= _LONGEST_COPIED:
+        for old in (name for name in dict.fromkeys(tokens) if name in at.scope):
+            for new in filter(at.code.is_unread, at.variables(at.scope[old])):
+                yield respelt(text, (new if each == old else each for each in tokens)), 2.5
 
 
 def _has_lone_comment(block: Node, index: int, at: Context) -> bool:

@@ -67,23 +67,27 @@ Part = tuple[int, int, bool, str]
 
 
 def _parts(file: JavaFile, edit: Edit) -> list[Part]:
-    parts = []
-    for splice in edit.stand_in or edit.splices:
-        if splice.start == splice.end:
-            parts.append((splice.start, splice.end, False, splice.text))
-            continue
-        holder = _holder(file, splice)
-        if holder is None:
-            return []
+    splices = edit.stand_in or edit.splices
+    holders = [_holder(file, each) for each in splices if each.start < each.end]
+    if None in holders:
+        return []
+    parts, waiting = [], list(splices)
+    # The outermost first, as it takes all the splices within it.
+    for holder in sorted(filter(None, holders), key=lambda each: each.start_byte - each.end_byte):
         start, end = holder.start_byte, holder.end_byte
-        text = file.text[start : splice.start] + splice.text + file.text[splice.end : end]
-        parts.append((start, end, not _is_statement(holder), one_line(text)))
-    return parts
+        inside = [e for e in waiting if start <= e.start < end and start < e.end <= end]
+        if inside:
+            waiting = [each for each in waiting if each not in inside]
+            text = spliced(file.text[:end], inside)[start:]
+            parts.append((start, end, not _is_statement(holder), one_line(text)))
+    return parts + [(each.start, each.end, False, each.text) for each in waiting]
 
 
 def _is_statement(node: Node) -> bool:
-    is_loose_block = node.type == "block" and bool(node.parent and node.parent.type == "block")
-    return is_loose_block or node.type.endswith("_statement")
+    is_listed = bool(node.parent and node.parent.type == "block")
+    return node.type.endswith("_statement") or (
+        is_listed and node.type in ("block", "switch_expression")
+    )
 
 
 def _holder(file: JavaFile, splice: Splice) -> Node | None:

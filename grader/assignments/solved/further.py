@@ -1,0 +1,88 @@
+"""Judges a changed copy of a program on more inputs than the listed ones, for `explain`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grader.assignments.solved import consoles
+from grader.assignments.solved.corners import Corners
+from grader.assignments.solved.fixture import Trial, scenario_for
+from grader.assignments.solved.folder import SOLUTION, files_under, sources_among
+from grader.assignments.solved.oracle import Oracle
+from grader.assignments.solved.recording import open_solution
+from grader.assignments.solved.spec import Case
+from grader.probe.answers.facts import Facts
+from grader.probe.answers.talks import Talk
+from grader.probe.consoles import lines_of
+from grader.rubric.assignment import Attempt, Reference
+from grader.rubric.findings import Evidence, Fault, Finding, Passed
+from grader.runtime.program import Runtime
+
+_CORNERS = 200
+_GUIDING = 30
+"""Of the spare trials, the search sees this many. The others stay fresh."""
+
+
+class Trials:
+    """A check of the whole program: on the listed trials, which teach its wording, and on more."""
+
+    def __init__(self, oracle: Oracle, more: Sequence[Trial], is_exact: bool) -> None:
+        fixture = oracle.fixture
+        self._oracle, self._is_exact = oracle, is_exact
+        self._trials = [*fixture.listed, *fixture.near, *more]
+        self._facts = Facts([trial.talk for trial in self._trials], frozenset(fixture.vocabulary))
+
+    def __call__(self, attempt: Attempt) -> Iterator[Finding]:
+        played = consoles.play(attempt, self._oracle, self._trials, self._facts)
+        if played is None:
+            return
+        names = [run.scenario.name or f"further/{at}" for at, run in enumerate(played.runs)]
+        attempt.program.run_all(
+            replace(run.scenario, name=name) for run, name in zip(played.runs, names, strict=True)
+        )
+        for at, (trial, run) in enumerate(zip(self._trials, played.runs, strict=True)):
+            if self._is_exact:
+                output = "".join(reply.text for reply in Talk.of(run.trace).replies)
+                differs = lines_of(output) != lines_of(trial.output)
+            else:
+                differs = any(miss.kind != "unsure" for miss in played.misses.get(at, ()))
+            if differs or run.ending.broke or played.dealing.wrong_range:
+                yield Fault("all", "differs", Evidence(scenario=names[at]))
+        yield Passed("all")
+
+
+class Further:
+    """Gives each criterion its `Reference`. Nothing is run until a search asks."""
+
+    def __init__(self, oracle: Oracle) -> None:
+        self._oracle = oracle
+        self._made: dict[bool, Reference] = {}
+
+    def __call__(self, runtime: Runtime, id: str) -> Reference:
+        oracle = self._oracle
+        sources = sources_among(files_under(oracle.folder / SOLUTION), oracle.fixture.language)
+        criterion = next((each for each in oracle.criteria if each.id == id), None)
+        if criterion is None or not criterion.inputs:
+            return Reference(sources)
+        if criterion.exact not in self._made:
+            corners = Corners([trial.case for trial in oracle.fixture.listed])
+            spare = recorded(oracle, runtime, list(corners.make(_CORNERS))) if sources else []
+            spare += [e for e in oracle.fixture.spare if corners.is_like_the_listed(e.case)]
+            guiding = spare[:: len(spare) // _GUIDING + 2]
+            fresh = [trial for trial in spare if trial not in guiding]
+            self._made[criterion.exact] = Reference(
+                sources,
+                guide=Trials(oracle, guiding, criterion.exact),
+                fresh=Trials(oracle, fresh, criterion.exact),
+            )
+        return self._made[criterion.exact]
+
+
+def recorded(oracle: Oracle, runtime: Runtime, cases: Sequence[Case]) -> list[Trial]:
+    """The solution's runs, except where it says something that no listed case makes it say."""
+    files, listed = files_under(oracle.folder / SOLUTION), oracle.fixture.listed
+    with open_solution(files, oracle.fixture.language, runtime) as solution:
+        solution.begin_with(listed[0].case)
+        solution.program.run_all(scenario_for(solution.start, case, ()) for case in cases)
+        known = frozenset().union(*map(solution.branch, listed))
+        trials = (trial for case in cases for trial in solution.trials(case)[:1])
+        return [trial for trial in trials if solution.branch(trial) <= known]
