@@ -115,7 +115,9 @@ def measure(folder: Path, tally: Tally, has_solution: bool) -> Iterator[tuple[bo
                 continue
             wrong = max(failures(case, diff, others) for diff in {each["diff"] for each in causes})
             tally.verdicts.append(not wrong)
-            added = "\n    ".join(map(str.strip, re.findall(r"(?m)^\+ (.*)", causes[0]["diff"])))
+            added = "\n    ".join(
+                map(str.strip, re.findall(r"(?m)^\+(?!\+)(.*)", causes[0]["diff"]))
+            )
             yield not wrong, f"{name}: fails {wrong} inputs. {cause_words(causes[0])}\n    {added}"
 
 

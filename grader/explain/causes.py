@@ -18,6 +18,7 @@ _TRIES = (Budget().tries, 700, 700)
 _STEPS_BUILT_ON = (2, 1)
 """Of the changes that only gain: as the first in a row, and as the second."""
 _TRIES_AFTER_A_STEP = 1_400
+"""Without a guide, scenarios cost more and tell less: one step is built on, with half as many."""
 _TRIES_FOR_BETTER = 350
 """After a change that leaves other faults, or that may only hide a symptom."""
 _TRIES_FOR_RIVAL = 100
@@ -81,8 +82,11 @@ def _proofs(
                 break
     if proofs or len(steps) == len(_STEPS_BUILT_ON):
         return proofs
-    for step in search.gains()[: _STEPS_BUILT_ON[len(steps)]]:
-        if later := bench.after(step, Budget(_TRIES_AFTER_A_STEP)):
+    width, tries = _STEPS_BUILT_ON[len(steps)], _TRIES_AFTER_A_STEP
+    if not target.reference.guide:
+        width, tries = 1, tries // 2
+    for step in search.gains()[:width]:
+        if later := bench.after(step, Budget(tries)):
             rest = Target(later, target.result, target.reference, is_changed=True)
             if proofs := _proofs(later, rest, before, (*steps, step)):
                 break

@@ -8,7 +8,7 @@ from functools import partial
 
 from grader.explain.bench import Bench
 from grader.explain.edits import Edit
-from grader.explain.target import Target
+from grader.explain.target import Target, says_more
 from grader.runtime.language import Build
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
@@ -17,6 +17,7 @@ _RUN_TOGETHER = 20
 _MOST_JUDGED = 45
 _MOST_ALIKE = 5
 """Of the changes to one line that give the failing scenario the same passing trace."""
+_MOST_REWORDED = 2
 _SPOILT_TRIED = 5
 _ROUNDS = 3
 _MORE_PER_ROUND = 4
@@ -59,7 +60,7 @@ class Screen:
         changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
         tried = Counter[tuple[str, int]]()
         self.unseen = [variants[n] for n, trace in traces.items() if trace == before]
-        most = len(verdicts) + _MOST_JUDGED
+        most, is_guided = len(verdicts) + _MOST_JUDGED, bool(self._target.reference.guide)
         for variant in changed:
             trace = traces[variant]
             if self._bench.budget.is_spent or len(verdicts) >= most:
@@ -73,14 +74,24 @@ class Screen:
                 self.rejected.append(edit)
             alike = key, edit.line_in(self._target.build.sources)
             tried[alike] += 1
-            is_worth = verdicts[key] and (
-                self._target.reference.guide or tried[alike] <= _MOST_ALIKE
-            )
-            if is_worth and self._clears(variant, edit, {probe: trace}):
+            if verdicts[key] and (is_guided or tried[alike] <= _MOST_ALIKE):
+                sample = self._target.sample
+            elif is_guided and self._rewords(edit, trace) and tried[alike] <= _MOST_REWORDED:
+                sample = self._target.all_failing + self._target.passing
+            else:
+                continue
+            if self._clears(variant, edit, {probe: trace}, sample):
                 self.rejected = [each for each in self.rejected if each is not edit]
                 yield edit
 
-    def _clears(self, variant: int, edit: Edit, traces: dict[Scenario, Trace]) -> bool:
+    def _rewords(self, edit: Edit, trace: Trace) -> bool:
+        """What a message means is told from all the runs, so one changed run may be misjudged."""
+        old = self._known[self._target.probe]
+        return any('"' in splice.text for splice in edit.splices) and says_more(old, trace)
+
+    def _clears(
+        self, variant: int, edit: Edit, traces: dict[Scenario, Trace], sample: Sequence[Scenario]
+    ) -> bool:
         """In a sample of the scenarios. One that only gains is noted."""
         target = self._target
         # Most of these changes spoil what an earlier one did, and in the same way.
@@ -88,7 +99,7 @@ class Screen:
             [traces[scenario]] = self._run([replace(scenario, variant=variant)])
             if traces[scenario] in self._spoilt[scenario]:
                 return False
-        remaining = self._remaining(variant, traces, target.sample)
+        remaining = self._remaining(variant, traces, sample)
         if target.reference.guide and not any(each in traces for each in remaining):
             remaining = self._remaining(variant, traces, target.everything)
         failing = target.all_failing

@@ -14,7 +14,7 @@ from grader.rubric.assignment import Attempt, Reference
 from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Passed, Remark, Review
 from grader.runtime.program import Program
 from grader.runtime.scenario import Scenario
-from grader.runtime.trace import Location
+from grader.runtime.trace import Location, Trace
 
 _PASSING_SCENARIOS = 6
 _FAILING_SCENARIOS = 6
@@ -90,10 +90,18 @@ class Target:
         return failing, passing
 
     def allows(self, edit: Edit) -> bool:
-        """A repair is of one place. A second answer, printed beside a wrong one, mends nothing."""
+        """A repair is of one place.
+
+        An answer in free words must not be mended by a second answer, or by losing its label.
+        """
         if self.crash_only:
             return not edit.kind
-        return not (self.reference.guide and edit.adds and _PRINTS.match(edit.splices[0].text))
+        if not self.reference.guide:
+            return True
+        first = edit.splices[0]
+        old = self.build.sources[edit.file][first.start : first.end]
+        loses_words = old.endswith('"') and _WORD.search(old) and not _WORD.search(first.text)
+        return not (loses_words or (edit.adds and _PRINTS.match(first.text)))
 
     def settle(self, edit: Edit) -> None:
         """No other change at its place is worth trying."""
@@ -126,12 +134,15 @@ class Target:
 
     def _talkative(self, program: Program) -> Iterator[str]:
         """The scenarios that passed, and now say more. A lenient check may let that through."""
-        for name in self._scenarios if self.reference.guide else ():
-            old, new = self._bench.program.trace_of(name), program.trace_of(name)
-            if name not in self.failing and old and new and new is not old:
-                said, says = (Counter(_WORD.findall(trace.output)) for trace in (old, new))
-                if says - said:
-                    yield name
+        for name, old in self._passed.items():
+            if (new := program.trace_of(name)) and says_more(old, new):
+                yield name
+
+    @cached_property
+    def _passed(self) -> dict[str, Trace]:
+        known = self._bench.memory_of(self.build).traces
+        scenarios = self._scenarios.items() if self.reference.guide else ()
+        return {name: known[each] for name, each in scenarios if name not in self.failing}
 
     def _own_check(self, attempt: Attempt) -> Iterable[Finding]:
         return self._criterion.check(self._bench.case.assignment.learn(attempt))
@@ -151,6 +162,12 @@ class Target:
             or (isinstance(each, Remark) and each.reading in self._strict)
         ]
         return [each for each in lost if not self.crash_only or _has_broken(each, program)]
+
+
+def says_more(old: Trace, new: Trace) -> bool:
+    if old.output == new.output:
+        return False
+    return bool(Counter(_WORD.findall(new.output)) - Counter(_WORD.findall(old.output)))
 
 
 def _has_broken(evidence: Evidence, program: Program) -> bool:

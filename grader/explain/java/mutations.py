@@ -53,12 +53,12 @@ class Mutator:
     def edits(self, file: JavaFile, lines: Collection[int]) -> list[Edit]:
         """On these lines and between them, and on the values that fields start with."""
         found = list(self._edits(file, lines))
-        alone = [edit for edit in found if not edit.kind]
+        changes = [change for change in found if not change.kind] + at_like_places(file, found)
         best: dict[object, Edit] = {}
-        for edit in sorted([*alone, *at_like_places(file, found)], key=lambda each: each.rarity):
-            known = best.setdefault(edit.splices, edit)
-            if known.is_borrowed and not edit.is_borrowed:
-                best[edit.splices] = replace(edit, rarity=known.rarity)
+        for change in sorted(changes, key=lambda each: each.rarity):
+            known = best.setdefault(change.splices, change)
+            if known.is_borrowed and not change.is_borrowed:
+                best[change.splices] = replace(change, rarity=known.rarity)
         return list(best.values())
 
     def _edits(self, file: JavaFile, lines: Collection[int]) -> Iterator[Edit]:
@@ -165,7 +165,7 @@ def _is_test(node: Node) -> bool:
 def _kind(node: Node, old: str, new: str) -> str:
     """The tokens that go and come, and in what sort of place."""
     before, after = (Counter(texts_of(text)) for text in (old, new))
-    change = f"{sorted(before - after)} {sorted(after - before)}"
+    change = f"{sorted((before - after).items())} {sorted((after - before).items())}"
     if node.type == "binary_expression":
         owner = enclosing(node, "if_statement", *LOOPS)
         is_of_loop = bool(

@@ -19,6 +19,7 @@ from grader.explain.java.syntax import (
     one_line,
     respelt,
     texts_of,
+    walk,
 )
 from grader.explain.java.twins import Line, Twins, opposites, plain
 
@@ -30,6 +31,7 @@ _LONGEST_COPIED = 80
 _MOST_SIBLINGS = 40
 _MOST_VALUES = 20
 _MOST_BRANCHES = 8
+_MOST_LABELS = 4
 
 
 @lru_cache(maxsize=32)  # Each statement of a long block asks.
@@ -70,6 +72,8 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
         yield from _joined(file, node)
     if is_listed and node.type in ("expression_statement", "if_statement"):
         yield from _moves(file, node)
+    if is_listed and node.type == "expression_statement":
+        yield from _exchanged_labels(file, node)
 
 
 def branches_of(node: Node) -> list[Node]:
@@ -88,9 +92,6 @@ def _rechained(file: JavaFile, node: Node) -> Iterator[Edit]:
         stand_in = (Splice(node.start_byte, node.end_byte, whole),)
         return Edit(file.path, tuple(splices), rarity, stand_in=stand_in)
 
-    def exchange(one: tuple[int, int], two: tuple[int, int]) -> list[Splice]:
-        return [Splice(*one, file.text[slice(*two)]), Splice(*two, file.text[slice(*one)])]
-
     branches = branches_of(node)[:_MOST_BRANCHES]
     words = [word for each in branches for word in each.children if word.type == "else"]
     drops = [Splice(word.start_byte, word.end_byte, "") for word in words]
@@ -99,16 +100,33 @@ def _rechained(file: JavaFile, node: Node) -> Iterator[Edit]:
         yield changed(drops, 3)
     bodies = [each.child_by_field_name("consequence") or each for each in branches]
     for one, two in combinations(range(len(branches)), 2):
-        yield changed(exchange(bodies[one].byte_range, bodies[two].byte_range), 3.5)
+        yield changed(_exchange(file, bodies[one].byte_range, bodies[two].byte_range), 3.5)
         if branches[two].type == "if_statement":
             heads = ((branches[at].start_byte, bodies[at].end_byte) for at in (one, two))
-            yield changed(exchange(*heads), 3)
+            yield changed(_exchange(file, *heads), 3)
 
 
 def _objects(text: str, at: Context) -> list[str]:
     """Those of the program's own classes that the text names."""
     classes = {each.owner for each in at.members}
     return [name for name in dict.fromkeys(texts_of(text)) if at.scope.get(name) in classes]
+
+
+def _exchanged_labels(file: JavaFile, node: Node) -> Iterator[Edit]:
+    """With those of one of the next statements."""
+    start = _index_of(node)
+    labels = [
+        next((each for each in walk(statement) if each.type == "string_literal"), None)
+        for statement in statements_in(node.parent)[start : start + _MOST_LABELS]
+    ]
+    own = labels[0]
+    for other in filter(None, labels[1:]):
+        if own:
+            yield Edit(file.path, _exchange(file, own.byte_range, other.byte_range), 4)
+
+
+def _exchange(file: JavaFile, one: tuple[int, int], two: tuple[int, int]) -> tuple[Splice, Splice]:
+    return Splice(*one, file.text[slice(*two)]), Splice(*two, file.text[slice(*one)])
 
 
 def _joined(file: JavaFile, node: Node) -> Iterator[Edit]:
