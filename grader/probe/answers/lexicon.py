@@ -22,49 +22,27 @@ _CANONICAL = {word: line.split()[0] for line in _SAME.strip().split("\n") for wo
 MEASURES = frozenset(("min", "max", "avera", "media", "sum"))
 """Stems of labels that rule each other out."""
 NOTHING = re.compile(r"\b(not?|none|zero|zilch|nothing|without|nada)\b|n't", re.I)
-FILLERS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "it",
-        "its",
-        "this",
-        "that",
-        "you",
-        "your",
-        "you'r",
-        "of",
-        "to",
-        "in",
-        "on",
-        "for",
-        "so",
-        "and",
-        "i",
-        "my",
-        "it's",
-        "that'",
-        "has",
-        "have",
-        "by",
-        "with",
-        "as",
-        "at",
-    ]
+_FILLERS = """
+    a an the is are was were be it its this that you your you'r of to in on for so and i my it's
+    that' has have by with as at
+"""
+FILLERS = frozenset(_FILLERS.split())
+DEDUCTIONS = frozenset(("tax", "taxe", "disco", "deduc", "fee", "withh", "withd", "off", "savin"))
+"""Stems of labels whose number may be shown with a minus."""
+ERROR = re.compile(
+    r"inv[aá]lid|err(or|eur)|illegal|\bmust\b|insuffic|unknown|can ?not|can'?t|out of range"
+    r"|not (enough|valid|allowed|a valid|an? (choice|option))",
+    re.I,
 )
+"""It turns the input down. `REFUSAL` has every word that may, such as a mere `not`."""
+NO_NUMBER = re.compile(r"\b(NaN|nan|Infinity|inf)\b|∞")
 NEGATION = re.compile(
     r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"
     r"|nein|pas|nao|niet|nie|bukan|tidak|degil|inte|ikke|neither|failed"
 )
 REFUSAL = re.compile(
-    r"inv[aá]lid|error|sorry|must|insuffic|wrong|\bbad|illegal|range|between|denied|declin|refus"
-    r"|reject|enough|unknown|oops|nothing|empty|\bno\b|\bnot\b|n't|cannot|too (much|many)|only",
+    rf"{ERROR.pattern}|sorry|wrong|\bbad|range|between|denied|declin|refus|reject|undefined|oops"
+    r"|impossible|enough|nothing|empty|\bno(t|pe)?\b|n't|too (much|many)|only",
     re.I,
 )
 _LOW = r"low|small|little|less|under|below|down|short|baj|menor|klein|niedrig|petit|\bbas\b|moins"

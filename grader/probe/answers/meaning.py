@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product, starmap
 
-from grader.probe.answers.lexicon import FILLERS, NEGATION, REFUSAL, direction, resembles
+from grader.probe.answers.lexicon import ERROR, FILLERS, NEGATION, REFUSAL, direction, resembles
 from grader.probe.contrast import Names
 from grader.probe.sentences import Sentence
 
@@ -31,7 +31,7 @@ def meanings(
     usual: Counter[str],
     course_words: Mapping[str, Sequence[str]],
 ) -> dict[Sentence, Meant]:
-    """`messages` are the solution's, by outcome. `usual` has the words of every reply of the program."""
+    """`messages` are the solution's, by outcome. `usual` words are in all the program's replies."""
     found = _by_own_words(messages, clauses, usual) | _by_negation(messages, clauses)
     for sense in (direction, _winner(course_words)):
         sided = {key: side for key, each in messages.items() if (side := sense(each.text))}
@@ -83,6 +83,7 @@ def _by_own_words(
     }
     counts = Counter(word for own in telling.values() for word in own)
     unique = {key: {word for word in own if counts[word] == 1} for key, own in telling.items()}
+    has_errors = any(ERROR.search(each.text) for each in messages.values())
     found = {}
     for clause in clauses:
         words = Counter(clause.words) - usual
@@ -93,6 +94,8 @@ def _by_own_words(
         best, *rest = sorted(shares, key=shares.__getitem__, reverse=True)
         if shares[best][0] and not (rest and shares[rest[0]] == shares[best]) and best in fitting:
             refuses = [bool(REFUSAL.search(each.text)) for each in (clause, messages[best])]
+            if has_errors and refuses[0] > refuses[1]:
+                continue  # `Purchase refused` is no `Purchase complete`.
             has_most = 2 * shares[best][0] >= len(telling[best])
             found[clause] = Meant(best, is_plain=has_most and refuses[0] >= refuses[1])
             continue
