@@ -78,6 +78,12 @@ class Remembered(Program):
         super().__init__(host, memory.build, files)
         self._memory, self._stand = memory, stand
         self._traces = dict(memory.traces) if stand else memory.traces
+        self.edit: Edit | None = None
+        """Behind the traces that stand in. A check may look up their words in the sources."""
+
+    @property
+    def sources(self) -> Mapping[str, str]:
+        return self.edit.applied(self._build.sources) if self.edit else self._build.sources
 
     def run_all(self, scenarios: Iterable[Scenario]) -> list[Trace]:
         scenarios = list(scenarios)
@@ -127,8 +133,10 @@ class Bench:
         bench.budget = budget
         return bench
 
-    def remembered(self, stand: Stand | None = None) -> Program:
-        return Remembered(self.host, self.memory, self._files, stand)
+    def remembered(self, stand: Stand | None = None, edit: Edit | None = None) -> Program:
+        program = Remembered(self.host, self.memory, self._files, stand)
+        program.edit = edit
+        return program
 
     def memory_of(self, build: Build) -> Memory:
         return next(m for m in (self.memory, *self.memory.copies.values()) if m.build is build)

@@ -41,7 +41,10 @@ class Gain:
 
 
 class Screen:
-    def __init__(self, bench: Bench, target: Target, switched: Build) -> None:
+    def __init__(
+        self, bench: Bench, target: Target, switched: Build, variants: Mapping[int, Edit]
+    ) -> None:
+        self._variants = variants
         self._bench, self._target, self._switched = bench, target, switched
         self._known = bench.memory_of(target.build).traces
         self.unseen: list[Edit] = []
@@ -52,8 +55,8 @@ class Screen:
         self._spoilt: dict[Scenario, list[Trace]] = {}
         """By a scenario that passed, the traces with which changes made it fail."""
 
-    def promising(self, variants: Mapping[int, Edit]) -> Iterator[Edit]:
-        probe = self._target.probe
+    def promising(self) -> Iterator[Edit]:
+        probe, variants = self._target.probe, self._variants
         before, verdicts = self._known[probe], self._target.verdicts
         traces = dict(self._traces(list(variants)))
         changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
@@ -138,6 +141,8 @@ class Screen:
         self, variant: int, traces: dict[Scenario, Trace], also: Collection[Scenario]
     ) -> list[Scenario | None]:
         """Asks the check. The unchanged program's other traces are kept until they fail."""
+        is_own = self._target.build is self._bench.memory.build
+        edit = self._variants[variant] if is_own else None
         changing: set[Scenario | None] = set(also)
 
         def stand(build: Build, wanted: Sequence[Scenario]) -> Mapping[Scenario, Trace]:
@@ -150,7 +155,7 @@ class Screen:
             return {each: traces[each] for each in wanted if each in traces}
 
         for _ in range(_ROUNDS if also else 1):
-            remaining = self._target.remains_in(self._bench.remembered(stand))
+            remaining = self._target.remains_in(self._bench.remembered(stand, edit))
             if not remaining or any(each is None or each in traces for each in remaining):
                 break
             changing.update(remaining[:_MORE_PER_ROUND])

@@ -109,8 +109,8 @@ class Search:
         java, target = self._bench.host.runtime.language, self._target
         assert isinstance(java, JavaLanguage)
         if built := build_switched(java, code.files, batch):
-            screen = Screen(self._bench, target, built[0])
-            yield from screen.promising(built[1])
+            screen = Screen(self._bench, target, *built)
+            yield from screen.promising()
             self._gains += screen.gains
             # If no change passes, the scenario may not show the fault by itself.
             unseen = [] if any(target.verdicts.values()) else screen.unseen[: trusted // 2]

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from statistics import median_high
 
 from grader.explain.edits import Edit, Sources
 from grader.explain.java.code import CALLABLES, Code
@@ -88,8 +89,10 @@ def ranked_edits(
             sets = names_set_in(texts[own - 1] if first.end > first.start else first.text)
             others = (Location(file.path, file.line_of(each.start)) for each in edit.splices)
             places = others if edit.kind else [place]
-            bonus = max(suspicion[each] for each in places) + _SETS_ITS_VALUES * bool(named & sets)
-            found[place].append(replace(edit, rarity=edit.rarity - bonus))
+            bonus = median_high(suspicion[each] for each in places) + _SETS_ITS_VALUES * bool(
+                named & sets
+            )
+            found[place, bool(edit.kind)].append(replace(edit, rarity=edit.rarity - bonus))
     # A line is not likelier to be at fault for offering many changes.
     spread = [
         replace(edit, rarity=edit.rarity + _CROWDING * math.log(rank))

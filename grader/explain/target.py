@@ -8,6 +8,7 @@ from functools import cached_property
 
 from grader.explain.bench import Bench
 from grader.explain.edits import Edit
+from grader.explain.java.wording import only_rewords
 from grader.explain.suspects import wanted_words
 from grader.report.model import CriterionResult
 from grader.rubric.assignment import Attempt, Reference
@@ -19,7 +20,6 @@ from grader.runtime.trace import Location, Trace
 _PASSING_SCENARIOS = 6
 _FAILING_SCENARIOS = 6
 _LATER_SEEDS = (1, 2)
-_PRINTS = re.compile(r'\s*(System\.out\.print\w*\([^)]|\w+ \+= .*")')
 _WORD = re.compile(r"[^\W\d]+")
 
 
@@ -90,18 +90,9 @@ class Target:
         return failing, passing
 
     def allows(self, edit: Edit) -> bool:
-        """A repair is of one place.
-
-        An answer in free words must not be mended by a second answer, or by losing its label.
-        """
         if self.crash_only:
-            return not edit.kind
-        if not self.reference.guide:
-            return True
-        first = edit.splices[0]
-        old = self.build.sources[edit.file][first.start : first.end]
-        loses_words = old.endswith('"') and _WORD.search(old) and not _WORD.search(first.text)
-        return not (loses_words or (edit.adds and _PRINTS.match(first.text)))
+            return not edit.kind  # A repair names one line.
+        return not (self.reference.any_wording and only_rewords(edit, self.build.sources))
 
     def settle(self, edit: Edit) -> None:
         """No other change at its place is worth trying."""
@@ -141,7 +132,7 @@ class Target:
     @cached_property
     def _passed(self) -> dict[str, Trace]:
         known = self._bench.memory_of(self.build).traces
-        scenarios = self._scenarios.items() if self.reference.guide else ()
+        scenarios = self._scenarios.items() if self.reference.any_wording else ()
         return {name: known[each] for name, each in scenarios if name not in self.failing}
 
     def _own_check(self, attempt: Attempt) -> Iterable[Finding]:

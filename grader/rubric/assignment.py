@@ -59,6 +59,8 @@ class Reference:
     """Steers the search in place of the criterion's own check. Its findings name scenarios."""
     fresh: Check | None = None
     """Confirms a cause. Without it, the criterion's own check does, under other seeds."""
+    any_wording: bool = False
+    """The checks find an answer in whatever a program says, so new words mend nothing."""
 
 
 @dataclass(frozen=True)

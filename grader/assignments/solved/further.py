@@ -73,6 +73,7 @@ class Further:
                 sources,
                 guide=Trials(oracle, guiding, criterion.exact),
                 fresh=Trials(oracle, fresh, criterion.exact),
+                any_wording=not criterion.exact,
             )
         return self._made[criterion.exact]
 

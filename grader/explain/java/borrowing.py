@@ -72,7 +72,7 @@ def _values(node: Node, at: Context, material: Material) -> Iterator[Rewrite]:
         for piece in material.pieces(at.scope, kind):
             likeness = SequenceMatcher(None, texts_of(old), texts_of(piece.text)).ratio()
             found.append((piece.text, 5 - _LIKENESS * likeness + piece.oddity + is_term))
-        for new, rarity in sorted(found, key=lambda each: each[1])[:_MOST_PER_VALUE]:
+        for new, rarity in sorted(found, key=lambda each: each[1])[: 2 * _MOST_PER_VALUE]:
             yield f"({new})" if is_term else new, rarity
             if kind == "boolean" and not is_term:
                 yield f"{old} || {new}", rarity + 1.5

@@ -220,6 +220,8 @@ def _assignment(node: Node, at: Context) -> Iterator[Rewrite]:
             yield at.with_part(node, sign, other), rarity
     if right.type in _VALUES[:3]:
         yield at.exchanged(node, left, right), 3
+    if (index := left.child_by_field_name("index")) and right.type in _VALUES:
+        yield at.exchanged(node, index, right), 3
     if at.file.source(left) == at.file.source(right):
         yield f"this.{at.file.source(node)}", 0
 
@@ -227,6 +229,8 @@ def _assignment(node: Node, at: Context) -> Iterator[Rewrite]:
 def _update(node: Node, at: Context) -> Iterator[Rewrite]:
     text = at.file.source(node)
     yield (text.replace("++", "--"), 3) if "++" in text else (text.replace("--", "++"), 1)
+    if node.parent and node.parent.type == "for_statement" and "++" in text:
+        yield f"{text.strip('+')} += 2", 3
     if node.parent and node.parent.type not in ("expression_statement", "for_statement"):
         yield text[-2:] + text[:-2] if text[-1] in "+-" else text[2:] + text[:2], 2
 
@@ -288,7 +292,8 @@ def _text(node: Node, at: Context) -> Iterator[Rewrite]:
     if quote == '"':
         yield from ((other, 4.5) for other in ('""', '" "', '"* "', '"\\n"'))
         yield f'{text[:-1]} "', 4.5
-        yield from ((f"{text} + {name}", at.rarity_of_name("", name, 6)) for name in at.scope)
+        names = [name for name, kind in at.scope.items() if not kind.endswith("[]")]
+        yield from ((f"{text} + {name}", at.rarity_of_name("", name, 6)) for name in names)
         yield from ((verdict, 4.5) for verdict in at.verdicts())
 
 

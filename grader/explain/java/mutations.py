@@ -11,7 +11,7 @@ from tree_sitter import Node
 
 from grader.explain.edits import Edit, Sources, Splice, edit
 from grader.explain.java import borrowing
-from grader.explain.java.code import Code, Scope, window
+from grader.explain.java.code import CALLABLES, Code, Scope, window
 from grader.explain.java.expressions import Context, condition_rewrites, narrowed, rewrites
 from grader.explain.java.material import Material
 from grader.explain.java.statements import (
@@ -31,8 +31,8 @@ from grader.explain.java.twins import Twins
 _DECLARATIONS = ("field_declaration", "local_variable_declaration")
 _TOO_EARLY = 0.7
 """For an added statement whose values are only worked out further down."""
-_RAREST_REPEATED = 3.5
-"""A rarer change is not tried at several places at once."""
+_RAREST_REPEATED = 2.5
+"""A rarer change is not tried at several places at once, unless it is another variable."""
 _CONFIRMED = 1.5
 """How much a twin of the line counts, for the change or against it."""
 # These keep the work on one line from growing with the program.
@@ -104,7 +104,7 @@ class Mutator:
         for new, rarity in found:
             if new != old:
                 change = narrowed(file, node, new, rarity)
-                if rarity <= _RAREST_REPEATED:
+                if rarity <= _RAREST_REPEATED or new in at.scope:
                     yield replace(change, kind=_kind(node, old, new))
                 is_confirmed = self._twins.confirm(texts_of(head + new + tail), line)
                 yield replace(change, rarity=rarity + _CONFIRMED * (was_confirmed - is_confirmed))
@@ -112,6 +112,8 @@ class Mutator:
     def _insertions(self, file: JavaFile, block: Node, lines: Collection[int]) -> Iterator[Edit]:
         """Each shares a line with a neighbour, so that no line gets another number."""
         statements = statements_in(block)
+        if block.parent and block.parent.type in CALLABLES and _is_a_getter(statements):
+            return
         opener = [each for each in block.children if each.type in ("{", ":")][-1:]
         for index, before in enumerate([*opener, *statements] if opener else ()):
             near = statements[max(0, index - 1) : index + 1] or [block.parent or block]
@@ -147,6 +149,11 @@ def modifier_edits(file: JavaFile, line: int) -> Iterator[Edit]:
             changed = [f"{old}final ", f"public {bare}", f"private {bare}", f"{old}static "]
             changed += [old.replace("static ", ""), f"{old}static final "]
             yield from (edit(file.path, start, end, new) for new in changed if new != old)
+
+
+def _is_a_getter(body: Sequence[Node]) -> bool:
+    values = [child.type for each in body for child in each.named_children]
+    return [each.type for each in body] == ["return_statement"] and values == ["identifier"]
 
 
 def _values_in(node: Node) -> list[Node]:

@@ -331,7 +331,7 @@ def _invented(block: Node, at: Context) -> Iterator[Rewrite]:
     """A name that is never read, never set or never called shows what was left out."""
     code, scope = at.code, at.scope
     for name, kind in scope.items():
-        if name.isupper():
+        if name.isupper() or name == "args":
             continue
         unset = 2 if code.is_unset(name) else 0
         if code.is_unread(name) or kind == "int":
@@ -371,6 +371,9 @@ def _assignments(name: str, kind: str, unset: float, at: Context) -> Iterator[Re
         path, rarity = f"{name}.{field.name}", 5.5 if code.writes[field.name] else 3
         yield from ((f"{path} = {value};", rarity) for value in at.variables(field.type))
         yield from ((f"{target} = {path};", 5.5) for target in at.variables(field.type))
+    for getter in (each for each in at.members if (each.type, each.parameters) == (kind, ())):
+        for holder in at.variables(getter.owner) if "get" in getter.name else ():
+            yield f"{name} = {holder}.{getter.name}();", 5 - unset - 2 * code.is_unread(getter.name)
     if code.first_values.get(name) in ("", "null") and not any(
         f"{name} = new" in file.text for file in code.files
     ):
