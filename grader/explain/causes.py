@@ -33,8 +33,9 @@ class Proof:
     may_hide: bool
 
     @property
-    def merit(self) -> tuple[float, bool]:
-        return self.report["score"], not self.may_hide
+    def merit(self) -> tuple[float, bool, bool]:
+        """Of two that are otherwise as good, the one at a single place claims less."""
+        return self.report["score"], not self.may_hide, not self.edits[-1].kind
 
 
 def prove_causes(case: Case, most: int | None) -> None:

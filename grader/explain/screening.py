@@ -8,7 +8,7 @@ from functools import partial
 
 from grader.explain.bench import Bench
 from grader.explain.edits import Edit
-from grader.explain.target import Target, says_more
+from grader.explain.target import Target, words_of
 from grader.runtime.language import Build
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
@@ -61,7 +61,7 @@ class Screen:
         traces = dict(self._traces(list(variants)))
         changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
         changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
-        tried = Counter[tuple[str, int]]()
+        tried = Counter[tuple[str, int, int]]()
         self.unseen = [variants[n] for n, trace in traces.items() if trace == before]
         most, is_guided = len(verdicts) + _MOST_JUDGED, bool(self._target.reference.guide)
         for variant in changed:
@@ -75,7 +75,7 @@ class Screen:
                 remaining = self._remaining(variant, {probe: trace}, ())
                 verdicts[key] = None not in remaining and probe not in remaining
                 self.rejected.append(edit)
-            alike = key, edit.line_in(self._target.build.sources)
+            alike = key, edit.line_in(self._target.build.sources), len(edit.splices)
             tried[alike] += 1
             if verdicts[key] and (is_guided or tried[alike] <= _MOST_ALIKE):
                 sample = self._target.sample
@@ -89,8 +89,10 @@ class Screen:
 
     def _rewords(self, edit: Edit, trace: Trace) -> bool:
         """What a message means is told from all the runs, so one changed run may be misjudged."""
-        old = self._known[self._target.probe]
-        return any('"' in splice.text for splice in edit.splices) and says_more(old, trace)
+        target = self._target
+        is_habit = 2 * len(target.failing) > len(target.everything)
+        has_text = any('"' in splice.text for splice in edit.splices)
+        return (is_habit or has_text) and words_of(trace) != words_of(self._known[target.probe])
 
     def _clears(
         self, variant: int, edit: Edit, traces: dict[Scenario, Trace], sample: Sequence[Scenario]

@@ -15,8 +15,9 @@ def may_hide_a_symptom(mend: Mend, sources: Sources, target: Target) -> bool:
     text = sources[mend.edit.file]
     if any(_is_offset(text, splice) for splice in mend.edit.splices):
         return True
-    if mend.edit.applied(sources)[mend.edit.file].count("\n") != text.count("\n"):
-        return False  # Its lines have other numbers.
+    keeps_numbers = mend.edit.applied(sources)[mend.edit.file].count("\n") == text.count("\n")
+    if not (keeps_numbers and target.failing):
+        return False
     changed = {text.count("\n", 0, splice.start) + 1 for splice in mend.edit.splices}
     silent = {place for place in target.lines_that_ran[0] if place.line not in changed}
     for scenario in target.sample:

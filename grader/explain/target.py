@@ -126,7 +126,8 @@ class Target:
     def _talkative(self, program: Program) -> Iterator[str]:
         """The scenarios that passed, and now say more. A lenient check may let that through."""
         for name, old in self._passed.items():
-            if (new := program.trace_of(name)) and says_more(old, new):
+            new = program.trace_of(name)
+            if new and new is not old and Counter(words_of(new)) - Counter(words_of(old)):
                 yield name
 
     @cached_property
@@ -155,10 +156,8 @@ class Target:
         return [each for each in lost if not self.crash_only or _has_broken(each, program)]
 
 
-def says_more(old: Trace, new: Trace) -> bool:
-    if old.output == new.output:
-        return False
-    return bool(Counter(_WORD.findall(new.output)) - Counter(_WORD.findall(old.output)))
+def words_of(trace: Trace) -> list[str]:
+    return _WORD.findall(trace.output)
 
 
 def _has_broken(evidence: Evidence, program: Program) -> bool:

@@ -7,6 +7,7 @@ from tests.samples import CORPUS, ROOT, Sample, edited, files_in
 CHUTES = CORPUS / "chutes/correct/coin-toss-cpu"
 GAMEGRID = CORPUS / "gamegrid/correct/plain-letter-keys"
 GUESS = ROOT / "examples/guess"
+CAUSES = CORPUS / "causes"
 
 
 def changed(folder, *texts):

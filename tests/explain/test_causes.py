@@ -2,12 +2,14 @@ import copy
 
 import pytest
 
-from grader.explain import add_causes
+from grader.explain import add_causes, propose_repair
 from grader.explain.search import loses_nothing
 from grader.grading import Grader
 from grader.report.audience import for_students
+from grader.report.feedback import cause_words
+from grader.report.own_lines import in_own_lines
 from grader.settings import Settings
-from tests.explain.programs import CHUTES, GAMEGRID, GUESS, case_of, line_of
+from tests.explain.programs import CAUSES, CHUTES, GAMEGRID, GUESS, case_of, line_of
 from tests.samples import CORPUS
 from tests.schema import validate_report
 
@@ -90,3 +92,100 @@ def test_a_python_program_keeps_its_report():
         add_causes(case)
     assert plain["score"] < 100
     assert case.report == plain
+
+
+LIST = CAUSES / "gamegrid/dummy-head"
+NO_DUMMY = ("Node headNode = new Node();", "Node headNode;")
+PRINT = 'System.out.print(last ? "X " : grid[row][column] + " ");'
+SPLIT = 'if (last)\nSystem.out.println("X");\nelse System.out.print(grid[row][column] + " ");'
+CLEAR = "        grid[0][0] = OPEN;\n"
+GRID = "int[][] grid = new int[SIZE][SIZE];"
+
+
+@pytest.mark.parametrize(
+    ("texts", "words"),
+    [
+        ((), "Changing line 3 of LinkedList.java alone mends this."),
+        ((*NO_DUMMY, PRINT, SPLIT), "Changing line 67 of GameGrid.java alone mends this."),
+        (
+            (*NO_DUMMY, CLEAR, "", GRID, f"{GRID}\nint left = 0; grid[0][left] = OPEN;"),
+            "Changing line 53 of GameGrid.java alone mends this.",
+        ),
+        ((*NO_DUMMY, "moves++;", "// Count it."), "Something is missing before line 4"),
+    ],
+    ids=["dummy-head", "split-row", "cleared-too-early", "never-counted"],
+)
+def test_the_cause_is_at_the_fault_and_not_at_a_symptom(grader, texts, words):
+    case = case_of(grader, LIST, *texts)
+    add_causes(case)
+    [cause] = causes(case.report).values()
+    assert cause_words(cause).startswith(words)
+    assert "moves = -1" not in cause["diff"]
+
+
+def test_a_path_whose_code_is_not_written_has_no_cause(grader, monkeypatch):
+    monkeypatch.setattr("grader.explain.causes._TRIES", (400, 400, 400))
+    case = case_of(grader, CAUSES / "gamegrid/moved-last-mark")
+    add_causes(case)
+    assert "path.unmarked" in [
+        fault for each in case.report["criteria"] for fault in each["faults"]
+    ]
+    assert not causes(case.report) and not case.search_failed
+
+
+def test_a_list_that_adds_at_its_tail_is_faulted_in_that_method(grader):
+    at_tail = (
+        "if (headNode == null) { headNode = node; return; }\nNode tail = headNode;\n"
+        "while (tail.nextNode != null) tail = tail.nextNode;\ntail.nextNode = node;"
+    )
+    case = case_of(
+        grader, LIST, *NO_DUMMY, "node.nextNode = headNode;\n        headNode = node;", at_tail
+    )
+    [faulty] = [each for each in case.report["criteria"] if each["faults"]]
+    place = faulty["evidence"][0]["location"]
+    assert place["file"] == "LinkedList.java" and 9 <= place["line"] <= 12
+
+
+def test_a_node_that_is_never_declared_is_declared(grader):
+    case = case_of(
+        grader,
+        LIST,
+        *NO_DUMMY,
+        "Node node = path",
+        "oldNode = path",
+        "[node.xPosition][node.",
+        "[oldNode.xPosition][oldNode.",
+    )
+    propose_repair(case)
+    assert "Node oldNode" in case.report["proposal"]["diff"]
+    assert case.report["proposal"]["score"] == 100
+
+
+def test_two_places_that_each_mend_it_are_both_named(grader):
+    case = case_of(
+        grader,
+        LIST,
+        *NO_DUMMY,
+        "int moves = 0;",
+        "int moves = 0;\nint step = 2;\n\n",
+        "moves++;",
+        "moves += step;",
+    )
+    add_causes(case)
+    [cause] = causes(case.report).values()
+    assert {cause["line"], cause["rival"]["line"]} == {41, 47}
+    assert cause_words(cause).endswith("of GameGrid.java instead also mends it.")
+
+
+def test_every_place_of_a_cause_is_numbered_as_in_the_students_file():
+    own = "a\nb\nc\nd\n"
+    second, rival = {"file": "A.java", "line": 4, "missing": True}, {"file": "A.java", "line": 5}
+    cause = {"file": "A.java", "line": 2, "together_with": [second], "rival": rival}
+    report = {
+        "sources": {"A.java": f"import x;\n{own}"},
+        "criteria": [{"evidence": [], "cause": cause}],
+    }
+    assert cause_words(in_own_lines(report, {"A.java": own})["criteria"][0]["cause"]) == (
+        "Changing line 1 of A.java, and adding what is missing before line 3 of A.java, mends this."
+        " Changing line 4 of A.java instead also mends it."
+    )

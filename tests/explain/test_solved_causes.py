@@ -1,0 +1,96 @@
+"""Causes in assignments from a solution."""
+
+import json
+from contextlib import ExitStack
+from functools import cache
+
+import pytest
+
+from benchmarks.causes import failures, graded_from, other_trials
+from grader.assignments.solved.corners import Corners
+from grader.assignments.solved.oracle import Oracle
+from grader.assignments.solved.spec import Case as Input
+from grader.assignments.solved.spec import read_spec
+from grader.explain import add_causes, causes
+from grader.report.audience import for_students
+from grader.report.feedback import cause_words
+from tests.explain.programs import CAUSES, case_of
+from tests.schema import validate_report
+
+
+@pytest.fixture(scope="module")
+def opened():
+    """Gives an assignment's oracle and grader."""
+    with ExitStack() as graders:
+
+        @cache
+        def open_once(name, has_solution=True):
+            oracle = Oracle(CAUSES / name, read_spec(CAUSES / name))
+            return oracle, graders.enter_context(graded_from(oracle, has_solution))
+
+        yield open_once
+
+
+def explained(grader, program, *texts):
+    case = case_of(grader, CAUSES / program, *texts)
+    assert case.report["score"] < case.report["max_score"]
+    add_causes(case)
+    assert not case.search_failed
+    validate_report(case.report)
+    return case, next((each["cause"] for each in case.report["criteria"] if "cause" in each), None)
+
+
+@pytest.mark.parametrize(
+    ("name", "student", "words"),
+    [
+        ("median", "strict", "Changing lines 10, 12 and 14 of Main.java together mends this."),
+        ("grade", "no-else", "Changing lines 11, 12 and 13 of Main.java together mends this."),
+        ("grade", "int-score", "Changing line 9 of Main.java alone mends this."),
+        ("grade", "no-d", "Something is missing before line 13 of Main.java."),
+        ("syllables", "word-short", "Changing lines 8 and 9 of Main.java together mends this."),
+    ],
+)
+def test_the_cause_holds_on_other_inputs(opened, name, student, words):
+    oracle, grader = opened(name)
+    case, cause = explained(grader, f"{name}/students/{student}")
+    assert cause_words(cause) == words
+    assert failures(case, cause["diff"], other_trials(oracle, grader)) == 0
+
+
+def test_a_change_that_only_passes_the_listed_cases_is_no_cause(opened, monkeypatch):
+    monkeypatch.setattr(causes, "_STEPS_BUILT_ON", ())
+    # No listed text has a capital O, and the mend of the loop leaves that fault.
+    faults = ("in.next()", "in.nextLine().replace('O', 'x')")
+    case, cause = explained(opened("syllables")[1], "syllables/students/word-short", *faults)
+    mended = {"Main.java": case.sources["Main.java"].replace("length() - 1", "length()")}
+    assert case.regraded(mended)["score"] == case.report["max_score"]
+    assert cause is None
+
+
+def test_a_students_fixtures_are_enough_for_a_cause(opened):
+    _, cause = explained(opened("median", has_solution=False)[1], "median/students/strict")
+    assert "x >= y && x <= z" in cause["diff"]
+
+
+def test_nothing_of_the_solution_reaches_a_student_who_sees_diffs(opened):
+    grader = opened("grade")[1]
+    borrowed, cause = explained(grader, "grade/students/no-d")
+    own, _ = explained(grader, "grade/students/no-else")
+    assert "Student has a D grade" in cause["diff"]
+    for case, is_shown in ((borrowed, False), (own, True)):
+        shown = for_students({**case.report, "students_see_diffs": True})
+        found = [each["cause"] for each in shown["criteria"] if "cause" in each]
+        assert found and ("@@" in json.dumps(found)) == is_shown
+
+
+def test_corners_have_every_order_and_tie_of_three_numbers():
+    listed = [Input(typed) for typed in ("2 6 8", "8 2 6", "6 8 2", "-4 -1 -7")]
+    rows = [[int(each) for each in case.typed.split()] for case in Corners(listed).make(200)]
+    assert len({tuple(sorted(set(row)).index(each) for each in row) for row in rows}) == 13
+    assert all(-7 <= each <= 8 for row in rows for each in row)
+
+
+def test_corners_keep_an_order_that_all_listed_cases_have():
+    listed = [Input(typed) for typed in ("80 70 85", "90 80 12", "75 65 70")]
+    rows = [[int(each) for each in case.typed.split()] for case in Corners(listed).make(50)]
+    assert rows and all(high > low for high, low, _ in rows)
