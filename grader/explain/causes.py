@@ -13,7 +13,7 @@ from grader.report.audience import as_graded
 from grader.report.model import Cause, CriterionResult, Report
 from grader.report.problems import problems
 
-_TRIES = (Budget().tries, 700, 700)
+_TRIES = (3_400, 700, 700)
 """For the first problems in turn. The others are not searched."""
 _STEPS_BUILT_ON = (2, 1)
 """Of the changes that only gain: as the first in a row, and as the second."""
@@ -37,6 +37,11 @@ class Proof:
         """Of two that are otherwise as good, the one at a single place claims less."""
         return self.report["score"], not self.may_hide, not self.edits[-1].kind
 
+    @property
+    def rank(self) -> tuple[tuple[float, bool, bool], bool]:
+        """An added statement may only undo what a wrong one did."""
+        return self.merit, not self.edits[-1].adds
+
 
 def prove_causes(case: Case, most: int | None) -> None:
     before = as_graded(case.report)
@@ -59,7 +64,7 @@ def prove_causes(case: Case, most: int | None) -> None:
             guides.append(guide)
             del tries[0]
             if proofs := _proofs(bench, target, before):
-                best = max(proofs, key=lambda proof: proof.merit)
+                best = max(proofs, key=lambda proof: proof.rank)
                 cause = _cause(case.sources, best, proofs)
                 for id in _mended(before, best.report):
                     results[id].setdefault("cause", cause)

@@ -28,6 +28,9 @@ _IDLE = 6
 _SETS_ITS_VALUES = 1
 """For a line that sets a variable which the evidence's line uses."""
 _CROWDING = 0.5
+_SCATTER = 2
+_SMALL_PROGRAM = 1_000
+"""In changes. The more a program has beyond that, the more of its like places are so by chance."""
 _NEAR_LINES = 4
 _MOST_LINES = 500
 """Only the most suspect are changed, as a search has tries for a few hundred changes."""
@@ -94,8 +97,10 @@ def ranked_edits(
             )
             found[place, bool(edit.kind)].append(replace(edit, rarity=edit.rarity - bonus))
     # A line is not likelier to be at fault for offering many changes.
+    size = max(1, sum(map(len, found.values())) / _SMALL_PROGRAM)
+    scatter = _SCATTER * math.log(size)
     spread = [
-        replace(edit, rarity=edit.rarity + _CROWDING * math.log(rank))
+        replace(edit, rarity=edit.rarity + _CROWDING * math.log(rank) + scatter * bool(edit.kind))
         for edits in found.values()
         for rank, edit in enumerate(sorted(edits, key=_rarity), 1)
     ]

@@ -221,7 +221,7 @@ def _assignment(node: Node, at: Context) -> Iterator[Rewrite]:
     if right.type in _VALUES[:3]:
         yield at.exchanged(node, left, right), 3
     if (index := left.child_by_field_name("index")) and right.type in _VALUES:
-        yield at.exchanged(node, index, right), 3
+        yield at.exchanged(node, index, right), 2
     if at.file.source(left) == at.file.source(right):
         yield f"this.{at.file.source(node)}", 0
 
@@ -230,7 +230,7 @@ def _update(node: Node, at: Context) -> Iterator[Rewrite]:
     text = at.file.source(node)
     yield (text.replace("++", "--"), 3) if "++" in text else (text.replace("--", "++"), 1)
     if node.parent and node.parent.type == "for_statement" and "++" in text:
-        yield f"{text.strip('+')} += 2", 3
+        yield f"{text.strip('+')} += 2", 2.5
     if node.parent and node.parent.type not in ("expression_statement", "for_statement"):
         yield text[-2:] + text[:-2] if text[-1] in "+-" else text[2:] + text[:2], 2
 
