@@ -24,10 +24,9 @@ from benchmarks.explaining import cpu_seconds
 from grader import explain
 from grader.assignments.solved import spec
 from grader.assignments.solved.fixture import fixture_bytes
-from grader.assignments.solved.folder import FIXTURE_FILE, SOLUTION, files_under
-from grader.assignments.solved.further import Trials
+from grader.assignments.solved.folder import FIXTURE_FILE
+from grader.assignments.solved.further import Trials, solution_of
 from grader.assignments.solved.oracle import Oracle
-from grader.assignments.solved.recording import open_solution
 from grader.grading import Grader
 from grader.grading.labels import correct_samples
 from grader.report.feedback import cause_words
@@ -69,7 +68,7 @@ def other_trials(oracle: Oracle, grader: Grader) -> Trials:
     listed = (oracle.folder / "others.json").read_bytes()
     others = msgspec.json.decode(listed, type=list[str | spec.Case])
     cases = [spec.Case(each) if isinstance(each, str) else each for each in others]
-    with open_solution(files_under(oracle.folder / SOLUTION), "java", grader.runtime) as solution:
+    with solution_of(oracle, grader.runtime) as solution:
         solution.begin_with(cases[0])
         trials = [trial for case in cases for trial in solution.trials(case)[:1]]
     if len(trials) < len(cases):

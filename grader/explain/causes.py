@@ -52,13 +52,15 @@ def prove_causes(case: Case, most: int | None) -> None:
     if not faulty:
         return
     results = {each["id"]: each for each in case.report["criteria"]}
+    runtime = case.grader.runtime
+    references = {each["id"]: case.assignment.reference(runtime, each["id"]) for each in faulty}
     with open_host(case) as host:
         bench, tries, guides = Bench(case, host, case.sources), list(_TRIES), []
         for result in faulty:
             if "cause" in results[result["id"]] or not tries:
                 continue
             bench.budget = Budget(tries[0])
-            target = Target(bench, result, case.assignment.reference(host.runtime, result["id"]))
+            target = Target(bench, result, references[result["id"]])
             if (guide := target.reference.guide) and guide in guides:
                 continue  # It would be the same search again.
             guides.append(guide)

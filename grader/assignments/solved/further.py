@@ -1,6 +1,7 @@
 """Judges a changed copy of a program on more inputs than the listed ones, for `explain`."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from grader.assignments.solved import consoles
@@ -8,7 +9,7 @@ from grader.assignments.solved.corners import Corners
 from grader.assignments.solved.fixture import Trial, scenario_for
 from grader.assignments.solved.folder import SOLUTION, files_under, sources_among
 from grader.assignments.solved.oracle import Oracle
-from grader.assignments.solved.recording import open_solution
+from grader.assignments.solved.recording import Solution, open_solution
 from grader.assignments.solved.spec import Case
 from grader.probe.answers.facts import Facts
 from grader.probe.answers.talks import Talk
@@ -65,7 +66,7 @@ class Further:
             return Reference(sources)
         if criterion.exact not in self._made:
             corners = Corners([trial.case for trial in oracle.fixture.listed])
-            spare = recorded(oracle, runtime, list(corners.make(_CORNERS))) if sources else []
+            spare = _recorded(oracle, runtime, list(corners.make(_CORNERS))) if sources else []
             spare += [e for e in oracle.fixture.spare if corners.is_like_the_listed(e.case)]
             guiding = spare[:: len(spare) // _GUIDING + 2]
             fresh = [trial for trial in spare if trial not in guiding]
@@ -78,10 +79,19 @@ class Further:
         return self._made[criterion.exact]
 
 
-def recorded(oracle: Oracle, runtime: Runtime, cases: Sequence[Case]) -> list[Trial]:
+@contextmanager
+def solution_of(oracle: Oracle, runtime: Runtime) -> Iterator[Solution]:
+    try:
+        with open_solution(oracle.folder, runtime) as solution:
+            yield solution
+    finally:
+        oracle.prepare(runtime)  # Opening it has attached other calls to every build.
+
+
+def _recorded(oracle: Oracle, runtime: Runtime, cases: Sequence[Case]) -> list[Trial]:
     """The solution's runs, except where it says something that no listed case makes it say."""
-    files, listed = files_under(oracle.folder / SOLUTION), oracle.fixture.listed
-    with open_solution(files, oracle.fixture.language, runtime) as solution:
+    listed = oracle.fixture.listed
+    with solution_of(oracle, runtime) as solution:
         solution.begin_with(listed[0].case)
         solution.program.run_all(scenario_for(solution.start, case, ()) for case in cases)
         known = frozenset().union(*map(solution.branch, listed))
