@@ -14,6 +14,7 @@ from grader.assignments.solved.spec import read_spec
 from grader.explain import add_causes, causes
 from grader.report.audience import for_students
 from grader.report.feedback import cause_words
+from grader.rubric.findings import Fault
 from tests.explain.programs import CAUSES, case_of
 from tests.schema import validate_report
 
@@ -94,3 +95,23 @@ def test_corners_keep_an_order_that_all_listed_cases_have():
     listed = [Input(typed) for typed in ("80 70 85", "90 80 12", "75 65 70")]
     rows = [[int(each) for each in case.typed.split()] for case in Corners(listed).make(50)]
     assert rows and all(high > low for high, low, _ in rows)
+
+
+def test_each_method_that_is_called_gets_its_own_cause(opened):
+    grader = opened("methods")[1]
+    case, _ = explained(grader, "methods/students/student-01")
+    largest, total = (each["cause"] for each in case.report["criteria"][1:])
+    assert largest["line"] in (3, 6)  # Either `>=` settles a tie.
+    assert total["line"] == 14
+    assert grader.grade(case.submission)["score"] == case.report["score"]
+
+
+def test_other_calls_tell_a_change_that_only_passes_the_listed_ones(opened):
+    grader = opened("methods")[1]
+    case = case_of(
+        grader, CAUSES / "methods/students/student-01", "x > y && x > z", "x >= y && x != 2"
+    )
+    assert case.report["criteria"][1]["status"] == "passed"
+    fresh = case.assignment.reference(grader.runtime, "largest").fresh
+    with grader.examiner.attempt(case.assignment, case.sources, case.guidance, {}) as (_, attempt):
+        assert any(isinstance(finding, Fault) for finding in fresh(attempt))

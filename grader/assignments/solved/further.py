@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from grader.assignments.solved import consoles
 from grader.assignments.solved.corners import Corners
-from grader.assignments.solved.fixture import Trial, scenario_for
+from grader.assignments.solved.fixture import Answer, Trial, scenario_for
 from grader.assignments.solved.folder import SOLUTION, files_under, sources_among
+from grader.assignments.solved.further_calls import check_calls, other_answers
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import Solution, open_solution
 from grader.assignments.solved.spec import Case
@@ -20,7 +22,7 @@ from grader.runtime.program import Runtime
 
 _CORNERS = 200
 _GUIDING = 30
-"""Of the spare trials, the search sees this many. The others stay fresh."""
+"""Of the spare trials, the search sees at most this many. The others stay fresh."""
 
 
 class Trials:
@@ -56,27 +58,36 @@ class Further:
 
     def __init__(self, oracle: Oracle) -> None:
         self._oracle = oracle
-        self._made: dict[bool, Reference] = {}
+        self._of_inputs: dict[bool, Reference] = {}
+        self._answers: dict[str, list[Answer]] = {}
 
     def __call__(self, runtime: Runtime, id: str) -> Reference:
         oracle = self._oracle
         sources = sources_among(files_under(oracle.folder / SOLUTION), oracle.fixture.language)
         criterion = next((each for each in oracle.criteria if each.id == id), None)
-        if criterion is None or not criterion.inputs:
-            return Reference(sources)
-        if criterion.exact not in self._made:
-            corners = Corners([trial.case for trial in oracle.fixture.listed])
-            spare = _recorded(oracle, runtime, list(corners.make(_CORNERS))) if sources else []
-            spare += [e for e in oracle.fixture.spare if corners.is_like_the_listed(e.case)]
-            guiding = spare[:: len(spare) // _GUIDING + 2]
-            fresh = [trial for trial in spare if trial not in guiding]
-            self._made[criterion.exact] = Reference(
-                sources,
-                guide=Trials(oracle, guiding, criterion.exact),
-                fresh=Trials(oracle, fresh, criterion.exact),
-                any_wording=not criterion.exact,
-            )
-        return self._made[criterion.exact]
+        if criterion and criterion.inputs:
+            if criterion.exact not in self._of_inputs:
+                self._of_inputs[criterion.exact] = self._for_inputs(
+                    runtime, sources, criterion.exact
+                )
+            return self._of_inputs[criterion.exact]
+        if criterion and criterion.calls and sources:
+            if id not in self._answers:
+                with solution_of(oracle, runtime) as solution:
+                    self._answers[id] = other_answers(solution, criterion.calls)
+            if answers := self._answers[id]:
+                return Reference(sources, fresh=partial(check_calls, oracle, runtime, answers))
+        return Reference(sources)
+
+    def _for_inputs(self, runtime: Runtime, sources: dict[str, str], is_exact: bool) -> Reference:
+        oracle = self._oracle
+        corners = Corners([trial.case for trial in oracle.fixture.listed])
+        spare = _recorded(oracle, runtime, list(corners.make(_CORNERS))) if sources else []
+        spare += [each for each in oracle.fixture.spare if corners.is_like_the_listed(each.case)]
+        guiding = spare[:: len(spare) // _GUIDING + 2]
+        fresh = [trial for trial in spare if trial not in guiding]
+        guide, confirm = Trials(oracle, guiding, is_exact), Trials(oracle, fresh, is_exact)
+        return Reference(sources, guide, confirm, any_wording=not is_exact)
 
 
 @contextmanager
