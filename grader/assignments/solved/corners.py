@@ -34,7 +34,8 @@ class Corners:
         for _ in range(_MOST_TRIES * count):
             old = self._chance.choice(self._cases)
             typed = "\n".join(self._retyped(e) if e in self._texts else e for e in old.lines)
-            case = Case(self._renumbered(typed), old.args, old.files)
+            change = self._chance.choice((self._renumbered, self._renumbered, self._beside))
+            case = Case(change(typed), old.args, old.files)
             is_new = repr(case) not in seen and len(seen) < count + len(self._cases)
             if is_new and self.is_like_the_listed(case):
                 seen.add(repr(case))
@@ -64,6 +65,23 @@ class Corners:
             values.append(chance.choice(fitting) if fitting and chance.random() < share else old)
         new = iter(values)
         return NUMBER.sub(lambda old: spelled_like(next(new), old[0]), typed)
+
+    def _beside(self, typed: str) -> str:
+        """One number is put on another, or just beside it, as a score is to a threshold."""
+        chance, spots = self._chance, list(NUMBER.finditer(typed))
+        if not spots:
+            return typed
+        column = chance.randrange(len(spots))
+        alike = [NUMBER.findall(case.typed) for case in self._cases]
+        alike = [row[column : column + 1] for row in alike] if self._has_columns else alike
+        known = [number for row in alike for number in row]
+        finest = max(known, key=lambda number: len(number.partition(".")[2]))
+        unit = 10.0 ** -len(finest.partition(".")[2])
+        value = float(chance.choice(spots)[0]) + chance.choice((-3, -1, 0, 1, 3)) * unit
+        if not self._fits(value, [float(number) for number in known]):
+            return typed
+        start, end = spots[column].span()
+        return typed[:start] + spelled_like(value, finest) + typed[end:]
 
     def _fits(self, value: float, column: Sequence[float]) -> bool:
         """Columns whose numbers mingle, such as three to be sorted, share one range."""

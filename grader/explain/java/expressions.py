@@ -104,6 +104,8 @@ def rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
             yield f"{text} {step}" if bare else f"({text} {step})", 3.5
         yield from ((literal, 5.5) for literal in "01")
         yield f"Math.abs({text})", 3.5 if node.type == "method_invocation" else 6
+    if kind == "char" and parent.type == "assignment_expression" and not is_target:
+        yield f"{text} - '0'", 2.5
     if node.type == "method_invocation" and kind == "char":
         yield f"Character.toLowerCase({text})", 4
     if parent.type == "dimensions_expr":
@@ -251,7 +253,7 @@ def _number(node: Node, at: Context) -> Iterator[Rewrite]:
     yield from ((other, 4.5) for other in at.code.literals if other.isdigit())
     yield from ((str(other), 4.5) for other in (value + 2, value * 2, value // 2, value * 10))
     yield from _for_a_resized_constant(value, at)
-    if node.parent and node.parent.type == "variable_declarator":
+    if node.parent and at.code.writes[at.file.field(node.parent, "name")]:
         yield from ((f"Integer.{end}_VALUE", 3) for end in ("MIN", "MAX"))
     if value > 2 or (node.parent and node.parent.type == "dimensions_expr"):
         yield from ((f"({name} + 1)", 4.5) for name in at.variables("int"))

@@ -56,6 +56,10 @@ def statement_edits(node: Node, at: Context) -> Iterator[Edit]:
     if node.type == "expression_statement":
         yield from (replaced(respelt(text, each), 3) for each in at.twins.versions(texts_of(text)))
         yield from (replaced(new, rarity + 1) for new, rarity in repeated_rewrites(text))
+        if (kind := at.type_of(node.children[0])) and node.children[0].type == "method_invocation":
+            # A result that is thrown away, as in `word.trim();`.
+            names = (name for name in dict.fromkeys(texts_of(text)) if at.scope.get(name) == kind)
+            yield from (replaced(f"{name} = {text}", 0.5) for name in names)
     for name in _objects(text, at) if node.type == "expression_statement" else ():
         yield replaced(f"if ({name} != null) {text}", 5)
     if node.type in _JUMPS[:2] or text == "return;":
@@ -164,7 +168,7 @@ def _moves(file: JavaFile, node: Node) -> Iterator[Edit]:
     at = _index_of(node)
     places = [(each.end_byte, 2.5 + far) for far, each in enumerate(siblings[at + 1 : at + 4])]
     places += [(each.start_byte, 3 + far) for far, each in enumerate(siblings[:at][::-1][:3])]
-    for neighbour in siblings[max(0, at - 1) : at + 2]:
+    for neighbour in (*siblings[:at][-1:], *siblings[at + 1 : at + 2]):
         inner = [each for each in neighbour.named_children if each.type == "block"]
         places += [(each.start_byte + 1, 4) for each in inner]
         places += [(each.end_byte - 1, 4) for each in inner]

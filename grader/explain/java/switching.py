@@ -48,7 +48,7 @@ def build_switched(
 
 
 def _blamed(sources: Mapping[str, str], error: Diagnostic) -> list[int]:
-    """The variant that holds the error, or else all in the same method."""
+    """The variant that holds the error, or else all on its line, or else all in the same method."""
     if error.location is None:
         return []
     text = sources[error.location.file]
@@ -57,6 +57,9 @@ def _blamed(sources: Mapping[str, str], error: Diagnostic) -> list[int]:
         return [int(text[opened + 3 : text.index("*", opened + 3)])]
     if added := _ADDED.match(text, error.offset):  # It comes after a `break` or a `return`.
         return [int(each) for each in _MARK.findall(added[0]) if each]
+    line = text.split("\n")[error.location.line - 1]
+    if on_its_line := [int(each) for each in _MARK.findall(line) if each]:
+        return on_its_line
     member = JavaFile("", text).around(error.offset, *CALLABLES, "field_declaration")
     span = (member.start_byte, member.end_byte) if member else (0, 0)
     return [int(each) for each in _MARK.findall(text, *span) if each]
@@ -97,7 +100,12 @@ def _holder(file: JavaFile, splice: Splice) -> Node | None:
         if _is_statement(node):
             return node if parent.type != "labeled_statement" else parent
         is_test = parent.type == "parenthesized_expression" and bool(parent.parent)
-        if is_test and parent.parent and _is_statement(parent.parent) and node.is_named:
+        if (
+            is_test
+            and parent.parent
+            and parent.parent.type.endswith("_statement")
+            and node.is_named
+        ):
             return node
         if parent.type == "for_statement" and parent.child_by_field_name("condition") == node:
             return node

@@ -70,6 +70,9 @@ def retypings(file: JavaFile, wider: str) -> Iterator[Edit]:
             if name in declared and not names.isdisjoint(texts_of(file.source(node))):
                 names.add(name)
         splices = {Splice(*kind.byte_range, wider) for name in names if (kind := declared[name])}
+        for node in (each for each in file.nodes if each.type == "formal_parameter"):
+            if file.field(node, "name") in names and file.source(node).startswith("int "):
+                splices.add(Splice(node.start_byte, node.start_byte + len("int"), wider))
         for node in (node for name, node in assigned if name in names):
             for old in re.finditer(r"nextInt|Integer\.parseInt|/(?![/*=])", file.source(node)):
                 new = _WIDER[wider].get(old[0], "* 1.0 /" if wider == "double" else "/")
