@@ -20,7 +20,7 @@ _STEPS_BUILT_ON = (2, 1)
 _TRIES_AFTER_A_STEP = 1_400
 """Without a guide, scenarios cost more and tell less: one step is built on, with half as many."""
 _TRIES_FOR_BETTER = 350
-"""After a change that leaves other faults, or that may only hide a symptom."""
+"""After a change that leaves other faults, adds code, or may only hide a symptom."""
 _TRIES_FOR_RIVAL = 100
 """After any other, for a second place that mends it as well."""
 
@@ -84,9 +84,11 @@ def _proofs(
             is_sound = mend.is_whole and not may_hide
             if is_sound:
                 target.settle(mend.edit)
-            tries = _TRIES_FOR_RIVAL if is_sound else _TRIES_FOR_BETTER
+            tries = _TRIES_FOR_RIVAL if is_sound and not mend.edit.adds else _TRIES_FOR_BETTER
             bench.budget.tries = min(bench.budget.tries, tries)
-            if len(proofs) == MOST_RIVALS or (is_sound and (steps or proofs[1:])):
+            if len(proofs) == MOST_RIVALS or (
+                is_sound and not mend.edit.adds and (steps or proofs[1:])
+            ):
                 break
     if proofs or len(steps) == len(_STEPS_BUILT_ON):
         return proofs
