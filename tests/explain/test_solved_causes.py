@@ -115,3 +115,15 @@ def test_other_calls_tell_a_change_that_only_passes_the_listed_ones(opened):
     fresh = case.assignment.reference(grader.runtime, "largest").fresh
     with grader.examiner.attempt(case.assignment, case.sources, case.guidance, {}) as (_, attempt):
         assert any(isinstance(finding, Fault) for finding in fresh(attempt))
+
+
+def test_corners_have_no_empty_list_where_no_listed_case_has_one():
+    corners = Corners([Input(typed) for typed in ("1\n7", "3\n0\n-2\n5")])
+    assert corners.is_like_the_listed(Input("2\n0\n0"))
+    assert not corners.is_like_the_listed(Input("0"))
+
+
+def test_corners_put_a_score_just_below_each_threshold():
+    listed = [Input(typed) for typed in ("80 70 85", "90 80 12", "75 65 70.5", "85 60 99")]
+    rows = [[float(each) for each in case.typed.split()] for case in Corners(listed).make(200)]
+    assert all(any(0 < row[at] - row[2] < 0.5 for row in rows) for at in (0, 1))

@@ -42,8 +42,10 @@ class Corners:
                 yield case
 
     def is_like_the_listed(self, case: Case) -> bool:
-        """Where one number is above another in every listed case, it is so in this one."""
+        """It is no shorter than all of them, and keeps any order of two numbers that they share."""
         row = _numbers_in(case.typed)
+        if len(row) < min(map(len, self._rows)):
+            return False
         if not self._has_columns or len(row) != len(self._rows[0]):
             return True
         for one, two in combinations(range(min(len(row), _MOST_RELATED)), 2):
