@@ -127,3 +127,8 @@ def test_corners_put_a_score_just_below_each_threshold():
     listed = [Input(typed) for typed in ("80 70 85", "90 80 12", "75 65 70.5", "85 60 99")]
     rows = [[float(each) for each in case.typed.split()] for case in Corners(listed).make(200)]
     assert all(any(0 < row[at] - row[2] < 0.5 for row in rows) for at in (0, 1))
+
+
+def test_the_solutions_whole_calculation_is_not_called_missing(opened):
+    _, cause = explained(opened("parking")[1], "parking/students/student-01")
+    assert cause is None or "startedHours =" not in cause["diff"]

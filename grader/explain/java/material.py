@@ -131,7 +131,9 @@ def _parts(file: JavaFile, node: Node) -> Iterator[tuple[str, Node, int]]:
     if is_whole_value(file, node) and node.named_child_count:
         yield "", node, node.end_byte
     is_listed = node.parent and node.parent.type in BLOCKS
-    if is_listed and node.type in ("expression_statement", "if_statement"):
+    # An `if` with its `else` would overrule the student's own work, and show nothing missing.
+    is_whole_choice = node.child_by_field_name("alternative")
+    if is_listed and node.type in ("expression_statement", "if_statement") and not is_whole_choice:
         yield "statement", node, node.end_byte
     for branch in branches_of(node) if is_listed and node.type == "if_statement" else ():
         body = branch.child_by_field_name("consequence")
