@@ -13,14 +13,15 @@ from grader.report.audience import as_graded
 from grader.report.model import Cause, CriterionResult, Report
 from grader.report.problems import problems
 
-_TRIES = (3_400, 700, 700)
+_TRIES = (3_400, 1_000, 1_000)
 """For the first problems in turn. The others are not searched."""
 _STEPS_BUILT_ON = (2, 1)
 """Of the changes that only gain: as the first in a row, and as the second."""
 _TRIES_AFTER_A_STEP = 1_400
 """Without a guide, scenarios cost more and tell less: one step is built on, with half as many."""
 _TRIES_FOR_BETTER = 350
-"""After a change that leaves other faults, adds code, or may only hide a symptom."""
+"""After a change that leaves other faults, or adds code."""
+_TRIES_AFTER_A_SYMPTOM = 1_000
 _TRIES_FOR_RIVAL = 100
 """After any other, for a second place that mends it as well."""
 
@@ -85,6 +86,7 @@ def _proofs(
             if is_sound:
                 target.settle(mend.edit)
             tries = _TRIES_FOR_RIVAL if is_sound and not mend.edit.adds else _TRIES_FOR_BETTER
+            tries = _TRIES_AFTER_A_SYMPTOM if may_hide else tries
             bench.budget.tries = min(bench.budget.tries, tries)
             if len(proofs) == MOST_RIVALS or (
                 is_sound and not mend.edit.adds and (steps or proofs[1:])

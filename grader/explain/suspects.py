@@ -19,6 +19,7 @@ _NAMED = 2.5
 _NEAR = 0.7
 _SAME_METHOD = 0.5
 _IN_FAILING_MOVE = 1
+_NAMESAKE = 1
 _SELDOM_RUN = 1
 """For a line that runs in no passing scenario."""
 _ELSEWHERE = 3
@@ -32,6 +33,7 @@ _SCATTER = 2
 _SMALL_PROGRAM = 1_000
 """In changes. The more a program has beyond that, the more of its like places are so by chance."""
 _NEAR_LINES = 4
+_STEM = 4
 _MOST_LINES = 500
 """Only the most suspect are changed, as a search has tries for a few hundred changes."""
 
@@ -39,7 +41,7 @@ _MOST_LINES = 500
 def wanted_words(result: CriterionResult) -> list[str]:
     """The words and numbers in which the criterion says what should have happened."""
     texts = [each["expected"] for each in result["evidence"] if "\n" not in each["expected"]]
-    words = re.findall(r"[a-z]+|\d+", " ".join([*texts, result["id"]]).lower())
+    words = re.findall(r"[a-z]+|\d+", " ".join([*texts, result["id"], *result["faults"]]).lower())
     return list(dict.fromkeys(words))
 
 
@@ -126,11 +128,31 @@ def _names_on(code: Code, place: Place | None) -> set[str]:
     return set(texts_of(text.split("\n")[place["line"] - 1])) if place and text else set()
 
 
+def _namesakes(code: Code, result: CriterionResult) -> Iterator[tuple[Location, float]]:
+    """The lines and methods that are named for what is wrong, as `moves` is for `move-count`."""
+    said = " ".join([*result["faults"], result["message"]]).lower()
+    stems = {word[:_STEM] for word in re.findall(r"[a-z]{4,}", said)}
+
+    def is_named_for_it(text: str) -> bool:
+        words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", text)
+        return any(word.lower()[:_STEM] in stems for word in words)
+
+    for file in code.files:
+        named = {file.line_of(token.start) for token in file.tokens if is_named_for_it(token.text)}
+        yield from ((Location(file.path, line), _NAMESAKE) for line in sorted(named))
+        for node in (each for each in file.nodes if each.type in CALLABLES):
+            if is_named_for_it(file.field(node, "name")):
+                lines = range(node.start_point.row + 1, node.end_point.row + 2)
+                yield from ((Location(file.path, line), _NAMESAKE) for line in lines)
+
+
 def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, float]]:
     proof = result["evidence"][0]
     for path, lines in proof.get("lines", {}).items():
         yield from ((Location(path, line), _IN_FAILING_MOVE) for line in lines)
     place = proof["location"]
+    if place is None:
+        yield from _namesakes(code, result)
     for file in (each for each in code.files if place and each.path == place["file"]):
         assert place
         yield Location(file.path, place["line"]), _NAMED - _NEAR

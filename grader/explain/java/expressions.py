@@ -109,7 +109,7 @@ def rewrites(node: Node, at: Context) -> Iterator[Rewrite]:
     if node.type == "method_invocation" and kind == "char":
         yield f"Character.toLowerCase({text})", 4
     if parent.type == "dimensions_expr":
-        yield f"{text} + 1", 0
+        yield f"{text} + 1", 0 if "crash" in at.wanted else 3.5
     if node.type in _VALUES and kind == "boolean" and not is_target:
         yield f"!{text}", 2.5
     if kind and node.type != "identifier" and node.type not in ("true", "false") and not is_target:

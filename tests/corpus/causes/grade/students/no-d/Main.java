@@ -10,6 +10,6 @@ public class Main {
         if (m >= p) System.out.println("Grade A");
         else if (m >= q) System.out.println("Grade B");
         else if (m >= r) System.out.println("Grade C");
-        else System.out.println("You failed");
+        else System.out.println("Student has failed the course");
     }
 }
