@@ -161,22 +161,6 @@ def test_a_node_that_is_never_declared_is_declared(grader):
     assert case.report["proposal"]["score"] == 100
 
 
-def test_two_places_that_each_mend_it_are_both_named(grader):
-    case = case_of(
-        grader,
-        LIST,
-        *NO_DUMMY,
-        "int moves = 0;",
-        "int moves = 0;\nint step = 2;\n\n",
-        "moves++;",
-        "\n\n\nmoves += step;",
-    )
-    add_causes(case)
-    [cause] = causes(case.report).values()
-    assert {cause["line"], cause["rival"]["line"]} == {41, 50}
-    assert cause_words(cause).endswith("of GameGrid.java instead also mends it.")
-
-
 def test_every_place_of_a_cause_is_numbered_as_in_the_students_file():
     own = "a\nb\nc\nd\n"
     second, rival = {"file": "A.java", "line": 4, "missing": True}, {"file": "A.java", "line": 5}

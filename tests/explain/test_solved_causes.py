@@ -132,3 +132,11 @@ def test_corners_put_a_score_just_below_each_threshold():
 def test_the_solutions_whole_calculation_is_not_called_missing(opened):
     _, cause = explained(opened("parking")[1], "parking/students/student-01")
     assert cause is None or "startedHours =" not in cause["diff"]
+
+
+def test_two_places_that_each_mend_it_are_both_named(opened):
+    _, cause = explained(opened("median")[1], "median/students/max-zero")
+    assert cause_words(cause) == (
+        "Changing line 10 of Main.java alone mends this."
+        " Changing line 17 of Main.java instead also mends it."
+    )
