@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import reduce
 from itertools import starmap
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,11 +12,16 @@ import msgspec
 import tomli
 
 from grader.errors import UserError
-from grader.toml_text import read_toml_text
+from grader.toml_text import PLAIN_SPACES, read_toml_text
 
 SPEC_FILE = "assignment.toml"
 MOST_CASES = 5_000
 _LONGEST_LINE = 100
+_PLAIN = {
+    **{"$.": "", "Object missing required field": "it needs", "Object contains": "it has the"},
+    **{"field": "key", "`str`": "text in quotes", "`float`": "a number", "`array`": "a [list]"},
+}
+"""msgspec's words, and an instructor's."""
 _KINDS = ("inputs", "calls", "junit")
 
 
@@ -38,7 +44,7 @@ class Case(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
 
 
 class CriterionSpec(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]+$")]
+    id: str
     title: str
     points: Annotated[float, msgspec.Meta(ge=0, le=1_000_000)]
     inputs: tuple[str | int | Case, ...] = ()
@@ -71,7 +77,7 @@ def _selects(pattern: str, test: str) -> bool:
 
 def read_spec(folder: Path) -> list[CriterionSpec]:
     path = folder / SPEC_FILE
-    text = read_toml_text(path)
+    text = read_toml_text(path).translate(PLAIN_SPACES)
     table = tomli.loads(text)
     entries = table.pop("criterion", None)
     if table:
@@ -85,7 +91,7 @@ def read_spec(folder: Path) -> list[CriterionSpec]:
         try:
             criterion = _criterion(entry, found)
         except (msgspec.ValidationError, ValueError) as problem:
-            cause = str(problem).replace("$.", "").replace("Object ", "it ").replace("field", "key")
+            cause = reduce(lambda text, pair: text.replace(*pair), _PLAIN.items(), str(problem))
             raise UserError(f"{path}, the criterion at {place}: {cause}.") from None
         found[criterion.id] = criterion
     if sum(len(each.inputs + each.calls) for each in found.values()) > MOST_CASES:
@@ -118,6 +124,10 @@ def spec_text(criteria: Sequence[CriterionSpec]) -> str:
 
 def _criterion(entry: Any, earlier: Mapping[str, CriterionSpec]) -> CriterionSpec:
     criterion = msgspec.convert(entry, CriterionSpec)
+    if not re.fullmatch(r"[\w-]+", criterion.id):
+        raise ValueError(f"the id `{criterion.id}` may have only letters, digits and hyphens")
+    if not criterion.title.strip():
+        raise ValueError("its title is empty")
     if criterion.id in (*earlier, "builds"):
         raise ValueError(f"the id `{criterion.id}` is taken")
     if not any(getattr(criterion, kind) for kind in _KINDS):
