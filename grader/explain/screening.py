@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from grader.explain.bench import Bench
 from grader.explain.edits import Edit
-from grader.explain.target import Target
+from grader.explain.target import Target, words_of
 from grader.runtime.language import Build
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
@@ -16,6 +17,8 @@ _RUN_TOGETHER = 20
 _MOST_JUDGED = 45
 _MOST_ALIKE = 5
 """Of the changes to one line that give the failing scenario the same passing trace."""
+_MOST_REWORDED = 2
+_SPOILT_TRIED = 5
 _ROUNDS = 3
 _MORE_PER_ROUND = 4
 # What a change does to the failing scenario makes it count as rarer, or as commoner.
@@ -26,37 +29,93 @@ _WANTED = 1.5
 _STILL_BROKEN = 2
 
 
+@dataclass(frozen=True)
+class Gain:
+    """A change that mends the failing scenario, but not all the others."""
+
+    edit: Edit
+    left: int
+    """How many fail, as far as they were run."""
+    remaining: Callable[[], list[Scenario | None]]
+    """Runs them all."""
+
+
 class Screen:
-    def __init__(self, bench: Bench, target: Target, switched: Build) -> None:
+    def __init__(
+        self, bench: Bench, target: Target, switched: Build, variants: Mapping[int, Edit]
+    ) -> None:
+        self._variants = variants
         self._bench, self._target, self._switched = bench, target, switched
         self._known = bench.memory_of(target.build).traces
         self.unseen: list[Edit] = []
         """Those that leave the failing scenario's trace as it was."""
         self.rejected: list[Edit] = []
         """One for each new trace of the failing scenario that the check did not accept."""
+        self.gains: list[Gain] = []
+        self._spoilt: dict[Scenario, list[Trace]] = {}
+        """By a scenario that passed, the traces with which changes made it fail."""
 
-    def promising(self, variants: Mapping[int, Edit]) -> Iterator[Edit]:
-        probe = self._target.probe
+    def promising(self) -> Iterator[Edit]:
+        probe, variants = self._target.probe, self._variants
         before, verdicts = self._known[probe], self._target.verdicts
         traces = dict(self._traces(list(variants)))
         changed = [n for n, trace in traces.items() if _is_progress(before, trace)]
         changed.sort(key=lambda n: variants[n].rarity + self._upheaval(before, traces[n]))
-        tried = Counter[tuple[str, int]]()
+        tried = Counter[tuple[str, int, int]]()
         self.unseen = [variants[n] for n, trace in traces.items() if trace == before]
-        most = len(verdicts) + _MOST_JUDGED
+        most, is_guided = len(verdicts) + _MOST_JUDGED, bool(self._target.reference.guide)
         for variant in changed:
             trace = traces[variant]
             if self._bench.budget.is_spent or len(verdicts) >= most:
                 return
+            edit = variants[variant]
+            if self._target.is_settled(edit):
+                continue
             if (key := repr(trace)) not in verdicts:
-                verdicts[key] = self._clears(variant, {probe: trace}, ())
-                self.rejected.append(variants[variant])
-            alike = key, variants[variant].line_in(self._target.build.sources)
+                remaining = self._remaining(variant, {probe: trace}, ())
+                verdicts[key] = None not in remaining and probe not in remaining
+                self.rejected.append(edit)
+            alike = key, edit.line_in(self._target.build.sources), len(edit.splices)
             tried[alike] += 1
-            is_worth = verdicts[key] and tried[alike] <= _MOST_ALIKE
-            if is_worth and self._clears(variant, {probe: trace}, self._target.sample):
-                self.rejected = [each for each in self.rejected if each is not variants[variant]]
-                yield variants[variant]
+            if verdicts[key] and (is_guided or tried[alike] <= _MOST_ALIKE):
+                sample = self._target.sample
+            elif is_guided and self._rewords(edit, trace) and tried[alike] <= _MOST_REWORDED:
+                sample = self._target.all_failing + self._target.passing
+            else:
+                continue
+            if self._clears(variant, edit, {probe: trace}, sample):
+                self.rejected = [each for each in self.rejected if each is not edit]
+                yield edit
+
+    def _rewords(self, edit: Edit, trace: Trace) -> bool:
+        """What a message means is told from all the runs, so one changed run may be misjudged."""
+        target = self._target
+        is_habit = 2 * len(target.failing) > len(target.everything)
+        has_text = any('"' in splice.text for splice in edit.splices)
+        return (is_habit or has_text) and words_of(trace) != words_of(self._known[target.probe])
+
+    def _clears(
+        self, variant: int, edit: Edit, traces: dict[Scenario, Trace], sample: Sequence[Scenario]
+    ) -> bool:
+        """In a sample of the scenarios. One that only gains is noted."""
+        target = self._target
+        # Most of these changes spoil what an earlier one did, and in the same way.
+        for scenario in list(self._spoilt)[-_SPOILT_TRIED:]:
+            [traces[scenario]] = self._run([replace(scenario, variant=variant)])
+            if traces[scenario] in self._spoilt[scenario]:
+                return False
+        remaining = self._remaining(variant, traces, sample)
+        if target.reference.guide and not any(each in traces for each in remaining):
+            remaining = self._remaining(variant, traces, target.everything)
+        failing = target.all_failing
+        spoilt = [each for each in remaining if each in traces and each and each not in failing]
+        for scenario in spoilt[:1]:
+            self._spoilt[scenario] = [*self._spoilt.pop(scenario, ()), traces[scenario]]
+        is_clear = not any(each is None or each in traces for each in remaining)
+        if not (is_clear or spoilt or None in remaining):
+            in_all = partial(self._remaining, variant, traces, target.everything)
+            self.gains.append(Gain(edit, len(remaining), in_all))
+        return is_clear
 
     def _upheaval(self, before: Trace, after: Trace) -> float:
         """A true mend changes little but the fault, and often prints the number that is wanted."""
@@ -80,10 +139,12 @@ class Screen:
     def _run(self, scenarios: Sequence[Scenario]) -> list[Trace]:
         return self._bench.run(self._switched, scenarios)
 
-    def _clears(
+    def _remaining(
         self, variant: int, traces: dict[Scenario, Trace], also: Collection[Scenario]
-    ) -> bool:
+    ) -> list[Scenario | None]:
         """Asks the check. The unchanged program's other traces are kept until they fail."""
+        is_own = self._target.build is self._bench.memory.build
+        edit = self._variants[variant] if is_own else None
         changing: set[Scenario | None] = set(also)
 
         def stand(build: Build, wanted: Sequence[Scenario]) -> Mapping[Scenario, Trace]:
@@ -96,13 +157,11 @@ class Screen:
             return {each: traces[each] for each in wanted if each in traces}
 
         for _ in range(_ROUNDS if also else 1):
-            remaining = self._target.remains_in(self._bench.remembered(stand))
-            if any(each is None or each in traces for each in remaining):
-                return False
-            if not remaining:
+            remaining = self._target.remains_in(self._bench.remembered(stand, edit))
+            if not remaining or any(each is None or each in traces for each in remaining):
                 break
             changing.update(remaining[:_MORE_PER_ROUND])
-        return True
+        return remaining
 
 
 def _is_progress(before: Trace, after: Trace) -> bool:

@@ -48,7 +48,7 @@ def build_switched(
 
 
 def _blamed(sources: Mapping[str, str], error: Diagnostic) -> list[int]:
-    """The variant that holds the error, or else all in the same method."""
+    """The variant that holds the error, or else all on its line, or else all in the same method."""
     if error.location is None:
         return []
     text = sources[error.location.file]
@@ -57,6 +57,9 @@ def _blamed(sources: Mapping[str, str], error: Diagnostic) -> list[int]:
         return [int(text[opened + 3 : text.index("*", opened + 3)])]
     if added := _ADDED.match(text, error.offset):  # It comes after a `break` or a `return`.
         return [int(each) for each in _MARK.findall(added[0]) if each]
+    line = text.split("\n")[error.location.line - 1]
+    if on_its_line := [int(each) for each in _MARK.findall(line) if each]:
+        return on_its_line
     member = JavaFile("", text).around(error.offset, *CALLABLES, "field_declaration")
     span = (member.start_byte, member.end_byte) if member else (0, 0)
     return [int(each) for each in _MARK.findall(text, *span) if each]
@@ -67,23 +70,27 @@ Part = tuple[int, int, bool, str]
 
 
 def _parts(file: JavaFile, edit: Edit) -> list[Part]:
-    parts = []
-    for splice in edit.stand_in or edit.splices:
-        if splice.start == splice.end:
-            parts.append((splice.start, splice.end, False, splice.text))
-            continue
-        holder = _holder(file, splice)
-        if holder is None:
-            return []
+    splices = edit.stand_in or edit.splices
+    holders = [_holder(file, each) for each in splices if each.start < each.end]
+    if None in holders:
+        return []
+    parts, waiting = [], list(splices)
+    # The outermost first, as it takes all the splices within it.
+    for holder in sorted(filter(None, holders), key=lambda each: each.start_byte - each.end_byte):
         start, end = holder.start_byte, holder.end_byte
-        text = file.text[start : splice.start] + splice.text + file.text[splice.end : end]
-        parts.append((start, end, not _is_statement(holder), one_line(text)))
-    return parts
+        inside = [e for e in waiting if start <= e.start < end and start < e.end <= end]
+        if inside:
+            waiting = [each for each in waiting if each not in inside]
+            text = spliced(file.text[:end], inside)[start:]
+            parts.append((start, end, not _is_statement(holder), one_line(text)))
+    return parts + [(each.start, each.end, False, each.text) for each in waiting]
 
 
 def _is_statement(node: Node) -> bool:
-    is_loose_block = node.type == "block" and bool(node.parent and node.parent.type == "block")
-    return is_loose_block or node.type.endswith("_statement")
+    is_listed = bool(node.parent and node.parent.type == "block")
+    return node.type.endswith("_statement") or (
+        is_listed and node.type in ("block", "switch_expression")
+    )
 
 
 def _holder(file: JavaFile, splice: Splice) -> Node | None:
@@ -93,7 +100,12 @@ def _holder(file: JavaFile, splice: Splice) -> Node | None:
         if _is_statement(node):
             return node if parent.type != "labeled_statement" else parent
         is_test = parent.type == "parenthesized_expression" and bool(parent.parent)
-        if is_test and parent.parent and _is_statement(parent.parent) and node.is_named:
+        if (
+            is_test
+            and parent.parent
+            and parent.parent.type.endswith("_statement")
+            and node.is_named
+        ):
             return node
         if parent.type == "for_statement" and parent.child_by_field_name("condition") == node:
             return node
