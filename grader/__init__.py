@@ -1,3 +1,3 @@
-"""Autograder for the Chutes and Ladders and GameGrid assignments."""
+"""Autograder for first-course Java and Python assignments, in any wording."""
 
 __version__ = "0.2.0"

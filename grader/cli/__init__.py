@@ -40,7 +40,7 @@ class _Overrides(click.Group):
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="grader")
 def commands() -> None:
-    """Grade Chutes and Ladders and GameGrid programs."""
+    """Grade Chutes and Ladders, GameGrid, or any assignment from its solution."""
 
 
 commands.add_command(check.check)

@@ -69,7 +69,7 @@ def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
     if settings.assignment and Path(settings.assignment).is_absolute():
         folder = _relative(settings.assignment, out.resolve().parent)
         settings = replace(settings, assignment=folder)
-        click.echo(f"Students also need the assignment folder, at {folder} from their copy.")
+        click.echo(f"Students get that file with the assignment's folder, at {folder} from it.")
     for name, changes in settings.rubric.items():
         if changes.checks:
             checks = _relative(changes.checks, out.resolve().parent)

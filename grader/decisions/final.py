@@ -28,10 +28,13 @@ def final_report(
     """`decisions` are those in force on this student, their faults and the items. Changes none."""
     draft = _draft(automatic, course)
     subjects = [_subject(each, automatic, file_of) for each in by_topic(decisions)]
+    regrading = (each for each in decisions if each.regrades)
     if void := [each for each in subjects if _voids_the_rest(each)]:
         draft.holds.clear()
         subjects = void + [each for each in subjects if not each.decisions[0].has_words]
-    elif Guided.by(agreed(each for each in decisions if each.regrades)).digest != automatic.guided_by:
+    elif (
+        Guided.by(agreed(regrading)).digest != automatic.guided_by
+    ):
         draft.hold("regrade", _NOT_REGRADED)
     for subject in sorted(subjects, key=lambda each: _ORDER[type(each.decisions[0])]):
         if subject.is_disputed and any(each.regrades for each in subject.decisions):

@@ -128,7 +128,9 @@ def _from_container(node: Node, use_history: bool) -> Student:
         branches = repository.branches()
     except Refusal as problem:
         detail = problem.complaint if isinstance(problem, Failed) else str(problem)
-        return _without_history(as_it_is, detail)
+        unknown = Question("late", "The history cannot be read, so the time is not known.")
+        held = replace(as_it_is.header, questions=(unknown,) * use_history)
+        return _without_history(replace(as_it_is, header=held), detail)
     if not hand_ins:
         return _without_history(as_it_is, "It has no commits.")
     name = stem(node).removesuffix(".git") if repository.bare else stem(node)

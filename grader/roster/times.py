@@ -53,7 +53,7 @@ class _Arrival:
 class Times:
     def __init__(self, path: Path, deadline: Deadline) -> None:
         people = read_people(path)
-        self._file, sheet = path.name, people.sheet
+        self._file, self._due, sheet = path.name, deadline.due, people.sheet
         times, days = sheet.find(*_TIME), sheet.find(*_DAYS)
         if times is None and days is None:
             raise UserError(f"{path} has no {_TIME[0]} or {_DAYS[0]} column.")
@@ -88,14 +88,22 @@ class Times:
                 persons = [each for each in persons if each not in authors]
             rows[work.student] = rows[work.student] or persons
         shared = _claimed_twice(works, rows)
-        idle = [
-            str(person)
-            for person, arrival in self.arrivals.items()
-            if person not in used and arrival.is_known
-        ]
-        notices = [f"In {self._file}, but matching no submission: {'; '.join(idle)}."]
+        idle = [each for each, when in self.arrivals.items() if each not in used and when.is_known]
         timed = [self._timed(work, rows[work.student], shared) for work in works]
-        return timed, notices if idle else []
+        unlisted = {work.student for work in works if not rows[work.student] and _is_untimed(work)}
+        # In a table of nearly everyone, a late row for nobody is most likely one of the others'.
+        if (stray := next(filter(self._is_late, idle), None)) and 2 * len(unlisted) <= len(works):
+            message = f"In {self._file}, {stray} is late and may be this student. Mend that row."
+            timed = [_asking(work, message) if work.student in unlisted else work for work in timed]
+        listed = "; ".join(map(str, idle))
+        return timed, [f"In {self._file}, but matching no submission: {listed}."] * bool(idle)
+
+    def _is_late(self, person: Person) -> bool:
+        arrival = self.arrivals[person]
+        if arrival.days_late is not None:
+            return arrival.days_late > 0
+        due = arrival.own_due or self._due
+        return bool(arrival.time and due and arrival.time > due)
 
     def _timed(self, work: Submission, rows: Sequence[Person], shared: set[Person]) -> Submission:
         arrivals = {self.arrivals[person] for person in rows}
@@ -103,7 +111,7 @@ class Times:
             lines = " and ".join(f"line {person.row.line}" for person in rows)
             doubt = "disagree" if len(arrivals) > 1 else "could be another student's"
             message = f"In {self._file}, {lines} {doubt}. Mend it, and grade again."
-            return replace(work, questions=(*work.questions, Question("late", message)))
+            return _asking(work, message)
         for arrival in arrivals:
             return replace(
                 work,
@@ -121,6 +129,15 @@ class Times:
             f"{person.ids} {person.name} {when}" for person, when in self.arrivals.items()
         )
         return f"not in {hashlib.sha256(ascii(rows).encode()).hexdigest()[:12]}"
+
+
+def _asking(work: Submission, message: str) -> Submission:
+    return replace(work, questions=(*work.questions, Question("late", message)))
+
+
+def _is_untimed(work: Submission) -> bool:
+    """Canvas marks late work itself."""
+    return work.submitted_at is None and work.lms != "canvas"
 
 
 def _authors_first(work: Submission) -> list[Member | None]:

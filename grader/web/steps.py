@@ -22,7 +22,7 @@ def next_step(moment: Moment, ta: str) -> Step:
             f"Read the {wordings} wording(s) that the grader is unsure of.", "views.wordings"
         )
     if progress.need_a_person:
-        return Step(f"Settle the {progress.need_a_person} that need a person.", "views.overview")
+        return Step(f"Settle what needs a person ({progress.need_a_person}).", "views.overview")
     if own and (unmarked := own.students - own.marked):
         return Step(f"Mark the {unmarked} left in your share.", "views.unmarked")
     if unmarked := progress.students - progress.marked:

@@ -133,6 +133,7 @@ def test_missing_program_is_noticed(course, monkeypatch):
     monkeypatch.setenv("PATH", "")
     students, cohort = take_in(course, DEADLINE)
     assert "history could not be read" in students["around"].notes[0]
+    assert [each.kind for each in students["around"].questions] == ["late"]
     assert sum("is not installed" in notice for notice in cohort.notices) == 3
 
 

@@ -309,3 +309,10 @@ def test_moodles_extensions_and_own_due_dates_count(tmp_path):
     )
     uploads = [f"S 0{n}_1{n}_assignsubmission_file" for n in (1, 2, 3)]
     assert Opened(tmp_path, uploads, DEADLINE, late=late).percents == {"s-03_13": 30}
+
+
+@pytest.mark.parametrize(("days", "held"), [(2, {"student-03": "late"}), (0, {})])
+def test_a_late_row_for_nobody_holds_the_one_student_without_a_row(tmp_path, days, held):
+    late = f"Student,Days late\nstudent-01,0\nstudent-02,0\nstudnet-03,{days}\n"
+    opened = Opened(tmp_path, ["student-01", "student-02", "student-03"], DEADLINE, late=late)
+    assert opened.held == held

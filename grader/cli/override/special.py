@@ -193,6 +193,9 @@ def item(
     """Add a reusable item, or change its worth for everyone who has it."""
     if remove:
         return changes.remove_item(results, criterion, label, _given("by"), _given("replaces"))
+    if points is None and rename and criterion in results.human:
+        known = results.items(criterion).values()
+        points = next((each["points"] for each in known if each["label"] == label), None)
     if points is None:
         raise click.UsageError("Give the item's POINTS, such as -1.")
     if points > 0:

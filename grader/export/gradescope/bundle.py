@@ -24,6 +24,7 @@ COURSE_FILE = "course.toml"
 
 _GRADER = Path(grader.__file__).parent
 _SCRIPTS = ("setup.sh", "run_autograder")
+_PROGRAMS = ("solutions/", "faulty/")
 _UBUNTU_JDKS = (17, 21, 25)
 _MARK = b"project3-grader autograder"
 
@@ -89,7 +90,8 @@ def _assignment(folder: Path, settings: Settings, target: Path) -> dict[str, byt
 
         return packed(folder, settings, "none", for_students=False)
     paths = (each for each in assignment_files(folder) if each != target.resolve())
-    return {e.relative_to(folder).as_posix(): e.read_bytes() for e in paths if e.suffix != ".java"}
+    files = {e.relative_to(folder).as_posix(): e.read_bytes() for e in paths if e.suffix != ".java"}
+    return {path: data for path, data in files.items() if not path.startswith(_PROGRAMS)}
 
 
 def _requirements() -> list[str]:
