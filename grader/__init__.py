@@ -1,3 +1,3 @@
 """Autograder for first-course Java and Python assignments, in any wording."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
