@@ -124,6 +124,12 @@ UNDONE = [
     ("System.out.println();", "System.println();"),
     ("System.out.println();", "println();"),
     ("        return result;\n", ""),
+    ("patient.getAge()", "patient.age"),
+    ("patient.getAge()", "patient.howOld()"),
+    ("index(70, height)", "index(70)"),
+    ("index(70, height)", "index(70, height, age)"),
+    ("index(70, height)", "bodyMass(70, height)"),
+    ("new Patient(age)", "new Patient()"),
     (
         "            count++;",
         "            try {\n                count++;\n            } "
@@ -156,6 +162,52 @@ def test_a_slip_is_undone_to_the_letter(grader, right, wrong):
 def test_a_slip_is_rewritten_as_a_person_would(grader, right, wrong, repaired):
     repair = next(repairs_of(grader, {"Clinic.java": PROGRAM.replace(right, wrong)}))
     assert repair.sources["Clinic.java"] == PROGRAM.replace(right, repaired)
+
+
+TILL = """\
+import java.io.IOException;
+
+public class Till {
+    private int saleCount = 0;
+
+    public static void main(String[] args) throws IOException {
+        float[] prices = {1.5f, System.in.read()};
+        float sum = 0;
+        for (int k = 0; k < 2; k++) {
+            sum += prices[k] * 2;
+        }
+        for (int k = 1; k < 2; k++) {
+            show(prices);
+        }
+        System.out.println(sum);
+    }
+
+    static void show(float[] list) {
+        System.out.println(list[0] + list.length);
+    }
+
+    int sell() {
+        this.saleCount++;
+        return saleCount;
+    }
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "is_guess"),
+    [
+        (" throws IOException", "", False),
+        ("int k = 1", "k = 1", False),
+        ("list[0]", "prices[0]", False),
+        ("        float sum = 0;\n", "", True),
+        ("this.saleCount", "this.sold", True),
+        ("show(prices);", "System.out.println(show(prices));", True),
+    ],
+)
+def test_a_repair_that_decides_something_is_marked_as_a_guess(grader, right, wrong, is_guess):
+    repair = next(repairs_of(grader, {"Till.java": TILL.replace(right, wrong)}))
+    assert (repair.sources["Till.java"], repair.is_guess) == (TILL, is_guess)
 
 
 def test_a_new_line_ends_as_the_others_do(grader):

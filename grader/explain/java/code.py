@@ -31,6 +31,7 @@ _LIBRARY = {
     "double": "random nextDouble parseDouble pow sqrt",
 }
 _RESULTS = {name: kind for kind, names in _LIBRARY.items() for name in names.split()}
+_WIDEST_FIRST = ("String", "double", "float", "long", "int")
 _EMPTY = re.compile(r"|0|null|true|false|new \w+\[.*")
 # A line is offered only this much material, or a search would grow as the square of the program.
 _MOST_LOCALS = 30
@@ -157,7 +158,7 @@ class Code:
                 if file.field(both, "operator") in (*COMPARISONS, "&&", "||"):
                     return "boolean"
                 sides = (of("left"), of("right"))
-                return next((kind for kind in ("String", "double", "int") if kind in sides), "")
+                return next((kind for kind in _WIDEST_FIRST if kind in sides), "")
         return _LITERALS.get(node.type, "") if node else ""
 
     @cached_property

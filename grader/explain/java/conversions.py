@@ -152,13 +152,22 @@ def result_type_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]
         yield replace(found, is_guess=not is_main)
 
 
+def _is_result_used(code: Code, method: str) -> bool:
+    return any(
+        call.parent and call.parent.type != "expression_statement"
+        for file in code.files
+        for call in file.nodes
+        if call.type == "method_invocation" and file.field(call, "name") == method
+    )
+
+
 def missing_return_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]:
     method = file.around(offset, "method_declaration")
     body = method.child_by_field_name("body") if method else None
     if not (method and body and code_children(body)):
         return
     kind, last = file.field(method, "type"), code_children(body)[-1]
-    if "return" not in file.source(body):
+    if "return" not in file.source(body) and not _is_result_used(code, file.field(method, "name")):
         yield from _retyped(code, file.field(method, "name"), kind, "void", 0.8)
     scope = code.scope(file, body, offset)
     variables = [(name, 0.0) for name in reversed(scope) if scope[name] == kind]

@@ -20,6 +20,7 @@ class Habit:
     rewrites: dict[str, str]
     """By a pattern for the text, in which a space stands for any white space or none."""
     rarity: float = 0.6
+    is_guess: bool = False
 
 
 _VALUE = r"""(?:"[^"\n]*"|'[^'\n]*'|-?[\w.]+(?:\([^()\n]*\)[\w.]*|\[[^][\n]*\])*)"""
@@ -260,6 +261,15 @@ _HABITS = (
         {r'print(?:ln)?(?=\("[^"]*%)': "printf", r'println\(("[^"]*%[^"]*)" ,': r'printf(\1%n",'},
     ),
     Habit(
+        "'void' type not allowed",
+        "A `void` method gives nothing to print, so line {line} must only call it.",
+        {
+            rf"System\.out\.print\w*\(({_VALUE})\);": r"\1;",
+            rf"(System\.out\.print)\w*\((.*\S) \+ ({_VALUE})\);": r"\1(\2); \3;",
+        },
+        is_guess=True,
+    ),
+    Habit(
         "int.number.too.large|from double to float",
         "The number on line {line} needs a letter for its type: `L` or `f`.",
         {r"\b(\d{10,})\b": r"\1L", r"\b(\d+\.\d+)\b": r"\1f"},
@@ -298,4 +308,6 @@ def habit_edits(file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
                 if match.start() < end and not file.is_quoted(match.start())
             ]
             for chosen in [splices, *([each] for each in splices[:_MOST_ALONE])] if splices else ():
-                yield Edit(file.path, tuple(chosen), habit.rarity, habit.reason)
+                yield Edit(
+                    file.path, tuple(chosen), habit.rarity, habit.reason, is_guess=habit.is_guess
+                )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from grader.explain.edits import Edit, Splice, edit
+from grader.explain.java.calls import members_like, parameters_given
 from grader.explain.java.code import Code, Scope
 from grader.explain.java.spelling import (
     HOME_OF,
@@ -53,11 +54,15 @@ def unknown_name_edits(code: Code, file: JavaFile, token: Token) -> Iterator[Edi
         for holder in (each for each in scope if scope[each] in code.owners_of(name)):
             yield changed(f"{holder}.{name}", 0.9, f"should be `{holder}.{name}`.")
         if not after.startswith("("):
+            for parameter in sorted(parameters_given(code, file, use)):
+                yield _renamed(file, [token], parameter, 0.6, is_guess=False)
             yield from undeclared_edits(code, file, use)
             for other in _stand_ins(code, scope, after):
                 yield _renamed(file, [token], other, 0.85, is_guess=True)
             for quote in "\"'" if _BEFORE_TEXT.search(file.text[: token.start][-20:]) else "":
                 yield replace(changed(quote + name + quote, 1.4, "needs quotes."), is_guess=True)
+    for rank, other in enumerate(members_like(code, file, use) if use else ()):
+        yield _renamed(file, [token], other, 1.45 + rank / 10, is_guess=True)
     for member in code.members:
         if name.lower() in member.name.lower() or member.name.lower() in name.lower():
             end = token.end + 2 * (after.startswith("()") and member.parameters is None)

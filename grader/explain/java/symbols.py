@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from grader.explain.edits import Edit, Splice, edit
-from grader.explain.java import conversions, names, variables
+from grader.explain.java import calls, conversions, names, variables
 from grader.explain.java.code import CALLABLES, Code
 from grader.explain.java.spelling import near
 from grader.explain.java.syntax import JavaFile, code_children
@@ -45,6 +45,10 @@ def symbol_edits(code: Code, file: JavaFile, error: Diagnostic) -> Iterator[Edit
     else:
         if kind == "non-static.cant.be.ref":
             yield from names.class_for_object_edits(code, file, at)
+        elif kind == "report.access":
+            yield from calls.getter_edits(code, file, at)
+        elif kind.startswith("cant.apply"):
+            yield from calls.argument_edits(code, file, at)
         yield from conversions.mismatch_edits(code, file, error)
         yield from _modifier_edits(code, kind, error.message)
 
@@ -66,9 +70,12 @@ def _throws(file: JavaFile, error: Diagnostic) -> Iterator[Edit]:
     if method and thrown and (parameters := method.child_by_field_name("parameters")):
         clause = next((each for each in method.children if each.type == "throws"), None)
         at, text = (clause or parameters).end_byte, ", " if clause else " throws "
-        name = thrown[1].rpartition(".")[2]
+        package, _, name = thrown[1].rpartition(".")
+        is_known = package == "java.lang" or any(
+            f"import {package}.{imported};" in file.text for imported in (name, "*")
+        )
         reason = f"A `{name}` must be caught, or declared with `throws`."
-        yield edit(file.path, at, at, text + thrown[1].removeprefix("java.lang."), 0.5, reason)
+        yield edit(file.path, at, at, text + (name if is_known else thrown[1]), 0.5, reason)
 
 
 def _needless_catch(file: JavaFile, offset: int) -> Iterator[Edit]:

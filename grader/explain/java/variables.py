@@ -48,11 +48,12 @@ def undeclared_edits(code: Code, file: JavaFile, use: Node) -> Iterator[Edit]:
         kind = file.field(declarations[0].parent or use, "type")
         reason = f"`{name}` does not exist on line {{line}}. Declare it further up, or further out."
     else:
-        kind = code.type_of(file, value, code.scope(file, use, use.start_byte)) if value else "int"
+        kind = _type_of(code, file, value) if value else _type_added(code, file, uses)
         reason = _NOT_DECLARED.replace("{name}", name)
     at, first = use.start_byte, _first_statement(uses)
-    if setter and use.parent == setter and not declarations:
-        yield edit(file.path, at, at, f"{kind or 'var'} ", 0.7, reason)
+    if use.parent in setters and _declares_anew(use, setter, declarations):
+        needs = _NOT_DECLARED.replace("{name}", name)
+        yield edit(file.path, at, at, f"{kind or 'var'} ", 0.7, needs)
     if first is None or not kind:
         return
     named = Splice(at, at, "")  # The reason names the line of the first splice.
@@ -63,6 +64,25 @@ def undeclared_edits(code: Code, file: JavaFile, use: Node) -> Iterator[Edit]:
     for start, rarity in first_values(kind):
         line = file.line_above(first, f"{kind} {name} = {start};")
         yield Edit(file.path, (named, *untyped, line), 0.75 + rarity, reason, is_guess=not value)
+
+
+def _declares_anew(use: Node, setter: Node | None, declarations: list[Node]) -> bool:
+    """It is the first to set the variable, or it starts a `for` that may have one of its own."""
+    loop = enclosing(use, "for_statement")
+    starts_a_loop = bool(loop and loop.child_by_field_name("init") == use.parent)
+    return starts_a_loop if declarations else use.parent == setter
+
+
+def _type_of(code: Code, file: JavaFile, value: Node) -> str:
+    return code.type_of(file, value, code.scope(file, value, value.start_byte))
+
+
+def _type_added(code: Code, file: JavaFile, uses: list[Node]) -> str:
+    """Of a total that is only ever added to. An `int` would take any number, and cut it off."""
+    sums = [use.parent for use in uses if use.parent and use.parent.children[0] == use]
+    added = [each.children[-1] for each in sums if each.type == "assignment_expression"]
+    kinds = (_type_of(code, file, value) for value in added)
+    return next((kind for kind in kinds if kind not in ("", "int", "char")), "int")
 
 
 def _never_made(code: Code, file: JavaFile, uses: list[Node], call: Node) -> Iterator[Edit]:
