@@ -87,10 +87,11 @@ class Remembered(Program):
 
     def run_all(self, scenarios: Iterable[Scenario]) -> list[Trace]:
         scenarios = list(scenarios)
+        self.named.update({each.name: (self._build, each) for each in scenarios if each.name})
+        keys = [replace(each, name="") if each.name else each for each in scenarios]
         if self._stand:
-            keys = [replace(each, name="") for each in scenarios]
             self._traces.update(self._stand(self._build, keys))
-        return super().run_all(scenarios)
+        return super().run_all(keys)
 
     def lines(self, scenario: Scenario, writes: bool = False) -> Lines:
         return Lines(self.run(scenario)) if self._stand else super().lines(scenario, writes)

@@ -70,7 +70,11 @@ def prove_causes(case: Case, most: int | None) -> None:
                 best = max(proofs, key=lambda proof: proof.rank)
                 cause = _cause(case.sources, best, proofs)
                 for id in _mended(before, best.report):
-                    results[id].setdefault("cause", cause)
+                    own = references.get(id) or case.assignment.reference(runtime, id)
+                    # Only the fresh scenarios that the search has used can bear it out.
+                    is_confirmed = own.confirms and own.fresh == target.reference.fresh
+                    claim: Cause = cause if is_confirmed else {**cause, "unconfirmed": True}
+                    results[id].setdefault("cause", claim)
 
 
 def _proofs(

@@ -22,7 +22,7 @@ _CRITERION = _fields(
     "id title status points max_points pending message hint blocked_by remarks faults parts "
     "extra_credit needs hidden unwritten held",
     evidence=_PROOF,
-    cause=_fields("file line missing together_with rival diff"),
+    cause=_fields("file line missing together_with rival unconfirmed diff"),
     override=_fields("reason stale automatic_points settled group"),
 )
 _ALLOWED = _fields(

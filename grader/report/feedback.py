@@ -216,16 +216,22 @@ def cause_words(cause: Cause) -> str:
     spots: list[Spot] = [cause, *cause.get("together_with", ())]
     changed = _lines_words([spot for spot in spots if not spot.get("missing")])
     missing = _lines_words([spot for spot in spots if spot.get("missing")])
-    if not changed:
+    does, does_too = "mends this", "also mends it"
+    if cause.get("unconfirmed"):
+        does, does_too = "makes these cases pass", "also does"
+    if not changed and cause.get("unconfirmed"):
+        words = f"Adding something before {missing} {does}."
+    elif not changed:
         words = f"Something is missing before {missing}."
     elif missing:
-        words = f"Changing {changed}, and adding what is missing before {missing}, mends this."
+        added = "something" if cause.get("unconfirmed") else "what is missing"
+        words = f"Changing {changed}, and adding {added} before {missing}, {does}."
     else:
-        words = f"Changing {changed} {'together' if spots[1:] else 'alone'} mends this."
+        words = f"Changing {changed} {'together' if spots[1:] else 'alone'} {does}."
     if rival := cause.get("rival"):
         other = "Adding something before" if rival.get("missing") else "Changing"
-        words += f" {other} {_lines_words([rival])} instead also mends it."
-    return words
+        words += f" {other} {_lines_words([rival])} instead {does_too}."
+    return words + " Other cases may still fail." * cause.get("unconfirmed", False)
 
 
 def _lines_words(spots: Sequence[Spot]) -> str:

@@ -102,6 +102,8 @@ class _CauseExtras(TypedDict, total=False):
     """For staff."""
     from_solution: bool
     """The diff has something of the solution, so no student ever sees it."""
+    unconfirmed: bool
+    """The change passes the criterion's cases, and was tried on no others like them."""
 
 
 class Cause(Spot, _CauseExtras):

@@ -61,6 +61,8 @@ class Reference:
     """Confirms a cause. Without it, the criterion's own check does, under other seeds."""
     any_wording: bool = False
     """The checks find an answer in whatever a program says, so new words mend nothing."""
+    confirms: bool = True
+    """False if there are no fresh scenarios like the criterion's. A cause then claims less."""
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,17 @@ import pytest
 
 from benchmarks.causes import failures, graded_from, other_trials
 from grader.assignments.solved.corners import Corners
+from grader.assignments.solved.gists import FactsByGist
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import Case as Input
 from grader.assignments.solved.spec import read_spec
 from grader.explain import add_causes, causes
+from grader.probe.answers.talks import Reply, Talk
 from grader.report.audience import for_students
 from grader.report.feedback import cause_words
 from grader.rubric.findings import Fault
 from tests.explain.programs import CAUSES, case_of
+from tests.samples import ROOT
 from tests.schema import validate_report
 
 
@@ -115,6 +118,50 @@ def test_other_calls_tell_a_change_that_only_passes_the_listed_ones(opened):
     fresh = case.assignment.reference(grader.runtime, "largest").fresh
     with grader.examiner.attempt(case.assignment, case.sources, case.guidance, {}) as (_, attempt):
         assert any(isinstance(finding, Fault) for finding in fresh(attempt))
+
+
+TANK = ROOT / "examples/tank"
+ONLY_THESE = "alone makes these cases pass. Other cases may still fail."
+
+
+@pytest.mark.parametrize(
+    ("id", "texts", "words"),
+    [
+        ("program", ("100 *", "10 *"), "alone mends this."),
+        ("level", ("level += litres", "level = litres"), "alone mends this."),
+        ("full", ("litres > capacity", "litres >= capacity"), ONLY_THESE),
+    ],
+)
+def test_a_cause_claims_only_what_fresh_scenarios_bear_out(opened, id, texts, words):
+    case, _ = explained(opened(TANK)[1], TANK / "solution", *texts)
+    [result] = [each for each in for_students(case.report)["criteria"] if each["id"] == id]
+    assert words in cause_words(result["cause"])
+
+
+def test_without_the_solution_no_other_calls_confirm_a_cause(opened):
+    _, cause = explained(opened("methods", has_solution=False)[1], "methods/students/student-01")
+    assert ONLY_THESE in cause_words(cause)
+
+
+def test_nothing_is_called_missing_on_the_listed_cases_alone():
+    cause = {"file": "A.java", "line": 3, "missing": True, "unconfirmed": True}
+    assert cause_words({**cause, "rival": {"file": "A.java", "line": 9}}) == (
+        "Adding something before line 3 of A.java makes these cases pass."
+        " Changing line 9 of A.java instead also does. Other cases may still fail."
+    )
+
+
+def test_a_guide_judges_anew_only_where_a_number_may_be_right():
+    def talks(*totals):
+        return [Talk(("1",), (Reply(""), Reply(f"Total: {total}\n"))) for total in totals]
+
+    facts = FactsByGist(talks(10.25, 20.5, 30.75), frozenset({"total"}))
+    wrong, other, near, right = (
+        facts.misses(talks(10.25, 20.5, last), frozenset({"total"}), {})
+        for last in (7.5, 99.5, 30.25, 30.75)
+    )
+    assert list(wrong) == list(near) == [2] and not right
+    assert other is wrong and near is not wrong
 
 
 def test_corners_have_no_empty_list_where_no_listed_case_has_one():

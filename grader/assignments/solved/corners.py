@@ -24,6 +24,7 @@ class Corners:
         self._cases, self._chance = cases, random.Random(0)
         self._rows = [_numbers_in(case.typed) for case in cases]
         self._has_columns = len(set(map(len, self._rows))) == 1
+        self._ranges: dict[tuple[float, float], tuple[float, float]] = {}
         texts = {line for case in cases for line in case.lines if not NUMBER.search(line)}
         self._texts = texts if len(texts) >= _FREE_TEXT else set()
         typed = set("".join(self._texts))
@@ -87,10 +88,13 @@ class Corners:
 
     def _fits(self, value: float, column: Sequence[float]) -> bool:
         """Columns whose numbers mingle, such as three to be sorted, share one range."""
-        low, high = min(column), max(column)
-        mingling = [e for e in zip(*self._rows, strict=False) if min(e) < high and max(e) > low]
-        known = [*column, *(number for each in mingling for number in each)]
-        return min(known) <= value <= max(known)
+        own = low, high = min(column), max(column)
+        if own not in self._ranges:
+            mingling = [e for e in zip(*self._rows, strict=False) if min(e) < high and max(e) > low]
+            known = [*own, *(number for each in mingling for number in each)]
+            self._ranges[own] = min(known), max(known)
+        lowest, highest = self._ranges[own]
+        return lowest <= value <= highest
 
     def _varied(self, value: float) -> float:
         whole = int(value)

@@ -10,6 +10,7 @@ from grader.assignments.solved.corners import Corners
 from grader.assignments.solved.fixture import Answer, Trial, scenario_for
 from grader.assignments.solved.folder import SOLUTION, files_under, sources_among
 from grader.assignments.solved.further_calls import check_calls, other_answers
+from grader.assignments.solved.gists import FactsByGist
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import Solution, open_solution
 from grader.assignments.solved.spec import Case
@@ -28,14 +29,16 @@ _GUIDING = 30
 class Trials:
     """A check of the whole program: on the listed trials, which teach its wording, and on more."""
 
-    def __init__(self, oracle: Oracle, more: Sequence[Trial], is_exact: bool) -> None:
+    def __init__(
+        self, oracle: Oracle, more: Sequence[Trial], is_exact: bool, judge: type[Facts] = Facts
+    ) -> None:
         fixture = oracle.fixture
         self._oracle, self._is_exact = oracle, is_exact
         self._trials = [*fixture.listed, *fixture.near, *more]
-        self._facts = Facts([trial.talk for trial in self._trials], frozenset(fixture.vocabulary))
+        self.facts = judge([trial.talk for trial in self._trials], frozenset(fixture.vocabulary))
 
     def __call__(self, attempt: Attempt) -> Iterator[Finding]:
-        played = consoles.play(attempt, self._oracle, self._trials, self._facts)
+        played = consoles.play(attempt, self._oracle, self._trials, self.facts)
         if played is None:
             return
         names = [run.scenario.name or f"further/{at}" for at, run in enumerate(played.runs)]
@@ -59,6 +62,7 @@ class Further:
     def __init__(self, oracle: Oracle) -> None:
         self._oracle = oracle
         self._of_inputs: dict[bool, Reference] = {}
+        self._guiding_facts: list[FactsByGist] = []
         self._answers: dict[str, list[Answer]] = {}
 
     def __call__(self, runtime: Runtime, id: str) -> Reference:
@@ -66,28 +70,38 @@ class Further:
         sources = sources_among(files_under(oracle.folder / SOLUTION), oracle.fixture.language)
         criterion = next((each for each in oracle.criteria if each.id == id), None)
         if criterion and criterion.inputs:
-            if criterion.exact not in self._of_inputs:
-                self._of_inputs[criterion.exact] = self._for_inputs(
-                    runtime, sources, criterion.exact
-                )
-            return self._of_inputs[criterion.exact]
+            found = self._for_inputs(runtime, sources, criterion.exact)
+            return replace(found, confirms=False) if criterion.calls or criterion.junit else found
         if criterion and criterion.calls and sources:
             if id not in self._answers:
                 with solution_of(oracle, runtime) as solution:
                     self._answers[id] = other_answers(solution, criterion.calls)
             if answers := self._answers[id]:
-                return Reference(sources, fresh=partial(check_calls, oracle, runtime, answers))
-        return Reference(sources)
+                # Fresh calls compare only values, so they say nothing of what is printed.
+                prints = any(each.call in criterion.calls for each in oracle.fixture.printing)
+                fresh = partial(check_calls, oracle, runtime, answers)
+                return Reference(sources, fresh=fresh, confirms=not (prints or criterion.junit))
+        return Reference(sources, confirms=False)
 
     def _for_inputs(self, runtime: Runtime, sources: dict[str, str], is_exact: bool) -> Reference:
+        if is_exact not in self._of_inputs:
+            self._of_inputs[is_exact] = self._made(runtime, sources, is_exact)
+        for facts in self._guiding_facts:
+            facts.forget()
+        return self._of_inputs[is_exact]
+
+    def _made(self, runtime: Runtime, sources: dict[str, str], is_exact: bool) -> Reference:
         oracle = self._oracle
         corners = Corners([trial.case for trial in oracle.fixture.listed])
         spare = _recorded(oracle, runtime, list(corners.make(_CORNERS))) if sources else []
         spare += [each for each in oracle.fixture.spare if corners.is_like_the_listed(each.case)]
         guiding = spare[:: len(spare) // _GUIDING + 2]
         fresh = [trial for trial in spare if trial not in guiding]
-        guide, confirm = Trials(oracle, guiding, is_exact), Trials(oracle, fresh, is_exact)
-        return Reference(sources, guide, confirm, any_wording=not is_exact)
+        guide = Trials(oracle, guiding, is_exact, FactsByGist)
+        assert isinstance(guide.facts, FactsByGist)
+        self._guiding_facts.append(guide.facts)
+        confirm = Trials(oracle, fresh, is_exact)
+        return Reference(sources, guide, confirm, any_wording=not is_exact, confirms=bool(fresh))
 
 
 @contextmanager
