@@ -29,6 +29,7 @@ from grader.assignments.solved.further import Trials, solution_of
 from grader.assignments.solved.oracle import Oracle
 from grader.grading import Grader
 from grader.grading.labels import correct_samples
+from grader.memory import collect_garbage_seldom
 from grader.report.feedback import cause_words
 from grader.rubric.findings import Fault
 from grader.settings import Guidance, Settings
@@ -126,6 +127,7 @@ def measure(folder: Path, tally: Tally, has_solution: bool) -> Iterator[tuple[bo
 @click.option("--all", "show_all", is_flag=True, help="List each program, with its change.")
 @click.option("--no-solution", is_flag=True, help="Search as a student's `check` does.")
 def main(folders: tuple[Path, ...], misses: bool, show_all: bool, no_solution: bool) -> None:
+    collect_garbage_seldom()  # As every process of the grader does.
     tally = Tally()
     for folder in folders:
         for holds, line in measure(folder.resolve(), tally, not no_solution):

@@ -107,8 +107,10 @@ def _has_advanced(state: Repair, child: Repair) -> bool:
     file = was.location.file
     is_later = now.offset > was.offset + max(0, len(child.sources[file]) - len(state.sources[file]))
     is_other = now.location.file != was.location.file
+    # A method that is made static may call another that is not.
+    is_passed_on = "non-static" in now.code and now.message != was.message
     # Each later pass of javac reports only once the earlier ones are content.
-    return is_later or is_other or (not now.syntax and now.code != was.code)
+    return is_later or is_other or is_passed_on or (not now.syntax and now.code != was.code)
 
 
 def _edits_for(state: Repair) -> Iterator[Edit]:

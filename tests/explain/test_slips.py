@@ -178,12 +178,24 @@ public class Till {
         }
         for (int k = 1; k < 2; k++) {
             show(prices);
+            int price = new Item().cost;
+            label(k, price);
         }
         System.out.println(sum);
     }
 
     static void show(float[] list) {
         System.out.println(list[0] + list.length);
+    }
+
+    static class Item {
+        int cost = 2;
+    }
+
+    static String label(int number, int price) {
+        String text = "";
+        text += number + ": " + price;
+        return text;
     }
 
     int sell() {
@@ -202,12 +214,32 @@ public class Till {
         ("list[0]", "prices[0]", False),
         ("        float sum = 0;\n", "", True),
         ("this.saleCount", "this.sold", True),
+        ("label(k, price)", "label(price)", True),
+        ("static class", "class", False),
         ("show(prices);", "System.out.println(show(prices));", True),
     ],
 )
 def test_a_repair_that_decides_something_is_marked_as_a_guess(grader, right, wrong, is_guess):
     repair = next(repairs_of(grader, {"Till.java": TILL.replace(right, wrong)}))
     assert (repair.sources["Till.java"], repair.is_guess) == (TILL, is_guess)
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        "class A {\n    @static @int one() { return 1; }\n"
+        "    @static @int two() { return one(); }\n",
+        "class A {\n    static int two() { return 2; }\n"
+        "    static int size(int@[]@ all) { return all.length; }\n",
+        "class A {\n    static int two() {\n        int sum = 1;\n        sum += 1;\n"
+        "@        return sum;\n@    }\n",
+    ],
+)
+def test_what_is_left_out_is_put_back_without_a_guess(grader, right):
+    """The program lacks what stands between each two `@`."""
+    pieces = (right + "    public static void main(String[] a) { int n = two(); }\n}\n").split("@")
+    repair = next(repairs_of(grader, {"A.java": "".join(pieces[::2])}))
+    assert (repair.sources["A.java"], repair.is_guess) == ("".join(pieces), False)
 
 
 def test_a_new_line_ends_as_the_others_do(grader):

@@ -8,6 +8,7 @@ from tree_sitter import Node
 
 from grader.explain.edits import Edit, edit
 from grader.explain.java.code import CALLABLES, Code, owner_of
+from grader.explain.java.spelling import is_plain_slip
 from grader.explain.java.syntax import JavaFile, code_children, enclosing
 from grader.explain.java.variables import first_values
 
@@ -29,17 +30,30 @@ def argument_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]:
         return replace(found, is_guess=True)
 
     for parameters in _parameters_of(code, name):
-        if len(parameters) == len(given) - 1:
+        names = [parameter for parameter, _ in parameters]
+        if len(names) == len(given) - 1:
             reason = f"Line {{line}} gives `{name}` a value too many."
-            for at in reversed(range(len(given))):
+            for at in _spare_places(given, names):
                 yield with_values(given[:at] + given[at + 1 :], 1, reason)
-        for at in reversed(range(len(parameters))) if len(parameters) == len(given) + 1 else ():
+        for at in _spare_places(names, given) if len(names) == len(given) + 1 else ():
             parameter, kind = parameters[at]
             reason = f"Line {{line}} gives `{name}` no value for `{parameter}`."
             fitting = [each for each in reversed(scope) if scope[each] == kind]
             fitting.sort(key=lambda variable: (variable in given, variable != parameter))
             for rank, value in enumerate([*fitting[:_MOST_GUESSES], next(first_values(kind))[0]]):
                 yield with_values([*given[:at], value, *given[at:]], 1 + rank / 10, reason)
+
+
+def _spare_places(longer: list[str], shorter: list[str]) -> list[int]:
+    """Of the items that may have no partner, the last first. Names that are alike stay paired."""
+
+    def pairs_without(at: int) -> int:
+        rest = map(str.lower, longer[:at] + longer[at + 1 :])
+        pairs = zip(rest, map(str.lower, shorter), strict=True)
+        return sum(is_plain_slip(one, two) for one, two in pairs)
+
+    most = max(map(pairs_without, range(len(longer))))
+    return [at for at in reversed(range(len(longer))) if pairs_without(at) == most]
 
 
 def parameters_given(code: Code, file: JavaFile, use: Node) -> set[str]:
@@ -93,6 +107,17 @@ def getter_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]:
         reason = f"`{name}` is private, so line {{line}} must call `{method}()`."
         if not re.match(r"\s*(?:[-+*/%]?=(?!=)|\+\+|--)", file.text[field.end_byte :]):
             yield edit(file.path, field.start_byte, field.end_byte, f"{method}()", 0.8, reason)
+
+
+def inner_class_edits(file: JavaFile, offset: int) -> Iterator[Edit]:
+    """A static method makes an object of a class that stands inside its own."""
+    made = file.around(offset, "object_creation_expression")
+    name = _callee(file, made) if made else ""
+    for node in file.nodes:
+        if node.type == "class_declaration" and file.field(node, "name") == name:
+            at = next(word.start_byte for word in node.children if word.type == "class")
+            reason = f"`{name}` on line {{line}} must be `static`, as a static method uses it."
+            yield edit(file.path, at, at, "static ", 0.8, reason)
 
 
 def _callee(file: JavaFile, call: Node) -> str:

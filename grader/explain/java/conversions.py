@@ -78,8 +78,8 @@ def _parameter_for(code: Code, file: JavaFile, value: Node) -> str:
 
 def array_type_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Edit]:
     """A variable that is used as an array lacks its `[]`."""
-    node = file.around(offset, "array_access", "variable_declarator")
-    name = file.source(node).replace("=", "[").split("[")[0].strip()
+    node = file.around(offset, "array_access", "variable_declarator", "field_access")
+    name = re.split(r"[=\[]|\.length\b", file.source(node))[0].strip()
     for home, kind in code.types_declared_for(name):
         reason = f"`{name}` on line {{line}} is an array, so its type needs `[]`."
         yield edit(home.path, kind.end_byte, kind.end_byte, "[]", 0.9, reason)
@@ -167,14 +167,19 @@ def missing_return_edits(code: Code, file: JavaFile, offset: int) -> Iterator[Ed
     if not (method and body and code_children(body)):
         return
     kind, last = file.field(method, "type"), code_children(body)[-1]
-    if "return" not in file.source(body) and not _is_result_used(code, file.field(method, "name")):
+    never_returns = "return" not in file.source(body)
+    if never_returns and not _is_result_used(code, file.field(method, "name")):
         yield from _retyped(code, file.field(method, "name"), kind, "void", 0.8)
     scope = code.scope(file, body, offset)
     variables = [(name, 0.0) for name in reversed(scope) if scope[name] == kind]
+    # What the method works out and then never uses can only be its result.
+    worked_out = [name for name, _ in variables if name in code.first_values and code.writes[name]]
+    idle = list(filter(code.is_unread, worked_out))
+    sure = ("true", "false", *(idle if never_returns and len(idle) == 1 else ()))
     reason = "The method that ends on line {line} can end without a `return`."
     for value, rarity in [*variables[:3], *first_values(kind)]:
         at = file.line_end(last.end_byte) if "\n" in file.text[last.end_byte : offset] else offset
         line = f"\n{file.margin(last.start_byte)}return {value};"
         closer = edit(file.path, offset, offset, "", 1 + rarity, reason)
         splices = (*closer.splices, *edit(file.path, at, at, line).splices)
-        yield replace(closer, splices=splices, is_guess=value not in ("true", "false"))
+        yield replace(closer, splices=splices, is_guess=value not in sure)

@@ -30,7 +30,9 @@ def symbol_edits(code: Code, file: JavaFile, error: Diagnostic) -> Iterator[Edit
         yield from conversions.result_type_edits(code, file, at)
     elif kind == "missing.ret.stmt":
         yield from conversions.missing_return_edits(code, file, at)
-    elif kind in ("array.req.but.found", "illegal.initializer.for.type"):
+    elif kind in ("array.req.but.found", "illegal.initializer.for.type") or (
+        kind == "cant.deref" and re.match(r"\.length\b(?!\()", file.text[at:])
+    ):
         yield from conversions.array_type_edits(code, file, at)
     elif kind == "type.found.req":
         yield from conversions.boxing_edits(file, at)
@@ -45,6 +47,7 @@ def symbol_edits(code: Code, file: JavaFile, error: Diagnostic) -> Iterator[Edit
     else:
         if kind == "non-static.cant.be.ref":
             yield from names.class_for_object_edits(code, file, at)
+            yield from calls.inner_class_edits(file, at)
         elif kind == "report.access":
             yield from calls.getter_edits(code, file, at)
         elif kind.startswith("cant.apply"):
