@@ -124,6 +124,12 @@ UNDONE = [
     ("System.out.println();", "System.println();"),
     ("System.out.println();", "println();"),
     ("        return result;\n", ""),
+    ("patient.getAge()", "patient.age"),
+    ("patient.getAge()", "patient.howOld()"),
+    ("index(70, height)", "index(70)"),
+    ("index(70, height)", "index(70, height, age)"),
+    ("index(70, height)", "bodyMass(70, height)"),
+    ("new Patient(age)", "new Patient()"),
     (
         "            count++;",
         "            try {\n                count++;\n            } "
@@ -156,6 +162,84 @@ def test_a_slip_is_undone_to_the_letter(grader, right, wrong):
 def test_a_slip_is_rewritten_as_a_person_would(grader, right, wrong, repaired):
     repair = next(repairs_of(grader, {"Clinic.java": PROGRAM.replace(right, wrong)}))
     assert repair.sources["Clinic.java"] == PROGRAM.replace(right, repaired)
+
+
+TILL = """\
+import java.io.IOException;
+
+public class Till {
+    private int saleCount = 0;
+
+    public static void main(String[] args) throws IOException {
+        float[] prices = {1.5f, System.in.read()};
+        float sum = 0;
+        for (int k = 0; k < 2; k++) {
+            sum += prices[k] * 2;
+        }
+        for (int k = 1; k < 2; k++) {
+            show(prices);
+            int price = new Item().cost;
+            label(k, price);
+        }
+        System.out.println(sum);
+    }
+
+    static void show(float[] list) {
+        System.out.println(list[0] + list.length);
+    }
+
+    static class Item {
+        int cost = 2;
+    }
+
+    static String label(int number, int price) {
+        String text = "";
+        text += number + ": " + price;
+        return text;
+    }
+
+    int sell() {
+        this.saleCount++;
+        return saleCount;
+    }
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "is_guess"),
+    [
+        (" throws IOException", "", False),
+        ("int k = 1", "k = 1", False),
+        ("list[0]", "prices[0]", False),
+        ("        float sum = 0;\n", "", True),
+        ("this.saleCount", "this.sold", True),
+        ("label(k, price)", "label(price)", True),
+        ("static class", "class", False),
+        ("show(prices);", "System.out.println(show(prices));", True),
+    ],
+)
+def test_a_repair_that_decides_something_is_marked_as_a_guess(grader, right, wrong, is_guess):
+    repair = next(repairs_of(grader, {"Till.java": TILL.replace(right, wrong)}))
+    assert (repair.sources["Till.java"], repair.is_guess) == (TILL, is_guess)
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        "class A {\n    @static @int one() { return 1; }\n"
+        "    @static @int two() { return one(); }\n",
+        "class A {\n    static int two() { return 2; }\n"
+        "    static int size(int@[]@ all) { return all.length; }\n",
+        "class A {\n    static int two() {\n        int sum = 1;\n        sum += 1;\n"
+        "@        return sum;\n@    }\n",
+    ],
+)
+def test_what_is_left_out_is_put_back_without_a_guess(grader, right):
+    """The program lacks what stands between each two `@`."""
+    pieces = (right + "    public static void main(String[] a) { int n = two(); }\n}\n").split("@")
+    repair = next(repairs_of(grader, {"A.java": "".join(pieces[::2])}))
+    assert (repair.sources["A.java"], repair.is_guess) == ("".join(pieces), False)
 
 
 def test_a_new_line_ends_as_the_others_do(grader):
