@@ -32,6 +32,7 @@ from grader.probe.dice import (
     spans,
     swept_die,
 )
+from grader.probe.grids.likeness import shows_walls
 from grader.probe.grids.screens import NO_SIGN
 from grader.probe.grids.views import Cell, PrintedGrid, Scene, View, cells_of, grid, shape_of
 from grader.probe.keys import (
@@ -118,6 +119,7 @@ __all__ = [
     "run_all",
     "sentences_of",
     "shape_of",
+    "shows_walls",
     "spans",
     "starts",
     "stated_number",

@@ -190,6 +190,7 @@ def freshness(game: Run) -> Finding:
     if how is None:
         return Passed("fresh")
     expected, moment = "Every roll is a new random number.", game.moment()
-    proof = game.evidence(expected, "The rolls repeat.", source=lambda: moment.making(Seeded))
+    setup = ["The rolls shown here are the grader's own, and not those that the seed gives."]
+    proof = game.evidence(expected, "The rolls repeat.", setup, lambda: moment.making(Seeded))
     hint = "Make one generator, without a seed, and use it for every roll."
     return Fault("fresh", "same-seed", replace(proof, ending=None), hint, details={"how": how})

@@ -8,6 +8,8 @@ from tests.samples import ROOT, Sample, edited, files_in
 GRID, LIST = "GameGrid.java", "LinkedList.java"
 READ = "String key = keyboard.nextLine().trim();"
 CELL = 'System.out.print(last ? "X " : grid[row][column] + " ");'
+BARE_CELL = 'System.out.print(last ? "M" : "" + grid[row][column]);'
+ROW_END = "System.out.println();"
 COUNT = 'System.out.println("Moves: " + moves);'
 ADD = "path.addHeadNode(row, column);"
 ROW = "for (int column = 0; column < SIZE; column++) {\n                boolean"
@@ -54,6 +56,14 @@ PROGRAMS = {
     ),
     "rows with worded labels": (
         [(ROW, f'System.out.print("Row " + (row + 1) + ":\\t"); {ROW}'), ('"X "', '"ME "')],
+        {},
+    ),
+    "rows without separators that end in a depth": (
+        [(CELL, BARE_CELL), (ROW_END, 'System.out.println("  <- " + row * 10 + "m");')],
+        {},
+    ),
+    "rows without separators that start with a depth": (
+        [(CELL, BARE_CELL), (ROW, f'System.out.print(row * 5 + "ft: "); {ROW}')],
         {},
     ),
     "a count at the end of a row of dots": ([('"Moves: "', '"steps taken......"')], {}),
@@ -216,6 +226,22 @@ def test_a_game_that_never_stops_comes_before_its_list(grader_for):
     assert [each.criteria[0]["id"] for each in found][:3] == ["lose", "win", "linked-list"]
 
 
+def test_a_true_grid_that_cannot_be_read_is_left_to_a_person(grader_for):
+    noise = 'System.out.println(" " + "7 ".repeat(row * row % 7) + (row * row * 37 + 100) + "m");'
+    report = grader_for().grade(changed([(CELL, BARE_CELL), (ROW_END, noise)]))
+    printed = next(each for each in report["criteria"] if each["id"] == "final-grid")
+    assert printed["status"] == "review" and "could not read" in printed["message"]
+    assert report["score"] + report["pending"] == 100
+    assert not any("In the print" in line for line in report["learned"])
+
+
+def test_taking_one_node_too_many_is_not_charged_to_a_sound_list(grader_for):
+    unguarded = (LIST, "if (removed != null)", "if (true)")
+    once_more = ("printGrid(grid, row, column);", "path.removeHeadNode();")
+    report = grader_for().grade(changed([unguarded, once_more]))
+    assert [each["id"] for each in report["criteria"] if each["faults"]] == ["final-grid"]
+
+
 def test_a_window_is_never_a_fault(grader_for):
     report = grader_for().grade(changed([(ADD, f'{ADD} new javax.swing.JLabel("a").getFont();'
                                           "new javax.swing.JFrame();")]))  # fmt: skip
@@ -243,6 +269,16 @@ PANEL = """System.out.printf("%4s", positions[square].isEmpty() ? square : posit
     if (square == 9) System.out.print(" || Player square " + playerPosition);
     if (square == 19) System.out.print(" || Computer square " + computerPosition);"""
 PIPS = 'System.out.println("[" + "o".repeat({0}Roll) + "]"); System.out.println("{0}" + "");//'
+
+
+def in_columns(cell):
+    rows = f"""for (int r = 4; r >= 0; r--) {{
+        for (int at = r; at <= SIZE; at += 5) System.out.print(({cell}) + ";");
+        System.out.println();
+    }}"""
+    return [("void printBoard() {", f"void printBoard() {{ {rows} }}\nvoid unused() {{")]
+
+
 # By name: the edits of the reference, and each fault with a text of its line.
 BOARDS = {
     "a panel beside labels that the markers cover": (
@@ -252,6 +288,19 @@ BOARDS = {
     "markers that push each other along": (
         [(SQUARE, 'System.out.print(square + "=" + positions[square] + "    ");'),
          ("square % ROW_LENGTH == ROW_LENGTH - 1 || ", "")],
+        {},
+    ),
+    "a board numbered up its columns, whose markers cover their labels": (
+        in_columns('positions[at].isEmpty() ? "" + at : "*" + positions[at] + "*"'),
+        {},
+    ),
+    "a board without labels that runs up its columns": (
+        in_columns('positions[at].isEmpty() ? "." : positions[at]'),
+        {},
+    ),
+    "cells that are letters, without separators": (
+        [(SQUARE, 'System.out.print(positions[square].isEmpty() ? "o" : positions[square]);'),
+         ("square % ROW_LENGTH == ROW_LENGTH - 1", "square == 50")],
         {},
     ),
     "dice as pips alone": (
@@ -276,6 +325,19 @@ BOARDS = {
 def test_just_a_boards_faults_are_named_at_their_lines(grader_for, name):
     edits, expected = BOARDS[name]
     assert_just(grader_for().grade(changed(edits, "chutes", BOARD)), expected)
+
+
+def test_jumps_that_are_typed_in_are_not_charged_to_the_moves(grader_for):
+    printer = "public void printBoard() {"
+    edits = [(printer, f"{{ configuration[4] = 12; configuration[14] = 16; }}\n{printer}")]
+    report = grader_for().grade(changed(edits, "chutes", BOARD))
+    assert [each["id"] for each in report["criteria"] if each["faults"]] == ["jumps"]
+
+
+def test_rolls_that_the_grader_chose_are_not_passed_off_as_the_seeds(grader_for):
+    report = grader_for().grade(changed([("new Random()", "new Random(112)")], "chutes", MAIN))
+    (problem,) = problems(report)
+    assert "the grader's own" in problem.criteria[0]["evidence"][0]["setup"][0]
 
 
 def test_a_doubt_quotes_the_message_that_it_is_about(grader_for):

@@ -472,7 +472,8 @@ def board_print(game: Game) -> Iterator[Finding]:
     yield expect("whole", not lack, "partial", proofs.of_board(game, first, lack or ""))
     seen = boards.find_markers(printed, game.size)
     for each in seen.unmarked:
-        proof = proofs.of_board(game, each.board, f"No marker moved with the {each.piece}.")
+        finding = "No marker moved" if each.is_sure else "The grader found no sign that moves"
+        proof = proofs.of_board(game, each.board, f"{finding} with the {each.piece}.")
         if each.is_sure:
             details = {"piece": each.piece}
             yield from (

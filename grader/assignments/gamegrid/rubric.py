@@ -442,7 +442,7 @@ def _no_grid(game: Game, play: Play) -> Finding:
     if play.ending.broke:
         return Crashed("whole", proofs.of_play(play, "The whole grid."), "at the end of the game")
     proof = proofs.of_play(play, "The whole grid.", "The grader found no grid after the last move.")
-    if prints.is_unreadable(play):
+    if game.misread or prints.is_unreadable(play):
         return _unread(play)
     when = f"after a {play.outcome}" if any(game.prints.values()) and play.outcome else "at the end"
     return Fault("whole", "not-printed", proof, details={"when": when})

@@ -1,8 +1,8 @@
 """Puts a grid that is printed in an odd arrangement back into plain rows."""
 
 import re
-from collections.abc import Callable
-from itertools import groupby, product, takewhile
+from collections.abc import Callable, Iterable
+from itertools import groupby, pairwise, takewhile
 
 from grader.probe.grids.screens import WORD
 
@@ -11,7 +11,9 @@ Arrangement = Callable[[str, int, int], str]
 
 _CELLS = (re.compile(r"\S+"), re.compile(rf"{WORD.pattern}\S*|\S"))
 """With spaces between them, and without."""
-_LABEL = r"\W*(?:0x|[^\W\d]+\W*)?0*{}(?!\d)[^\w\s]*\s*[-=>:|]*"
+_LABEL = r"\W*(?:0x|[^\W\d]+\W*)?0*{}(?!\d)(?:[a-z]{{1,2}}\b)?[^\w\s]*\s*[-=>:|]*"
+_FIRST_NUMBER = re.compile(r"\D*(?:0x)?(\d{1,9})")
+_LAST_NUMBER = re.compile(r"(?<!\d)(\d{1,9})\D*$")
 _NAMED = re.compile(r"^ *\w+ *=(?= *[\[{(])", re.M)
 """As in `M = {{0, 1, ...`."""
 _RULE = re.compile(r"([^\w\s])\1{3,}")
@@ -22,21 +24,42 @@ def as_printed(text: str, width: int, height: int) -> str:
 
 
 def unlabelled(text: str, width: int, height: int) -> str:
-    """Without the labels that count its rows, in any form, such as `Row 1:` or `0x00`."""
+    """Without the labels that count its rows, at either end, such as `Row 1:` or `<- 10m`."""
     lines = _NAMED.sub("", text).split("\n")
     filled = [at for at, line in enumerate(lines) if any(map(str.isalnum, line))]
-    for start, counts in product(range(len(filled) - height + 1), _counts(height)):
-        rows = filled[start : start + height]
-        labels = (re.match(_LABEL.format(n), lines[at]) for at, n in zip(rows, counts, strict=True))
-        ends = [label.end() for label in takewhile(bool, labels) if label]
-        for at, end in zip(rows, ends, strict=True) if len(ends) == height else ():
-            lines[at] = lines[at][end:]
+    for start in range(len(filled) - height + 1):
+        places = filled[start : start + height]
+        rows = _without_last_labels(_without_first_labels([lines[at] for at in places]))
+        for at, row in zip(places, rows, strict=True):
+            lines[at] = row
     return "\n".join(lines)
 
 
-def _counts(height: int) -> list[range]:
-    upward = [range(first, first + height) for first in (0, 1)]
-    return [*upward, *(each[::-1] for each in upward)]
+def _counting(matches: Iterable[re.Match[str] | None], height: int) -> list[re.Match[str]]:
+    """All of them, if each row has a number and these go up or down in equal steps."""
+    found = [match for match in takewhile(bool, matches) if match]
+    steps = {int(two[1]) - int(one[1]) for one, two in pairwise(found)}
+    return found if len(found) == height and len(steps) == 1 and 0 not in steps else []
+
+
+def _without_first_labels(rows: list[str]) -> list[str]:
+    numbers = _counting(map(_FIRST_NUMBER.match, rows), len(rows))
+    labels = [re.match(_LABEL.format(int(number[1])), number.string) for number in numbers]
+    bare = [label.string[label.end() :] for label in labels if label]
+    return bare if len(bare) == len(rows) else rows
+
+
+def _without_last_labels(rows: list[str]) -> list[str]:
+    numbers = _counting(map(_LAST_NUMBER.search, rows), len(rows))
+    heads = [number.string[: number.start()].split() for number in numbers]
+    if not (heads and all(heads)):
+        return rows
+    # What leads up to the number is the same in every row, and unlike a cell it stands once.
+    while all(
+        head[1:] and head[-1] == heads[0][-1] and head[-1] not in head[:-1] for head in heads
+    ):
+        heads = [head[:-1] for head in heads]
+    return [" ".join(head) for head in heads]
 
 
 def unstacked(text: str, width: int, height: int) -> str:

@@ -11,6 +11,7 @@ from grader.probe.grids.arrangements import (
     Arrangement,
     as_printed,
     reflowed,
+    unlabelled,
     unstacked,
 )
 from grader.probe.grids.layouts import candidate_layouts
@@ -53,21 +54,21 @@ class Turn:
     mirrored: bool = False
 
 
-_TURNS = [Turn(t, b, m) for t, m, b in product((False, True), repeat=3)]
+TURNS = [Turn(t, b, m) for t, m, b in product((False, True), repeat=3)]
 
 
 @lru_cache(maxsize=64)
-def _places(turn: Turn, shape: Cell) -> dict[Cell, Cell]:
+def places(turn: Turn, shape: Cell) -> dict[Cell, Cell]:
     """Where each cell is printed."""
     rows, columns = shape[::-1] if turn.transposed else shape
-    places = {}
+    found = {}
     for cell in cells_of(shape):
         row, column = cell[::-1] if turn.transposed else cell
-        places[cell] = (
+        found[cell] = (
             rows - 1 - row if turn.bottom_up else row,
             columns - 1 - column if turn.mirrored else column,
         )
-    return places
+    return found
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,8 @@ class PrintedGrid:
     @cached_property
     def signs(self) -> dict[Cell, str]:
         height, width = shape_of(self.rows)
-        places = _places(self.turn, shape_of(self.scene.cells)).items()
-        return {cell: self.rows[r][c] for cell, (r, c) in places if r < height and c < width}
+        printed = places(self.turn, shape_of(self.scene.cells)).items()
+        return {cell: self.rows[r][c] for cell, (r, c) in printed if r < height and c < width}
 
     @cached_property
     def marks(self) -> dict[Cell, str]:
@@ -230,7 +231,10 @@ def grid(scenes: Sequence[Scene]) -> View | None:
 
 def _best_view(scenes: Sequence[Scene]) -> View | None:
     height, width = shape_of(scenes[0].cells)
-    shapes = [(each, width, height) for each in ARRANGEMENTS]
+    # Labels that count the rows go first, or they could pass for marks.
+    has_labels = any(unlabelled(scene.text, width, height) != scene.text for scene in scenes)
+    first = unlabelled if has_labels else as_printed
+    shapes = [(each, width, height) for each in (first, *ARRANGEMENTS)]
     shapes += [(as_printed, height, width), (as_printed, width - 1, height)]
     best: tuple[float, View] | None = None
     for at, (arrangement, across, down) in enumerate(dict.fromkeys(shapes)):
@@ -266,7 +270,7 @@ def _fit(view: View, scenes: Sequence[Scene]) -> float:
     """The share of unvisited cells that are read rightly, under the best turn."""
     shares = []
     for scene in scenes:
-        for printed, turn in product(view.read(scene)[-2:], _TURNS):
+        for printed, turn in product(view.read(scene)[-2:], TURNS):
             turned = replace(printed, turn=turn)
             spare = max(0, len(turned.marks) - len(scene.visited) - 2)  # The origin, a pointer.
             shares.append(1 - (len(turned.untrue) + spare) / max(1, len(turned.signs)))
@@ -279,7 +283,7 @@ def _turned(view: View, scenes: Sequence[Scene]) -> View:
     prints = [found for scene in scenes if (found := view.read(scene))]
     prints = [found for found in prints if any(each.is_whole for each in found)] or prints
     best = view
-    for turn in _TURNS:
+    for turn in TURNS:
         votes = [max(replace(each, turn=turn).agreement for each in found) for found in prints]
         if sum(votes) > best.agreement:
             best = replace(view, turn=turn, agreement=sum(votes))

@@ -24,6 +24,11 @@ from grader.assignments.chutes.observe.squares import climbing
 _ADDING = Case(
     "moves/adding", ((19, 18),) * 4, dict(zip(PIECES, ((2, 1, 3, 2), (4, 2, 2, 1)), strict=True))
 )
+_ADDING_ELSEWHERE = replace(
+    _ADDING,
+    name="moves/adding-elsewhere",
+    dice=dict(zip(PIECES, ((3, 4, 1, 2), (1, 2, 3, 1)), strict=True)),
+)
 
 
 def learn(attempt: Attempt) -> Game:
@@ -115,14 +120,19 @@ def _passes_squares(driver: Driver) -> bool:
 def _drift(game: Game) -> dict[str, int]:
     if not game.driver.rolls_are_arguments:
         return dict.fromkeys(game.parts.witnesses, 0)
-    play = game.driver.directly([_ADDING], game.first)[-1]
-    found = {}
-    for piece in game.parts.witnesses:
-        own = [each for each in play.moves if each.piece == piece and not play.is_interrupted(each)]
-        extra = [move.after - move.before - move.roll for move in own]
-        usual = max(extra, key=extra.count, default=0)
-        if 2 * extra.count(usual) > len(extra) or (not extra and play.ending.broke):
-            found[piece] = usual
+    found: dict[str, int] = {}
+    moves: list[Move] = []
+    # Jumps that are typed into the program may spoil the first game, so a second one has a say.
+    for case in (_ADDING, _ADDING_ELSEWHERE):
+        if not (unknown := [piece for piece in game.parts.witnesses if piece not in found]):
+            break
+        play = game.driver.directly([case], game.first)[-1]
+        moves += [move for move in play.moves if not play.is_interrupted(move)]
+        for piece in unknown:
+            extra = [move.after - move.before - move.roll for move in moves if move.piece == piece]
+            usual = max(extra, key=extra.count, default=0)
+            if 2 * extra.count(usual) > len(extra) or (not extra and play.ending.broke):
+                found[piece] = usual
     return found
 
 

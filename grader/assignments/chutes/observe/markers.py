@@ -11,7 +11,8 @@ from grader.assignments.chutes.observe.play import Move, Play, Print
 
 Spot = tuple[int, int]
 _LONGEST_WORD = 8
-_OPENING_WORD = re.compile(r"[^\w\0]{0,6}([A-Za-z]{3,})")
+_OPENING_WORD = re.compile(r"[^\w\0]{0,6}(?![A-Za-z]*([A-Za-z])\1{3})(?P<word>[A-Za-z]{3,})")
+"""Letters that have one of them four times over are cells, and no word."""
 # Five numbers close together, or one sign five times. Beside words, a letter is no such sign.
 _ROW_LIKE, _CELLS = (
     re.compile(rf"(?:\d+\D{{1,8}}){{5}}|({sign})(?:.{{0,8}}\1){{4}}")
@@ -95,11 +96,11 @@ def _rows(text: str) -> list[str]:
     """Without remarks such as who leads, which come and go and hold the markers' letters."""
     lines = without_colours(text).replace("null", "\0" * 4).split("\n")
     openers = [_OPENING_WORD.match(line) for line in lines]
-    counts = Counter(opener[1] for opener in openers if opener)
+    counts = Counter(opener["word"] for opener in openers if opener)
     return [
         line
         for line, opener in zip(lines, openers, strict=True)
-        if not opener or counts[opener[1]] > 2 or "   " in line or _CELLS.search(line)
+        if not opener or counts[opener["word"]] > 2 or "   " in line or _CELLS.search(line)
     ]
 
 

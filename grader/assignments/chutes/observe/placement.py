@@ -57,11 +57,26 @@ class Sighting:
     def numbers(self) -> frozenset[int]:
         return frozenset(map(int, _NUMBER.findall(self.board.lines[self.row])))
 
+    @cached_property
+    def numbers_of_all_rows(self) -> frozenset[int]:
+        """A board that is numbered by columns has a square's neighbours in other rows."""
+        rows = [
+            row for row in map(_NUMBER.findall, self.board.lines) if len(row) >= _LABELS_IN_A_ROW
+        ]
+        return frozenset(int(label) for row in rows for label in row)
+
+    @cached_property
+    def _is_in_columns(self) -> bool:
+        """Its row has labels, and no three of them in succession."""
+        has_run = any({number + 1, number + 2} <= self.numbers for number in self.numbers)
+        return len(self.numbers) >= _LABELS_IN_A_ROW and not has_run
+
     def fits(self, place: str, offset: int) -> bool:
         label = self.square + offset
         if place == "replaced":
-            beside = {label - 2, label - 1, label + 1, label + 2} & self.numbers
-            return label not in self.numbers and bool(beside)
+            beside = {label - 2, label - 1, label + 1, label + 2}
+            known = self.numbers_of_all_rows if self._is_in_columns else self.numbers
+            return label not in known and bool(beside & known)
         return self.labels.get(place) == label
 
 
@@ -137,11 +152,14 @@ def _along(count: Callable[[str], int], other_counts: int, sighting: Sighting) -
 
 
 def _out_of_order(sightings: Sequence[Sighting]) -> Sighting | None:
-    """Each row holds one stretch of squares, in order from one end or the other."""
+    """Each row holds one stretch of squares, in order from one end or the other, unless
+    the squares run along the columns."""
     ordered = sorted(sightings, key=lambda each: each.square)
     rows: dict[int, list[Sighting]] = defaultdict(list)
+    in_columns = _runs_in_columns(sightings)
     for previous, each in pairwise([ordered[0], *ordered]):
-        if each.row != previous.row and (each.row in rows or each.square == previous.square):
+        comes_back = each.row in rows and not in_columns
+        if each.row != previous.row and (comes_back or each.square == previous.square):
             return max(previous, each, key=_jumped)
         rows[each.row].append(each)
     fewest: list[Sighting] | None = None
@@ -151,6 +169,14 @@ def _out_of_order(sightings: Sequence[Sighting]) -> Sighting | None:
             return None
         fewest = odd if fewest is None or len(odd) < len(fewest) else fewest
     return max(fewest or [], key=_jumped)
+
+
+def _runs_in_columns(sightings: Sequence[Sighting]) -> bool:
+    """The rows repeat after two columns, whether or not the squares snake."""
+    period = 2 * len({each.row for each in sightings})
+    places = {(each.square % period, each.row) for each in sightings}
+    is_repeated = len({each.square for each in sightings}) > period
+    return is_repeated and len(places) == len(dict(places))
 
 
 def _jumped(sighting: Sighting) -> bool:

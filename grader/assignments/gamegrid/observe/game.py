@@ -133,7 +133,21 @@ class Game:
 
     @cached_property
     def prints(self) -> dict[Play, list[probe.PrintedGrid]]:
-        """The grids after each play's last move."""
+        """The grids after each play's last move, unless the reading fails on some play."""
+        return {play: [] if self.misread else self._readings[play] for play in self.plays}
+
+    @cached_property
+    def misread(self) -> set[Play]:
+        """The plays whose text has the whole maze, though no reading of it has."""
+
+        def is_complete(grid: probe.PrintedGrid) -> bool:
+            return grid.is_whole and grid.layout.wall in grid.signs.values()
+
+        lacking = (play for play in self.plays if not any(map(is_complete, self._readings[play])))
+        return {play for play in lacking if probe.shows_walls(play.scene)}
+
+    @cached_property
+    def _readings(self) -> dict[Play, list[probe.PrintedGrid]]:
         return {play: self.view.grids(play.scene) if self.view else [] for play in self.plays}
 
     @cached_property
@@ -209,7 +223,7 @@ def _describe(game: Game) -> Iterator[str]:
     if game.planter:
         rows, columns = game.planter.shape
         yield f"The maze is `{game.planter.name}`, {rows} by {columns}."
-    if game.view:
+    if game.view and not game.misread:
         layout, grids = game.view.layout, list(chain(*game.prints.values()))
         marks = Counter(sign for grid in grids for sign in grid.marks.values())
         last = Counter(grid.marks[grid.pointer] for grid in grids if grid.pointer)

@@ -1,6 +1,7 @@
 """Where a play leaves the rules before its end."""
 
 from grader.api import probe
+from grader.assignments.gamegrid.observe import nodes
 from grader.assignments.gamegrid.observe.directions import prompted_directions
 from grader.assignments.gamegrid.observe.driver import Driver
 from grader.assignments.gamegrid.observe.game import Game
@@ -20,7 +21,8 @@ def is_cut_short(play: Play) -> bool:
 
 def breaks_in_list(game: Game, play: Play) -> bool:
     line, outline = play.ending.location, game.attempt.program.outline
-    return play.ending.broke and line is not None and game.list_parts.holds(outline, line)
+    is_inside = play.ending.broke and line is not None and game.list_parts.holds(outline, line)
+    return is_inside and not nodes.overdraws(game, play)
 
 
 def breaks_on_the_way(game: Game, play: Play) -> bool:

@@ -187,6 +187,13 @@ def is_used_in(game: Game, play: Play) -> bool:
     return bool(_calls(play, parts.removers) or (play.on_time and _calls(play, parts.adders)))
 
 
+def overdraws(game: Game, play: Play) -> bool:
+    """It asks a list that works for more nodes than it added. The handout leaves that open."""
+    parts, tried = game.list_parts, trial(game)
+    added, removed = (len(_calls(play, methods)) for methods in (parts.adders, parts.removers))
+    return tried is not None and tried.works and removed > added
+
+
 def spoils_the_path(game: Game) -> bool:
     """The game puts its moves into a list that does not give them back."""
     return is_faulty(game) and any(each.added for each in uses(game))
