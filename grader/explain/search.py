@@ -96,7 +96,9 @@ class Search:
                 yield from modifier_edits(file, place["line"])
         if not target.failing:
             return
-        edits = ranked_edits(code, target.result, *target.lines_that_ran, target.reference.sources)
+        edits = ranked_edits(
+            code, target.result, target.start, *target.lines_that_ran, target.reference.sources
+        )
         edits = [edit for edit in edits if target.allows(edit)]
         for number, (size, trusted) in enumerate(_BATCHES):
             batch, edits = edits[:size], edits[size:]

@@ -58,6 +58,7 @@ def wanted_types(result: CriterionResult) -> list[str]:
 def ranked_edits(
     code: Code,
     result: CriterionResult,
+    start: Place | None,
     failing: Collection[Location],
     passing: Sequence[Collection[Location]],
     solution: Sources,
@@ -73,10 +74,10 @@ def ranked_edits(
     )
     idle = set(statements) - ran
     suspicion: dict[Location, float] = defaultdict(float)
-    for place, amount in [*_signs(code, result), *_coverage(ran, failing, passing)]:
+    for place, amount in [*_signs(code, result, start), *_coverage(ran, failing, passing)]:
         suspicion[place] += amount
-    named = _names_on(code, result["evidence"][0]["location"])
-    origin = (result["evidence"][0]["location"] or {"line": 0})["line"]
+    named = _names_on(code, start)
+    origin = start["line"] if start else 0
     suspicion.update(dict.fromkeys(idle, -_IDLE))
     ranked = sorted(
         ran | idle, key=lambda at: (-suspicion[at], abs(at.line - origin), at.file, at.line)
@@ -146,11 +147,12 @@ def _namesakes(code: Code, result: CriterionResult) -> Iterator[tuple[Location, 
                 yield from ((Location(file.path, line), _NAMESAKE) for line in lines)
 
 
-def _signs(code: Code, result: CriterionResult) -> Iterator[tuple[Location, float]]:
+def _signs(
+    code: Code, result: CriterionResult, place: Place | None
+) -> Iterator[tuple[Location, float]]:
     proof = result["evidence"][0]
     for path, lines in proof.get("lines", {}).items():
         yield from ((Location(path, line), _IN_FAILING_MOVE) for line in lines)
-    place = proof["location"]
     if place is None:
         yield from _namesakes(code, result)
     for file in (each for each in code.files if place and each.path == place["file"]):

@@ -10,7 +10,7 @@ from grader.explain.bench import Bench
 from grader.explain.edits import Edit
 from grader.explain.java.wording import only_rewords
 from grader.explain.suspects import wanted_words
-from grader.report.model import CriterionResult
+from grader.report.model import CriterionResult, Place
 from grader.rubric.assignment import Attempt, Reference
 from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Passed, Remark, Review
 from grader.runtime.program import Program
@@ -41,10 +41,11 @@ class Target:
         self._strict = bench.case.grader.examiner.rules(bench.case.assignment).strict
         self.reference = reference
         shown = [] if is_changed else [each["scenario"] for each in result["evidence"]]
-        lost = self._lost_scenarios()
-        if reference.guide and shown and shown[0] not in lost:
+        self._lost = self._present_losses()
+        if reference.guide and shown and all(shown[0] != lost.scenario for lost in self._lost):
             self.reference = Reference(reference.sources)  # The guide cannot see this fault.
-            lost = self._lost_scenarios()
+            self._lost = self._present_losses()
+        lost = [evidence.scenario for evidence in self._lost]
         named = bench.program.named
         self.failing = [name for name in dict.fromkeys(shown + lost) if name and name in named]
         self._settled: list[Edit] = []
@@ -88,6 +89,16 @@ class Target:
         scenarios = (self.probe, *self.passing)
         failing, *passing = [set(self._bench.lines(self.build, each).ran()) for each in scenarios]
         return failing, passing
+
+    @cached_property
+    def start(self) -> Place | None:
+        """Where to look first: the check's own guess, or else the line that the report names."""
+        shown = self.result["evidence"][0]
+        guess = next(
+            (lost.suspect for lost in self._lost if lost.scenario == shown["scenario"]), None
+        )
+        line = guess().location if guess else None
+        return {"file": line.file, "line": line.line} if line else shown["location"]
 
     def allows(self, edit: Edit) -> bool:
         if self.crash_only:
@@ -142,9 +153,9 @@ class Target:
     def _findings(self, program: Program) -> list[Finding]:
         return self._bench.findings(self.reference.guide or self._own_check, program)
 
-    def _lost_scenarios(self) -> list[str | None]:
+    def _present_losses(self) -> list[Evidence]:
         program = self._bench.program
-        return [each.scenario for each in self._losses(self._findings(program), program)]
+        return self._losses(self._findings(program), program)
 
     def _losses(self, findings: list[Finding], program: Program) -> list[Evidence]:
         lost = [

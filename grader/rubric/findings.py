@@ -33,6 +33,8 @@ class Evidence:
     """Goes before `location`. It may run the scenario again to learn its lines."""
     ending: Ending | None = None
     """How the run ended, where that is a crash, a hang or a spent limit behind the finding."""
+    suspect: Callable[[], Source] | None = None
+    """A guess at the wrong line. The search for a cause starts there, and no report has it."""
 
 
 @dataclass(frozen=True)

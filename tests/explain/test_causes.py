@@ -44,6 +44,15 @@ def test_the_cause_is_the_edited_line_and_nothing_else_changes(grader, folder, r
     assert case.report == plain
 
 
+def test_a_guessed_line_steers_the_search_and_is_not_reported(grader):
+    folder, clearing = CORPUS / "chutes/labelled/student-106", 'positions[compSpot] = "";'
+    case = case_of(grader, folder, clearing, "")
+    add_causes(case)
+    [result] = [each for each in case.report["criteria"] if each["faults"]]
+    assert [proof["location"] for proof in result["evidence"]] == [None]
+    assert abs(result["cause"]["line"] - line_of(folder, clearing)) <= 1
+
+
 def test_two_faults_have_a_cause_each_and_the_same_on_every_run(grader):
     faults = ("moves = 0", "moves = 3", "grid[0][0] = 0;", "grid[0][1] = 0;")
     cases = [case_of(grader, GAMEGRID, *faults) for _ in range(2)]

@@ -23,7 +23,7 @@ from grader.api import (
     expect,
     probe,
 )
-from grader.assignments.chutes import proofs
+from grader.assignments.chutes import proofs, suspects
 from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe import boards, declarations, endings, jumps, moves, rounds
 from grader.assignments.chutes.observe.announcements import announcements
@@ -169,6 +169,7 @@ def dice(game: Game) -> Iterator[Finding]:
     if game.dice.shares_draws and isinstance(fresh, Passed):
         rolls = ", ".join(f"{move.piece} {move.roll}" for move in game.dice.opening)
         proof = proofs.of_first_rounds(game, None, "A draw for each.", rolls)
+        proof = replace(proof, suspect=partial(suspects.call, game.survey, game.dice.opening[-1]))
         yield Fault("fresh", "reused", proof, "Roll again for each piece, inside the loop.")
     for piece in dict.fromkeys(move.piece for move in game.dice.opening):
         if die := game.dice.dice.get(piece):
@@ -224,7 +225,7 @@ def moving(game: Game) -> Iterator[Finding]:
     elif repeated := moves.wrong_turn(game):
         piece = repeated[1].piece
         proof = proofs.of_move(game, *repeated, f"The {other(piece)} moves.", f"The {piece} does.")
-        yield Fault("turns", "no-turns", proof)
+        yield Fault("turns", "no-turns", replace(proof, suspect=partial(suspects.call, *repeated)))
     elif game.dice:
         yield Passed("turns")
 
@@ -389,6 +390,7 @@ def _taking(game: Game, piece: str, record: jumps.Record) -> Iterator[Finding]:
         yield from [Passed(part)] * bool(record.due)
         return
     proof = proofs.of_landing(game, wrong[0])
+    proof = replace(proof, suspect=partial(suspects.jump, game, wrong[0]))
     if not record.missed:
         yield Fault(part, "stray", proof)
     elif record.is_one_square_off:
@@ -503,11 +505,13 @@ def _markers(game: Game, seen: boards.Markers) -> Iterator[Finding]:
         yield Fault("pieces", "misplaced", shown(odd.board, note))
     for each in seen.stale[:1]:
         note = f"The {each.piece} has more than one marker."
-        yield Fault("stale", "stale", shown(each.board, note))
+        clearing = partial(suspects.clearing, game, each.board, each.piece)
+        yield Fault("stale", "stale", replace(shown(each.board, note), suspect=clearing))
     if len(seen.markers) == len(PIECES) and seen.shared:
         yield Passed("shared")
         if board := seen.showing_one(game.size):
             proof = shown(board, "Only one is shown there, or none.")
+            proof = replace(proof, suspect=partial(suspects.marking, game, board))
             yield Fault("shared", "shows-one", proof)
     if seen.erases:
         message = "A piece that leaves a shared square erases the other's marker."

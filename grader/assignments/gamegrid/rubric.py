@@ -20,7 +20,7 @@ from grader.api import (
     probe,
     stale_seed,
 )
-from grader.assignments.gamegrid import proofs
+from grader.assignments.gamegrid import proofs, suspects
 from grader.assignments.gamegrid.cases import DIRECTIONS, MIDDLE_WALL
 from grader.assignments.gamegrid.observe import counts, entry, maze, moves, nodes, prints
 from grader.assignments.gamegrid.observe.game import Game
@@ -422,6 +422,8 @@ def final_grid(game: Game) -> Iterator[Finding]:
             fault = "hides-walls" if final.hides_walls else "untrue"
             how = _EXCHANGED if final.truest.is_exchanged else ""
             proof = shown(final.truest, final.truest.untrue)
+            if final.truest.is_exchanged:
+                proof = replace(proof, suspect=partial(suspects.wall_test, game, play))
             yield Fault("true", fault, proof, details={"how": how})
         if final.is_in_doubt or final.marks_last:
             yield Passed("last")
@@ -472,6 +474,7 @@ def path(game: Game) -> Iterator[Finding]:
         part = "after a win" if seen.play.outcome == "win" else "after a loss"
         if seen.grid:
             proof = proofs.of_print(seen.play, seen.grid, seen.wrong)
+            proof = replace(proof, suspect=partial(suspects.marking, game, seen.play))
             is_absent = seen.kind == "unmarked" and probe.never_mentions(game.attempt, _ANY_PATH)
             yield Fault(part, seen.kind, proof, unwritten=is_absent)
         else:
