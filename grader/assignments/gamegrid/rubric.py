@@ -422,8 +422,6 @@ def final_grid(game: Game) -> Iterator[Finding]:
             fault = "hides-walls" if final.hides_walls else "untrue"
             how = _EXCHANGED if final.truest.is_exchanged else ""
             proof = shown(final.truest, final.truest.untrue)
-            if final.truest.is_exchanged:
-                proof = replace(proof, suspect=partial(suspects.wall_test, game, play))
             yield Fault("true", fault, proof, details={"how": how})
         if final.is_in_doubt or final.marks_last:
             yield Passed("last")

@@ -6,12 +6,6 @@ from grader.assignments.gamegrid.observe.game import Game
 from grader.assignments.gamegrid.observe.play import Play
 
 
-def wall_test(game: Game, play: Play) -> Source:
-    """The test of the maze on the last move."""
-    assert game.planter
-    return play.moment(play.made).testing(game.planter.name)
-
-
 def marking(game: Game, play: Play) -> Source:
     """The line that puts the wrong cells into the list, or the path into the array."""
     assert game.planter
