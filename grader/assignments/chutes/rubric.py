@@ -225,7 +225,7 @@ def moving(game: Game) -> Iterator[Finding]:
     elif repeated := moves.wrong_turn(game):
         piece = repeated[1].piece
         proof = proofs.of_move(game, *repeated, f"The {other(piece)} moves.", f"The {piece} does.")
-        yield Fault("turns", "no-turns", replace(proof, suspect=partial(suspects.call, *repeated)))
+        yield Fault("turns", "no-turns", proof)
     elif game.dice:
         yield Passed("turns")
 
@@ -390,7 +390,6 @@ def _taking(game: Game, piece: str, record: jumps.Record) -> Iterator[Finding]:
         yield from [Passed(part)] * bool(record.due)
         return
     proof = proofs.of_landing(game, wrong[0])
-    proof = replace(proof, suspect=partial(suspects.jump, game, wrong[0]))
     if not record.missed:
         yield Fault(part, "stray", proof)
     elif record.is_one_square_off:

@@ -2,7 +2,7 @@
 
 from grader.api import Enter, Source
 from grader.assignments.chutes.observe import declarations
-from grader.assignments.chutes.observe.game import Game, Landing
+from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.markers import PrintedBoard
 from grader.assignments.chutes.observe.play import Move, Play
 
@@ -12,23 +12,11 @@ def call(play: Play, move: Move) -> Source:
     return play.run.moment(move.start, move.start + 1).making(Enter)
 
 
-def step(game: Game, play: Play, move: Move) -> Source:
-    """The line that last set the piece's square."""
-    return play.moment(move).writing(game.parts.variables.get(move.piece, ""))
-
-
-def jump(game: Game, landing: Landing) -> Source:
-    """The write that sent the piece astray, or the look-up that did not find the jump."""
-    if landing.taken:
-        return step(game, landing.play, landing.move)
-    array = declarations.jump_array(game)
-    return landing.play.moment(landing.move).reading(array.name if array else "")
-
-
 def clearing(game: Game, board: PrintedBoard, piece: str) -> Source:
     """The step of the piece's latest move, before which its old marker should go."""
     own = [move for move in board.play.moves[: board.shown.moves_before] if move.piece == piece]
-    return step(game, board.play, own[-1]) if own else Source(None)
+    square = game.parts.variables.get(piece, "")
+    return board.play.moment(own[-1]).writing(square) if own else Source(None)
 
 
 def marking(game: Game, board: PrintedBoard) -> Source:
