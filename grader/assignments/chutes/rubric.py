@@ -23,7 +23,7 @@ from grader.api import (
     expect,
     probe,
 )
-from grader.assignments.chutes import proofs
+from grader.assignments.chutes import proofs, suspects
 from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe import boards, declarations, endings, jumps, moves, rounds
 from grader.assignments.chutes.observe.announcements import announcements
@@ -169,6 +169,7 @@ def dice(game: Game) -> Iterator[Finding]:
     if game.dice.shares_draws and isinstance(fresh, Passed):
         rolls = ", ".join(f"{move.piece} {move.roll}" for move in game.dice.opening)
         proof = proofs.of_first_rounds(game, None, "A draw for each.", rolls)
+        proof = replace(proof, suspect=partial(suspects.call, game.survey, game.dice.opening[-1]))
         yield Fault("fresh", "reused", proof, "Roll again for each piece, inside the loop.")
     for piece in dict.fromkeys(move.piece for move in game.dice.opening):
         if die := game.dice.dice.get(piece):
@@ -472,7 +473,8 @@ def board_print(game: Game) -> Iterator[Finding]:
     yield expect("whole", not lack, "partial", proofs.of_board(game, first, lack or ""))
     seen = boards.find_markers(printed, game.size)
     for each in seen.unmarked:
-        proof = proofs.of_board(game, each.board, f"No marker moved with the {each.piece}.")
+        finding = "No marker moved" if each.is_sure else "The grader found no sign that moves"
+        proof = proofs.of_board(game, each.board, f"{finding} with the {each.piece}.")
         if each.is_sure:
             details = {"piece": each.piece}
             yield from (
@@ -502,11 +504,13 @@ def _markers(game: Game, seen: boards.Markers) -> Iterator[Finding]:
         yield Fault("pieces", "misplaced", shown(odd.board, note))
     for each in seen.stale[:1]:
         note = f"The {each.piece} has more than one marker."
-        yield Fault("stale", "stale", shown(each.board, note))
+        clearing = partial(suspects.clearing, game, each.board, each.piece)
+        yield Fault("stale", "stale", replace(shown(each.board, note), suspect=clearing))
     if len(seen.markers) == len(PIECES) and seen.shared:
         yield Passed("shared")
         if board := seen.showing_one(game.size):
             proof = shown(board, "Only one is shown there, or none.")
+            proof = replace(proof, suspect=partial(suspects.marking, game, board))
             yield Fault("shared", "shows-one", proof)
     if seen.erases:
         message = "A piece that leaves a shared square erases the other's marker."

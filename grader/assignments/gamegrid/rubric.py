@@ -20,7 +20,7 @@ from grader.api import (
     probe,
     stale_seed,
 )
-from grader.assignments.gamegrid import proofs
+from grader.assignments.gamegrid import proofs, suspects
 from grader.assignments.gamegrid.cases import DIRECTIONS, MIDDLE_WALL
 from grader.assignments.gamegrid.observe import counts, entry, maze, moves, nodes, prints
 from grader.assignments.gamegrid.observe.game import Game
@@ -442,7 +442,7 @@ def _no_grid(game: Game, play: Play) -> Finding:
     if play.ending.broke:
         return Crashed("whole", proofs.of_play(play, "The whole grid."), "at the end of the game")
     proof = proofs.of_play(play, "The whole grid.", "The grader found no grid after the last move.")
-    if prints.is_unreadable(play):
+    if game.misread or prints.is_unreadable(play):
         return _unread(play)
     when = f"after a {play.outcome}" if any(game.prints.values()) and play.outcome else "at the end"
     return Fault("whole", "not-printed", proof, details={"when": when})
@@ -472,6 +472,7 @@ def path(game: Game) -> Iterator[Finding]:
         part = "after a win" if seen.play.outcome == "win" else "after a loss"
         if seen.grid:
             proof = proofs.of_print(seen.play, seen.grid, seen.wrong)
+            proof = replace(proof, suspect=partial(suspects.marking, game, seen.play))
             is_absent = seen.kind == "unmarked" and probe.never_mentions(game.attempt, _ANY_PATH)
             yield Fault(part, seen.kind, proof, unwritten=is_absent)
         else:
