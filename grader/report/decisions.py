@@ -1,16 +1,15 @@
 """What people decided about a result, as its report records it."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from typing_extensions import NotRequired, TypedDict
 
 Status = Literal["passed", "failed", "blocked", "review", "error"]
+Points = Annotated[float, Meta(ge=0)]
 
 
-class _Named(TypedDict, total=False):
-    id: str
-    """Names the decision, for taking it back."""
-
-
-class Record(_Named):
+class Record(TypedDict):
     """What every decision of a person records. Students may see `reason` and nothing else here."""
 
     reason: str
@@ -19,21 +18,20 @@ class Record(_Named):
     """The file under `overrides/` that holds it."""
     stale: bool
     """It was decided for another hand-in, so its points are pending."""
+    id: NotRequired[str]
+    """Names the decision, for taking it back."""
 
 
-class _OverrideExtras(TypedDict, total=False):
-    automatic_message: str
-    settled: dict[str, str]
-    """By id, the summary of each fault or doubt that the criterion no longer shows."""
-
-
-class Override(Record, _OverrideExtras):
+class Override(Record):
     """The criterion's own fields are final. These say what the grader had found."""
 
     automatic_status: Status
     automatic_points: float
     group: str | None
     """The fault or the doubt, if this was decided for everyone who has it."""
+    automatic_message: NotRequired[str]
+    settled: NotRequired[dict[str, str]]
+    """By id, the summary of each fault or doubt that the criterion no longer shows."""
 
 
 class GivenKeys(Record):
@@ -43,18 +41,15 @@ class GivenKeys(Record):
     keys: dict[str, str]
 
 
-class _FixExtras(TypedDict, total=False):
-    summary: list[str]
-    """Each mistake in plain words, where it is the repair that the grader proposed."""
-
-
-class Fix(Record, _FixExtras):
+class Fix(Record):
     """A person's repair. If `applied`, the criteria and `sources` are those of the fixed copy."""
 
     applied: bool
     """False once the student has changed a file that the fix would replace."""
     diff: str
-    score_before: float
+    score_before: Points
+    summary: NotRequired[list[str]]
+    """Each mistake in plain words, where it is the repair that the grader proposed."""
 
 
 class Penalty(TypedDict):
@@ -64,26 +59,20 @@ class Penalty(TypedDict):
     reason: str
 
 
-class _LatenessExtras(TypedDict, total=False):
-    free_days: int
+class Lateness(TypedDict):
+    percent: float
+    reason: str
+    free_days: NotRequired[int]
     """How many it used up."""
-    cut_off: bool
+    cut_off: NotRequired[bool]
     """It came after the cut-off, so not even extra credit is left."""
 
 
-class Lateness(_LatenessExtras):
-    percent: float
-    reason: str
-
-
-class _BonusExtras(TypedDict, total=False):
-    pending: float
-    """While it is stale or disputed. Its `points` are then 0."""
-
-
-class Bonus(Record, _BonusExtras):
+class Bonus(Record):
     points: float
     """Already part of the score. Below 0, it is a deduction."""
+    pending: NotRequired[float]
+    """While it is stale or disputed. Its `points` are then 0."""
 
 
 class Item(TypedDict):
@@ -104,24 +93,21 @@ class Mark(TypedDict):
     pending: float
     items: list[Item]
     decision: Record | None
-    """None until it is marked. All its points are then pending."""
+    """Null until it is marked. All its points are then pending."""
 
 
-class _CommentExtras(TypedDict, total=False):
-    earlier: bool
-    """It was written about another hand-in."""
-    code: str
-    """The line that it was written on, where that is no longer there."""
-
-
-class Comment(_CommentExtras):
+class Comment(TypedDict):
     id: str
     text: str
     path: str | None
-    """A key of the report's `sources` or `documents`, or None for the whole submission."""
+    """A key of the report's `sources` or `documents`, or null for the whole submission."""
     line: int | None
     by: str
     """For staff."""
+    earlier: NotRequired[bool]
+    """It was written about another hand-in."""
+    code: NotRequired[str]
+    """The line that it was written on, where that is no longer there."""
 
 
 class SettledHold(Record):
@@ -132,18 +118,14 @@ class SettledHold(Record):
 class MemberGrade(TypedDict):
     member: str
     """Their first id in the roster."""
-    score: float
-    pending: float
-
-
-class Overridable(TypedDict, total=False):
-    override: Override
+    score: Points
+    pending: Points
 
 
 class Adjustable(TypedDict, total=False):
     """Each is present only where it applies."""
 
-    automatic_score: float
+    automatic_score: Points
     """The score before any override, fix or penalty."""
     penalties: list[Penalty]
     guidance: GivenKeys
@@ -165,4 +147,4 @@ class Adjustable(TypedDict, total=False):
     """The teammates for whom something was decided alone. They do not get `score`."""
     staff_notes: list[str]
     staff_notices: list[str]
-    """The decisions that found nothing to act on."""
+    """The decisions that found nothing to act on, and the searches that failed."""

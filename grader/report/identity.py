@@ -1,6 +1,6 @@
 """Whose work a report is about."""
 
-from typing import TypedDict
+from typing_extensions import NotRequired, TypedDict
 
 from grader.submission import Attachment, Lms, Submission
 
@@ -13,34 +13,18 @@ class Upload(TypedDict):
 
 
 class TeamMember(TypedDict):
-    """A `Member`, also of a team of one."""
+    """Someone who gets the grade, also in a team of one."""
 
     name: str | None
     ids: dict[str, str]
+    """By the title of the roster's column."""
     section: str | None
     own_id: str | None
+    """If they handed it in themselves: their id in the download, or their folder's name."""
     attachments: list[Upload]
 
 
-class _IdentityExtras(TypedDict, total=False):
-    lms: Lms
-    """Where the download came from."""
-    anonymous: bool
-    """The download hides names. In Canvas, `lms_id` is then an anonymous id."""
-    attachments: list[Upload]
-    team: str
-    """Shared by all who handed in this work together, where the download or the roster says so."""
-    section: str
-    """From the roster, or the section's folder."""
-    members: list[TeamMember]
-    """Who gets this grade, by the roster."""
-    graded_version: str
-    """Which of several versions in the files was graded."""
-    other_versions: list[str]
-    """Those that staff could choose instead."""
-
-
-class Identity(_IdentityExtras):
+class Identity(TypedDict):
     name: str | None
     """From the roster, or as the download writes it. It may be a team's."""
     lms_id: str | None
@@ -48,6 +32,21 @@ class Identity(_IdentityExtras):
     submitted_at: str | None
     late: bool
     version: str | None
+    lms: NotRequired[Lms]
+    """Where the download came from."""
+    anonymous: NotRequired[bool]
+    """The download hides names. In Canvas, `lms_id` is then an anonymous id."""
+    attachments: NotRequired[list[Upload]]
+    team: NotRequired[str]
+    """Shared by all who handed in this work together, where the download or the roster says so."""
+    section: NotRequired[str]
+    """From the roster, or the section's folder."""
+    members: NotRequired[list[TeamMember]]
+    """Who gets this grade, by the roster."""
+    graded_version: NotRequired[str]
+    """Which of several versions in the files was graded."""
+    other_versions: NotRequired[list[str]]
+    """Those that staff could choose instead."""
 
 
 def member_name(member: TeamMember) -> str:

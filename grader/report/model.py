@@ -1,9 +1,11 @@
-"""The report as typed JSON. `report.schema.json` is its published form."""
+"""The report as typed JSON. `python -m tests.schema` makes `report.schema.json` from it."""
 
 import json
-from typing import Literal, TypedDict
+from typing import Literal
 
-from grader.report.decisions import Adjustable, Overridable, Status
+from typing_extensions import NotRequired, TypedDict
+
+from grader.report.decisions import Adjustable, Override, Points, Status
 from grader.report.identity import Identity
 
 SCHEMA_VERSION = 3
@@ -37,30 +39,16 @@ class Frame(TypedDict):
     output: str
 
 
-class _PictureExtras(TypedDict, total=False):
-    solid: list[str]
-    """The labels of the cells that are drawn filled in, such as walls."""
-
-
-class Picture(_PictureExtras):
+class Picture(TypedDict):
     """A game on a grid of labelled cells, in the reference and in the student's program."""
 
     cells: list[list[str]]
     frames: list[Frame]
+    solid: NotRequired[list[str]]
+    """The labels of the cells that are drawn filled in, such as walls."""
 
 
-class _ProofExtras(TypedDict, total=False):
-    fault: str
-    """The id of the fault or the doubt that this proves."""
-    line_does: str
-    """What the line at `location` does, where the trace cannot tell that it is the wrong one."""
-    lines: dict[str, list[int]]
-    """By file, the lines that ran during the failing move."""
-    wording: dict[str, str]
-    """For a doubt about the sense of messages: what the program says, by what it should mean."""
-
-
-class Proof(_ProofExtras):
+class Proof(TypedDict):
     part: str
     summary: str
     setup: list[str]
@@ -72,6 +60,14 @@ class Proof(_ProofExtras):
     scenario: str | None
     """The last argument of `grader replay`."""
     picture: Picture | None
+    fault: NotRequired[str]
+    """The id of the fault or the doubt that this proves."""
+    line_does: NotRequired[str]
+    """What the line at `location` does, where the trace cannot tell that it is the wrong one."""
+    lines: NotRequired[dict[str, list[int]]]
+    """By file, the lines that ran during the failing move."""
+    wording: NotRequired[dict[str, str]]
+    """For a doubt about the sense of messages: what the program says, by what it should mean."""
 
 
 class Part(TypedDict):
@@ -98,29 +94,16 @@ class Held(TypedDict):
 
     status: Status
     points: float
-    pending: float
+    pending: Points
 
 
-class _CriterionExtras(Overridable, total=False):
-    extra_credit: bool
-    """Its `max_points` are not part of the report's `max_score`."""
-    needs: list[str]
-    """The criteria whose faults can be behind this one's."""
-    hidden: bool
-    """Students see nothing of it until grades are posted."""
-    unwritten: bool
-    """No code in the program does what it asks for."""
-    held: Held
-    cause: Cause
-
-
-class CriterionResult(_CriterionExtras):
+class CriterionResult(TypedDict):
     id: str
     title: str
     status: Status
     points: float
-    max_points: float
-    pending: float
+    max_points: Points
+    pending: Points
     message: str
     hint: str
     blocked_by: str | None
@@ -129,16 +112,20 @@ class CriterionResult(_CriterionExtras):
     faults: list[str]
     """The stable id of each fault, such as `lose.edge-wall-wins`."""
     parts: list[Part]
+    extra_credit: NotRequired[bool]
+    """Its `max_points` are not part of the report's `max_score`."""
+    needs: NotRequired[list[str]]
+    """The criteria whose faults can be behind this one's."""
+    hidden: NotRequired[bool]
+    """Students see nothing of it until grades are posted."""
+    unwritten: NotRequired[bool]
+    """No code in the program does what it asks for."""
+    held: NotRequired[Held]
+    cause: NotRequired[Cause]
+    override: NotRequired[Override]
 
 
-class _ReplayOptions(TypedDict, total=False):
-    course: str
-    """The name of the students' course file, where a replay needs its settings."""
-    assignment: str
-    """The assignment that the course chose, where there is no such file to say so."""
-
-
-class Provenance(_ReplayOptions):
+class Provenance(TypedDict):
     grader: str
     runtime: str
     language: str
@@ -146,6 +133,10 @@ class Provenance(_ReplayOptions):
     confinement: str
     sources_sha256: str
     settings_sha256: str
+    course: NotRequired[str]
+    """The name of the students' course file, where a replay needs its settings."""
+    assignment: NotRequired[str]
+    """The assignment that the course chose, where there is no such file to say so."""
 
 
 class Hold(TypedDict):
@@ -163,7 +154,7 @@ class Cap(TypedDict):
 class Proposal(TypedDict):
     """A repair that was run, and is not applied."""
 
-    score: float
+    score: Points
     """What the repaired copy earns, before any penalty."""
     diff: str
     summary: list[str]
@@ -172,26 +163,17 @@ class Proposal(TypedDict):
     """The whole text of each repaired file."""
 
 
-class _ReportExtras(Adjustable, total=False):
-    crashes: list[Proof]
-    """Each distinct crash, hang or spent limit that cost points. They are shown first."""
-    documents: dict[str, str]
-    """The README, the board file and other small text files."""
-    holds: list[Hold]
-    cap: Cap
-    """The most that a game which cannot be played may score."""
-    proposal: Proposal
-    students_see_diffs: bool
-    """The course lets students see the change that mends a fault."""
+class Report(Adjustable):
+    """One student's report."""
 
-
-class Report(_ReportExtras):
     schema_version: int
     student: str
     assignment: str
-    score: float
-    max_score: float
-    pending: float
+    score: Points
+    """Final: the points of the criteria, marks and bonuses, less the penalties."""
+    max_score: Points
+    pending: Points
+    """The points that await a person."""
     step: float
     """Each criterion's points are rounded to a multiple of it."""
     criteria: list[CriterionResult]
@@ -200,6 +182,16 @@ class Report(_ReportExtras):
     identity: Identity
     provenance: Provenance
     sources: dict[str, str]
+    crashes: NotRequired[list[Proof]]
+    """Each distinct crash, hang or spent limit that cost points. They are shown first."""
+    documents: NotRequired[dict[str, str]]
+    """The README, the board file and other small text files."""
+    holds: NotRequired[list[Hold]]
+    cap: NotRequired[Cap]
+    """The most that a game which cannot be played may score."""
+    proposal: NotRequired[Proposal]
+    students_see_diffs: NotRequired[bool]
+    """The course lets students see the change that mends a fault."""
 
 
 def dumps(report: Report) -> str:

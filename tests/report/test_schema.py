@@ -1,37 +1,27 @@
 import json
-import typing
-from importlib.resources import files
 
 import pytest
-from jsonschema import ValidationError
+from jsonschema import Draft202012Validator, ValidationError
 
-from grader.report.model import Report
 from tests.rubric.making import report_of
-from tests.schema import validate_report
-
-SCHEMA = json.loads(files("grader.report").joinpath("report.schema.json").read_text("utf-8"))
+from tests.schema import PUBLISHED, derived_schema, validate_report
 
 
-def records(kind):
-    if typing.is_typeddict(kind):
-        yield kind
-    inner = typing.get_type_hints(kind).values() if typing.is_typeddict(kind) else ()
-    for each in (*inner, *typing.get_args(kind)):
-        yield from records(each)
+def test_the_published_schema_is_that_of_the_models():
+    published = json.loads(PUBLISHED.read_text("utf-8"))
+    Draft202012Validator.check_schema(published)
+    assert published == derived_schema(), "Run `python -m tests.schema`."
 
 
-def test_the_schema_has_the_fields_of_the_model():
-    published = {
-        (frozenset(each["properties"]), frozenset(each["required"]))
-        for each in (SCHEMA, *SCHEMA["$defs"].values())
-    }
-    typed = {(frozenset(each.__annotations__), each.__required_keys__) for each in records(Report)}
-    assert published == typed
+def test_a_field_is_described_by_its_docstring_also_where_it_is_inherited():
+    stale = derived_schema()["$defs"]["Bonus"]["properties"]["stale"]
+    assert stale["description"].startswith("It was decided for another hand-in")
 
 
-def test_the_schema_rejects_an_unknown_status():
+@pytest.mark.parametrize(("field", "value"), [("status", "skipped"), ("pending", -1), ("id", None)])
+def test_the_schema_rejects_a_wrong_value(field, value):
     report = report_of(win=[])
     validate_report(report)
-    report["criteria"][0]["status"] = "skipped"
-    with pytest.raises(ValidationError, match="skipped"):
+    report["criteria"][0][field] = value
+    with pytest.raises(ValidationError, match=str(value)):
         validate_report(report)
