@@ -6,9 +6,9 @@ from typing import Any
 from grader.assignments import BUILT_IN, as_set_by, load_assignment
 from grader.assignments.recognition import Wording
 from grader.decoding import decode
-from grader.grading.programs import Programs
+from grader.grading.programs import Programs, SourceFile
 from grader.grading.sources import source_paths
-from grader.grading.versions import Answers, Version, answers_in, versions_in
+from grader.grading.versions import Version, versions_in
 from grader.rubric.assignment import Assignment
 from grader.settings import Settings
 from grader.submission import Submission
@@ -34,8 +34,11 @@ class Contents:
         return [as_set_by(self._settings, load_assignment(name)) for name in BUILT_IN]
 
     @cached_property
-    def _answers_by_seed(self) -> Answers:
-        return answers_in(self._programs, self._built_in)
+    def _answers_by_seed(self) -> dict[SourceFile, str | None]:
+        programs = self._programs
+        return {
+            seed: programs.wording(seed).clear_answer(self._built_in) for seed in programs.seeds
+        }
 
     @cached_property
     def answers(self) -> list[str]:
@@ -84,7 +87,12 @@ class Contents:
 
     @cached_property
     def versions(self) -> list[Version]:
-        return versions_in(self._submission, self._programs, self.assignment, self._answers_by_seed)
+        name = self.assignment.name
+        others = set(BUILT_IN) - {name} if name in BUILT_IN else set()
+        foreign = frozenset(
+            seed for seed, answer in self._answers_by_seed.items() if answer in others
+        )
+        return versions_in(self._submission, self._programs, self.assignment, foreign)
 
     def versions_with(self, entry: str | None) -> list[Version]:
         """Those that have the class which a person chose to start, if any has."""

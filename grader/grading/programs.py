@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from grader.assignments.recognition import Wording
 from grader.runtime.declarations import Declarations, copy_mark, declarations
 
 _LOOKALIKE_SHARE = 0.6
@@ -14,6 +15,8 @@ _LOOKALIKE_SHARE = 0.6
 _LOOKALIKE_WORDS = 25
 """Any two very short files share most of their words."""
 _NAME = re.compile(r"[^\W\d]\w{2,}")
+
+Folders = tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,14 +29,8 @@ class SourceFile:
         return declarations(self.path, self.text)
 
     @cached_property
-    def folders(self) -> tuple[str, ...]:
+    def folders(self) -> Folders:
         return PurePosixPath(self.path).parent.parts
-
-    @cached_property
-    def places(self) -> "list[_Place]":
-        """Each that holds it."""
-        above = [_Place(self.folders[:depth], True) for depth in range(len(self.folders) + 1)]
-        return [*above, _Place(self.folders, with_subfolders=False)]
 
     @cached_property
     def mark(self) -> str:
@@ -43,24 +40,18 @@ class SourceFile:
     def _vocabulary(self) -> frozenset[str]:
         return frozenset(_NAME.findall(self.text))
 
-    def clashes_with(self, other: "SourceFile") -> bool:
-        return other is not self and not self.names.declares.isdisjoint(other.names.declares)
+    def declares_any(self, classes: Collection[str]) -> bool:
+        return not self.names.declares.isdisjoint(classes)
 
     def resembles(self, other: "SourceFile") -> bool:
-        """It is another draft of that file, perhaps under another class name."""
+        """It is a draft of that file, perhaps under another class name."""
         shared = len(self._vocabulary & other._vocabulary)
         together = len(self._vocabulary | other._vocabulary)
         is_alike = shared >= max(_LOOKALIKE_WORDS, _LOOKALIKE_SHARE * together)
-        return self.clashes_with(other) or (is_alike and other is not self)
+        return is_alike or self.declares_any(other.names.declares)
 
 
 Files = frozenset[SourceFile]
-
-
-def shared_depth(first: tuple[str, ...], second: tuple[str, ...]) -> int:
-    """How many folders two paths start with in common."""
-    differing = (at for at, pair in enumerate(zip(first, second, strict=False)) if len({*pair}) > 1)
-    return next(differing, min(len(first), len(second)))
 
 
 class Programs:
@@ -72,12 +63,19 @@ class Programs:
                 self._declaring[name].append(file)
         self._links: dict[SourceFile, dict[str, SourceFile]] = {}
         self._needs: dict[SourceFile, Files] = {}
-        self._rival_places: dict[tuple[str, ...], set[_Place]] = {}
+        self._branches_with_copies: dict[Folders, set[Folders]] = defaultdict(set)
+        for file in self.files:
+            branches = {_branch(copy, file.folders) for copy in self._copies_of(file)}
+            self._branches_with_copies[file.folders] |= branches - {file.folders}
 
     @cached_property
     def seeds(self) -> list[SourceFile]:
-        """The files around which a program may form: those that start one, and rival copies."""
-        return [file for file in self.files if file.names.starts or self._copies_of(file)]
+        """Programs form around each `main` and each copy of a class, if there are several."""
+        seeds = [file for file in self.files if file.names.starts or self._copies_of(file)]
+        return seeds if len(seeds) > 1 else []
+
+    def wording(self, seed: SourceFile) -> Wording:
+        return Wording(file.text for file in self.needed_by(seed))
 
     def needed_by(self, start: SourceFile, beside: Files = frozenset()) -> Files:
         """The file and all that it uses, except what the files `beside` it already declare."""
@@ -105,44 +103,50 @@ class Programs:
         `foreign` start programs for another assignment, and `classes` are the handout's.
         """
         chosen = self.needed_by(seed)
-        rivals = (foreign | self._rivals(seed, chosen, classes)) - chosen
-        theirs = rivals.union(*map(self.needed_by, rivals))
+        starts = {file for file in self.seeds if self._starts_another(file, seed, classes)}
+        rivals = (foreign | starts | self._other_drafts(chosen)) - chosen
+        theirs = set(rivals)
+        for rival in rivals:
+            # A `main` that tries out the handout's classes does not take them from its neighbours.
+            is_trial = rival.folders == seed.folders and not rival.declares_any(classes)
+            shared = classes if is_trial else ()
+            theirs.update(file for file in self.needed_by(rival) if not file.declares_any(shared))
         for file in sorted(self.files, key=lambda file: _distance(seed, file)):
             if file not in chosen and file not in theirs:
                 more = self.needed_by(file, chosen)
-                copies = {copy for each in more for copy in self._copies_of(each)}
+                copies = {copy for added in more for copy in self._copies_of(added)}
                 if more.isdisjoint(rivals) and copies.isdisjoint(chosen):
                     chosen |= more
         return chosen
 
-    def _rivals(self, seed: SourceFile, core: Files, classes: Collection[str]) -> Files:
-        """Other drafts of the core's files, their folders, and the starts of other programs."""
-        drafts = {
-            (own, other)
-            for other in self.files
-            for own in core
-            if other not in core and other.resembles(own) and not self._works_with(other, own)
-        }
-        places = {_place(other, own) for own, other in drafts if own.folders != other.folders}
-        # The checks start the handout's class, so beside that another `main` does no harm.
-        is_handouts = not seed.names.declares.isdisjoint(classes)
-        declared = {name for file in core for name in file.names.declares}
-        others = [
-            file
-            for file in self.files
-            if file.names.starts
-            and not (is_handouts and file.folders == seed.folders)
-            and core.isdisjoint(self.needed_by(file))
-            and all(declared.isdisjoint(each.names.uses) for each in self.needed_by(file))
-        ]
-        placed = [file for file in self.files if not places.isdisjoint(file.places)]
-        return frozenset([*(other for _, other in drafts), *others, *placed])
+    def _starts_another(self, file: SourceFile, seed: SourceFile, classes: Collection[str]) -> bool:
+        """The checks start the handout's class, so only beside that is a second `main` harmless."""
+        if not file.names.starts or (seed.declares_any(classes) and file.folders == seed.folders):
+            return False
+        if seed.names.starts and not (seed.declares_any(classes) or file.declares_any(classes)):
+            return True
+        used = {name for needed in self.needed_by(file) for name in needed.names.uses}
+        return not any(own.declares_any(used) for own in self.needed_by(seed))
+
+    def _other_drafts(self, program: Files) -> Files:
+        """Those of the program's files, with all else in their folders."""
+        found: set[SourceFile] = set()
+        for own in program:
+            drafts = [
+                file
+                for file in self.files
+                if file not in program and file.resembles(own) and not self._works_with(file, own)
+            ]
+            branches = {_branch(draft, own.folders) for draft in drafts} - {own.folders}
+            found.update(drafts)
+            found.update(file for file in self.files if _branch(file, own.folders) in branches)
+        return frozenset(found)
 
     def _works_with(self, file: SourceFile, other: SourceFile) -> bool:
         """Classes such as Chute and Ladder look alike, but some program uses both."""
-        if file.clashes_with(other):
+        if file.declares_any(other.names.declares):
             return False
-        return any({file, other} <= self.needed_by(each) for each in (file, *self.seeds))
+        return any({file, other} <= self.needed_by(start) for start in (file, *self.seeds))
 
     def _copies_of(self, file: SourceFile) -> set[SourceFile]:
         return {copy for name in file.names.declares for copy in self._declaring[name]} - {file}
@@ -152,39 +156,32 @@ class Programs:
         if file not in self._links:
             links = self._links[file] = {}
             for name in sorted((file.names.uses & self._declaring.keys()) - file.names.declares):
-                if usable := [each for each in self._declaring[name] if self._may_use(file, each)]:
-                    links[name] = min(usable, key=lambda each: _distance(file, each))
+                if usable := [one for one in self._declaring[name] if self._may_use(file, one)]:
+                    links[name] = min(usable, key=lambda other: _distance(file, other))
         return self._links[file]
 
     def _may_use(self, file: SourceFile, other: SourceFile) -> bool:
         """Not from a folder that has its own copy of a class in ours, unless by an import."""
-        if file.folders not in self._rival_places:
-            self._rival_places[file.folders] = {
-                _place(copy, own)
-                for own in self.files
-                if own.folders == file.folders
-                for copy in self._copies_of(own)
-                if copy.folders != own.folders
-            }
-        is_rival = not self._rival_places[file.folders].isdisjoint(other.places)
+        is_rival = _branch(other, file.folders) in self._branches_with_copies[file.folders]
         return not is_rival or _imports_from(file, other)
 
 
-@dataclass(frozen=True)
-class _Place:
-    folders: tuple[str, ...]
-    with_subfolders: bool
+def _shared_depth(first: Folders, second: Folders) -> int:
+    """How many folders two paths start with in common."""
+    depth = 0
+    while depth < min(len(first), len(second)) and first[depth] == second[depth]:
+        depth += 1
+    return depth
 
 
-def _place(file: SourceFile, rival: SourceFile) -> _Place:
-    """The largest folder that holds the file and not its rival. Failing that, its own."""
-    depth = shared_depth(file.folders, rival.folders)
-    return _Place(file.folders[: depth + 1], with_subfolders=depth < len(file.folders))
+def _branch(file: SourceFile, home: Folders) -> Folders:
+    """The largest folder that holds the file and not `home`. Failing that, its own."""
+    return file.folders[: _shared_depth(file.folders, home) + 1]
 
 
 def _imports_from(file: SourceFile, other: SourceFile) -> bool:
     """As in `import lab5.Node`. Two versions' own packages of one name do not count."""
-    own_part = other.folders[shared_depth(file.folders, other.folders) :]
+    own_part = other.folders[_shared_depth(file.folders, other.folders) :]
     return bool(own_part) and own_part[0] in file.names.imports
 
 
@@ -193,7 +190,7 @@ def _distance(file: SourceFile, other: SourceFile) -> tuple[object, ...]:
     return (
         other.folders != file.folders,
         not _imports_from(file, other),
-        -shared_depth(file.folders, other.folders),
+        -_shared_depth(file.folders, other.folders),
         other.mark != file.mark,
         PurePosixPath(other.path).stem not in other.names.declares,
         len(other.folders),

@@ -24,7 +24,7 @@ def digests(starters: Iterable[Submission]) -> tuple[str, ...]:
 
 
 def shared_starts(histories: Sequence[Sequence[HandIn]]) -> set[Starter]:
-    """The states that most histories begin with, and that most of those go on from."""
+    """The states that most histories begin with, and that some student went on from."""
     sample = histories[:: len(histories) // _SAMPLE or 1]
     enough = max(2, min(_NO_COINCIDENCE, len(sample) * 2 // 3 + 1))
     starters: set[Starter] = set()
@@ -37,9 +37,8 @@ def shared_starts(histories: Sequence[Sequence[HandIn]]) -> set[Starter]:
             if sharing[state] >= enough or state in starters
             for following in islice(rest, 1)
         ]
-        going_on = Counter(state for state, _, _ in steps)
-        starters |= {state for state, count in going_on.items() if count * 2 >= sharing[state]}
-        heads = [(following, rest) for state, following, rest in steps if state in starters]
+        starters |= {state for state, _, _ in steps}
+        heads = [(following, rest) for _, following, rest in steps]
     return starters
 
 

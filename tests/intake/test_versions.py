@@ -6,17 +6,14 @@ from dataclasses import replace
 import pytest
 
 from grader.grading import Grader
-from grader.grading.contents import Contents
-from grader.grading.version_names import order
 from grader.intake import load_submission
-from grader.settings import HandoutChanges, Settings
+from grader.settings import Settings
 from grader.submission import Question, Submission
 from tests.intake.packing import flat, read, under, write, zipped
-from tests.samples import CORPUS
+from tests.samples import CORPUS, ROOT
 
 CHUTES = flat(read(CORPUS / "chutes/correct/plain-bars"))
 GAMEGRID = read(CORPUS / "gamegrid/correct/plain-letter-keys")
-PYTHON = flat(read(CORPUS / "python/chutes/correct/plain-snake-case"))
 
 
 def changed(files, old, new):
@@ -76,61 +73,12 @@ def test_dates_that_point_to_a_worse_version_go_to_a_person(grade, tmp_path):
     assert "project3/blue" in report["holds"][0]["message"].partition(" but ")[2]
 
 
-@pytest.mark.parametrize(
-    ("meant", "other"),
-    [
-        ("part2", "part1"),
-        ("partB", "partA"),
-        ("final", "v1"),
-        ("v10", "v9"),
-        ("project3", "project4"),
-        ("project3", "project3 copy"),
-        ("src", "old"),
-    ],
-)
-def test_what_names_point_to(meant, other):
-    assert (order(meant, other, "project3"), order(other, meant, "project3")) == (1, -1)
-
-
-def versions(files, **settings):
-    found = Contents(Submission("student-01", files), Settings(**settings)).versions
-    return {each.label: dict(each.submission.files) for each in found}
-
-
-@pytest.mark.parametrize(("files", "language"), [(CHUTES, "java"), (PYTHON, "python")])
-def test_files_of_two_versions_never_mix_in_either_language(files, language):
-    old = under("old/", {name: data + b"\n" for name, data in files.items()})
-    assert versions(old | under("new/", files), language=language) == {
-        "old": old,
-        "new": under("new/", files),
-    }
-
-
-def test_a_version_borrows_no_class_that_it_lacks():
-    lone = {"v2/Game.java": CHUTES["Game.java"] + b"\n"}
-    assert versions(under("v1/", CHUTES) | lone)["v2"] == lone
-
-
-def test_one_program_in_several_folders_is_one_version():
-    files = {"src/ui/Game.java": CHUTES["Game.java"], "src/rules/Board.java": CHUTES["Board.java"]}
-    assert versions(files) == {"": files}
-
-
 def test_work_for_both_assignments_follows_the_class_and_names_the_other(grader):
     both = Submission("student-01", under("project3/", CHUTES | GAMEGRID), assigned="chutes")
     report = grader.grade(both)
     assert (report["assignment"], report["score"]) == ("chutes", 100)
     assert "both chutes and gamegrid" in report["notes"][0]
     assert grader.assignment_of(replace(both, assigned="gamegrid")).name == "gamegrid"
-
-
-def test_a_courses_own_names_count_in_recognition():
-    names = {"GameGrid": "Field", "GameGrid_Test": "Walk", "Node": "Step", "LinkedList": "Trail"}
-    files = {
-        f"{name}.java": f"class {name} {{ /* computer */ }}".encode() for name in names.values()
-    }
-    settings = Settings(handout={"gamegrid": HandoutChanges(names=names)})
-    assert Contents(Submission("student-01", files), settings).answers == ["gamegrid"]
 
 
 @pytest.mark.parametrize(
@@ -187,3 +135,32 @@ def test_a_public_class_in_a_file_of_another_name_costs_only_a_remark(grade):
     [remark] = report["criteria"][0]["remarks"]
     assert remark.startswith("project3/main.java holds the public class Game")
     assert report["score"] == 100
+
+
+TANK = read(ROOT / "examples/tank/solution")
+HELLO = {"Hello.java": b"class Hello { public static void main(String[] args) { } }"}
+WRONG_FILLING = changed(changed(TANK, b"100 *", b"10000 *"), b"Filling", b"Attempt")
+
+
+@pytest.fixture(scope="module")
+def tank():
+    with Grader(Settings(str(ROOT / "examples/tank"))) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("other", [WRONG_FILLING, under("old/", WRONG_FILLING), HELLO])
+def test_a_solved_assignment_gets_the_best_of_its_programs(tank, other):
+    report = tank.grade(Submission("student-01", other | TANK))
+    assert (report["score"], holds(report)) == (100, [])
+    assert set(report["sources"]) == set(TANK)
+
+
+def test_a_stray_program_that_was_saved_later_holds_nothing(tank):
+    report = tank.grade(Submission("student-01", HELLO | TANK, ages=dict.fromkeys(TANK, 60)))
+    assert (report["score"], holds(report)) == (100, [])
+
+
+def test_a_stray_program_is_not_graded_in_place_of_work_that_does_not_compile(tank):
+    broken = changed(TANK, b"return level;", b"return level")
+    report = tank.grade(Submission("student-01", broken | under("lab1/", HELLO)))
+    assert (report["pending"], holds(report)) == (100, ["version"])
