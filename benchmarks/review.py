@@ -31,7 +31,7 @@ from grader.decisions.remarks import AddComment
 from grader.results.event_files import write_event
 from grader.results.folder import ResultsFolder
 from grader.results.importer import open_results
-from grader.results.manifest import Student, write_record
+from grader.results.manifest import StoredStudent, write_record
 from grader.results.standing import Results
 from grader.results.store import Store, key_for
 from grader.web.publishing import publish
@@ -66,7 +66,7 @@ def enlarge(graded: Results, out: Path, size: int) -> None:
         name, hand_in = f"student-{number:04}", graded.hand_in(program)
         copy = replace(hand_in, work=replace(hand_in.work, student=name), key=key_for(name, ""))
         Store(folder).put(copy.key, graded.store.whole(graded.result(program)[0]))
-        students[name] = Student((copy,), copy.id, copy.id)
+        students[name] = StoredStudent((copy,), copy.id, copy.id)
         made = [AddComment(student=name, text=f"Remark {n}.") for n in range(_EVENTS_EACH)]
         if number >= size // 2:
             made[0] = SetMark(student=name, criterion="style", items=("unclear-names",))

@@ -15,12 +15,12 @@ from grader.files import sha256, short
 from grader.results.folder import ResultsFolder
 from grader.results.hand_ins import with_download
 from grader.results.importer import open_results
-from grader.results.manifest import HandIn, Manifest, write_record
+from grader.results.manifest import Manifest, StoredHandIn, write_record
 from grader.results.notices import notices
 from grader.results.overview import Overview
 from grader.results.privacy import restrict
 from grader.results.rows import rows_of
-from grader.results.store import Result, Store, key_for
+from grader.results.store import Store, StoredResult, key_for
 from grader.settings import HumanCriterion
 from grader.submission import Submission
 from grader.web.publishing import publish
@@ -54,11 +54,11 @@ def graded(path, *reports, human=None, late=None, workers=1):
     download = []
     for each in reports:
         student, key = each["student"], key_for(each["student"], each)
-        Store(folder).put(key, Result(each))
+        Store(folder).put(key, StoredResult(each))
         known = {name: value for name, value in each["identity"].items() if "_version" not in name}
         who = msgspec.convert({"student": student, "files": {}, **known}, Submission)
         id = short(each["provenance"]["sources_sha256"])
-        download.append(HandIn(id, who, key, (late or {}).get(student)))
+        download.append(StoredHandIn(id, who, key, (late or {}).get(student)))
     manifest = with_download(earlier, download, Deadline())
     write_record(folder.manifest, replace(manifest, human=human or {}, course="no file"))
     publish(open_results(path), workers)

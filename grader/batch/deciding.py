@@ -14,7 +14,7 @@ from grader.results.changes import Change, event_for
 from grader.results.event_files import write_event
 from grader.results.rows import Score
 from grader.results.standing import Results
-from grader.results.store import Result
+from grader.results.store import StoredResult
 
 SAVING = threading.RLock()
 """Keeps two requests to one server apart. Between processes, a race only leaves a dispute."""
@@ -27,7 +27,7 @@ class Shift(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Decided:
     event: Event | None
     """None if there is nothing to change."""
     results: Results
@@ -35,10 +35,10 @@ class Outcome:
     shifts: list[Shift]
 
 
-def foresee(results: Results, change: Change, by: str | None, no_sandbox: bool = False) -> Outcome:
+def foresee(results: Results, change: Change, by: str | None, no_sandbox: bool = False) -> Decided:
     """Grades again whoever needs it. That result is kept, but counts only once this is saved."""
     if (event := event_for(results, change, by)) is None:
-        return Outcome(None, results, [])
+        return Decided(None, results, [])
     after = results.after(event)
     students = after.concerned_by(event)
     before = {student: Score.of(results.brief(student)) for student in students}
@@ -46,10 +46,10 @@ def foresee(results: Results, change: Change, by: str | None, no_sandbox: bool =
     regraded += [s for s in students if after.hand_in(s) is not results.hand_in(s)]
     after = catch_up(after, regraded, no_sandbox)
     shifts = [Shift(s, before[s], Score.of(after.brief(s))) for s in students]
-    return Outcome(event, after, [each for each in shifts if each.before != each.after])
+    return Decided(event, after, [each for each in shifts if each.before != each.after])
 
 
-def check(outcome: Outcome) -> None:
+def check(outcome: Decided) -> None:
     """Refuses a fix or a version that regrading has shown to be a mistake."""
     for decision in outcome.event.made if outcome.event else ():
         if decision.regrades:
@@ -57,7 +57,7 @@ def check(outcome: Outcome) -> None:
             decision.check_regraded(outcome.results.automatic(student, whole=True).report)
 
 
-def save(results: Results, change: Change, by: str | None, no_sandbox: bool = False) -> Outcome:
+def save(results: Results, change: Change, by: str | None, no_sandbox: bool = False) -> Decided:
     """It is on the disk when this returns. The files that people read are not yet rewritten."""
     outcome = foresee(results, change, by, no_sandbox)  # It can be slow, so nobody waits for it.
     with SAVING:
@@ -80,7 +80,7 @@ def catch_up(results: Results, students: Iterable[str], no_sandbox: bool) -> Res
     return results.with_new_results() if jobs else results
 
 
-def regrade(results: Results, jobs: list[Job], no_sandbox: bool) -> list[tuple[Job, Result]]:
+def regrade(results: Results, jobs: list[Job], no_sandbox: bool) -> list[tuple[Job, StoredResult]]:
     """As their run would grade them. It stores nothing."""
     if not jobs:
         return []

@@ -15,8 +15,8 @@ from grader.report.model import has_error
 from grader.report.own_lines import in_own_lines
 from grader.results import fixes
 from grader.results.folder import ResultsFolder
-from grader.results.manifest import HandIn
-from grader.results.store import Result, Store
+from grader.results.manifest import StoredHandIn
+from grader.results.store import Store, StoredResult
 from grader.settings import Settings
 from grader.submission import Submission
 
@@ -43,24 +43,24 @@ class Setup:
 
 @dataclass(frozen=True)
 class Job:
-    hand_in: HandIn
+    hand_in: StoredHandIn
     guided: Guided = field(default_factory=Guided)
     explain: bool = False
     """Also search for the cause of each fault."""
     failure: str | None = None
     """Why an earlier attempt failed. The job is then only to report that."""
 
-    def is_done_by(self, result: Result | None) -> bool:
+    def is_done_by(self, result: StoredResult | None) -> bool:
         return bool(result and result.is_lasting and not (self.explain and awaits_causes(result)))
 
 
-def awaits_causes(result: Result) -> bool:
+def awaits_causes(result: StoredResult) -> bool:
     return not result.is_searched and any(each["faults"] for each in result.report["criteria"][1:])
 
 
 def run_jobs(
     setup: Setup, grader: "Grader", jobs: Iterable[Job], workers: int
-) -> Generator[tuple[Job, Result], None, None]:
+) -> Generator[tuple[Job, StoredResult], None, None]:
     opener, seconds = partial(_open_worker, setup), _PATIENCE * setup.settings.limits.seconds
     # A failure is written up by a worker too: its rubric depends on the student's files, and
     # reading those may be what failed.
@@ -74,23 +74,23 @@ def run_jobs(
                     failed.append(replace(job, failure=answer.message))
                 else:
                     report = grader.error_report(job.hand_in.work, job.failure)
-                    yield job, Result(report, job.guided.digest, is_lasting=False)
+                    yield job, StoredResult(report, job.guided.digest, is_lasting=False)
         jobs = failed
 
 
 @contextmanager
-def _open_worker(setup: Setup) -> Iterator[Callable[[Job], Result]]:
+def _open_worker(setup: Setup) -> Iterator[Callable[[Job], StoredResult]]:
     with setup.grader() as grader:
         yield partial(_do, grader, Store(setup.folder))
 
 
-def _do(grader: "Grader", store: Store, job: Job) -> Result:
+def _do(grader: "Grader", store: Store, job: Job) -> StoredResult:
     from grader import explain
 
     submission = replace(store.submission(job.hand_in), chosen=job.guided.version)
     if job.failure:
         report = grader.error_report(submission, job.failure)
-        return Result(report, job.guided.digest, is_lasting=False)
+        return StoredResult(report, job.guided.digest, is_lasting=False)
     started = time.monotonic()
     cases, fix = _grade(grader, submission, job.guided)
     is_slow = time.monotonic() - started >= grader.settings.limits.seconds
@@ -106,7 +106,7 @@ def _do(grader: "Grader", store: Store, job: Job) -> Result:
     if len(cases) > 1:
         graded = report["sources"].keys() & submission.files.keys()
         report = in_own_lines(report, {path: decode(submission.files[path]) for path in graded})
-    return Result(report, job.guided.digest, fix, is_lasting, job.explain)
+    return StoredResult(report, job.guided.digest, fix, is_lasting, job.explain)
 
 
 def _grade(

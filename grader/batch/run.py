@@ -20,7 +20,14 @@ from grader.results.comparisons import keep_comparisons
 from grader.results.folder import GRADES, OWN_ENTRIES, PAGE, ResultsFolder
 from grader.results.hand_ins import refuse_other_class, with_download
 from grader.results.lateness import assess, check_times
-from grader.results.manifest import HandIn, Manifest, Request, Student, read_record, write_record
+from grader.results.manifest import (
+    Manifest,
+    Request,
+    StoredHandIn,
+    StoredStudent,
+    read_record,
+    write_record,
+)
 from grader.results.privacy import restrict
 from grader.results.standing import Results
 from grader.results.store import Store, key_for, result_name
@@ -130,9 +137,9 @@ def _begin(
     return read_record(folder.manifest, Manifest) if earlier.students else earlier
 
 
-def _kept(store: Store, entry: Entry) -> HandIn:
+def _kept(store: Store, entry: Entry) -> StoredHandIn:
     submission = entry.load()
-    return HandIn(store.keep_files(submission), replace(submission, files={}))
+    return StoredHandIn(store.keep_files(submission), replace(submission, files={}))
 
 
 def _assessed(manifest: Manifest, records: Records, settings: Settings) -> Manifest:
@@ -162,7 +169,7 @@ def _assessed(manifest: Manifest, records: Records, settings: Settings) -> Manif
     )
 
 
-def _notices(name: str, student: Student) -> Iterator[str]:
+def _notices(name: str, student: StoredStudent) -> Iterator[str]:
     if not student.is_present:
         yield f"{name} is no longer in the download. Their work and their grade are kept."
     if student.counts != student.latest:

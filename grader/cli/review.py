@@ -30,7 +30,7 @@ def review(
     """Finish grading in the browser: decide, mark and comment."""
     from grader.cli.terminal import say
     from grader.results.importer import open_results
-    from grader.web.serving import Options, serve
+    from grader.web.serving import ServerOptions, serve
 
     def announce(address: str) -> None:
         click.echo(address)
@@ -39,4 +39,4 @@ def review(
     # A plain `kill` then finishes writing the feedback too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     results = open_results(out, lambda text: say(text, stderr=True))
-    serve(results, Options(port, by, not no_explain, not no_browser, no_sandbox), announce)
+    serve(results, ServerOptions(port, by, not no_explain, not no_browser, no_sandbox), announce)

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from grader.report.text import points, printable
 from grader.results.folder import GRADES, PAGE
-from grader.results.overview import Fault, Overview
+from grader.results.overview import Overview, SharedFault
 from grader.results.rows import Row
 from grader.web.publishing import News
 
@@ -97,8 +97,8 @@ def _print_review_list(rows: Sequence[Row], overview: Overview) -> None:
         say("  The grader itself failed on some of them. The next run tries those again.")
 
 
-def print_faults(faults: Iterable[Fault]) -> None:
-    def words(fault: Fault) -> str:
+def print_faults(faults: Iterable[SharedFault]) -> None:
+    def words(fault: SharedFault) -> str:
         said = (f"{sense}: {text!r}" for sense, text in (fault.sighting.wording or {}).items())
         return "; ".join(said) or fault.sighting.summary
 

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.export.gradebook import Entry, Gradebook, read_maximum, respell, use_decimal_points
+from grader.export.gradebook import (
+    Gradebook,
+    GradebookRow,
+    read_maximum,
+    respell,
+    use_decimal_points,
+)
 from grader.sheets import Sheet, fold, read_sheet, read_table
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
@@ -59,7 +65,7 @@ def read_canvas(path: Path, column: str | None, points: float | None) -> Gradebo
             raise sheet.problem(row, "there is no ID. Remove the row, or download again.")
         cells = dict(zip(sheet.header, row.cells, strict=True))
         known_as = {title: cells[title] for title in ("ID", *_OTHER_IDS) if title in cells}
-        entries.append(Entry(row, ", ".join(row.cells[:ids]), known_as, points))
+        entries.append(GradebookRow(row, ", ".join(row.cells[:ids]), known_as, points))
     # Canvas would offer to undo whatever was graded in another column since the download.
     identity = [index for index, title in enumerate(sheet.header) if title in _IDENTITY]
     return Gradebook("canvas", sheet, entries, grades, item, [*identity, grades])

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.export.gradebook import Entry, Gradebook
+from grader.export.gradebook import Gradebook, GradebookRow
 from grader.export.history import History, digest_of_grades, stamp
 from grader.export.matching import match
 from grader.export.notices import Notice, Notices
-from grader.export.score import Score, scores_of
+from grader.export.score import ExportedScore, scores_of
 from grader.files import sha256
 from grader.report.text import points
 from grader.results.standing import Results
@@ -44,7 +44,7 @@ def fill_gradebook(results: Results, book: Gradebook, choices: Choices) -> "Fill
     return filling
 
 
-def _assignment(scores: Sequence[Score], wanted: str | None) -> str:
+def _assignment(scores: Sequence[ExportedScore], wanted: str | None) -> str:
     """A column is for one assignment, though a plain folder may hold work for two."""
     counts = Counter(score.report["assignment"] for score in scores)
     commonest = [name for name, count in counts.items() if count == max(counts.values())]
@@ -58,7 +58,7 @@ def _assignment(scores: Sequence[Score], wanted: str | None) -> str:
     )
 
 
-def _chosen(wanted: Sequence[str], pairs: dict[Entry, Score]) -> set[Entry]:
+def _chosen(wanted: Sequence[str], pairs: dict[GradebookRow, ExportedScore]) -> set[GradebookRow]:
     """A team's report stands for all its members."""
     chosen, directory = set(), Directory(list(pairs))
     for student in wanted:
@@ -83,7 +83,7 @@ class Filling:
         book: Gradebook,
         notices: Notices,
         columns: Sequence[str],
-        replaced: Collection[Entry],
+        replaced: Collection[GradebookRow],
     ) -> None:
         self.book, self.notices = book, notices
         self._results, self._columns, self._replaced = results, columns, replaced
@@ -95,10 +95,10 @@ class Filling:
         # An LMS rounds all of a column alike, so 82 is our 81.67 only where no grade has decimals.
         self._rounding = 10**-shown / 2 + 1e-9
         self._scales: set[tuple[float, float]] = set()
-        self.posted: dict[Entry, tuple[str, str]] = {}
+        self.posted: dict[GradebookRow, tuple[str, str]] = {}
         """The cells that change: what each holds, and what it gets."""
-        self.unchanged: list[Entry] = []
-        self.kept: dict[Entry, tuple[str, str]] = {}
+        self.unchanged: list[GradebookRow] = []
+        self.kept: dict[GradebookRow, tuple[str, str]] = {}
         """The cells that hold a person's grade: that, and ours."""
 
     def write(self, target: Path) -> None:
@@ -144,7 +144,7 @@ class Filling:
             )
         return said
 
-    def fill(self, entry: Entry, score: Score) -> None:
+    def fill(self, entry: GradebookRow, score: ExportedScore) -> None:
         cell = f"{self.book.lms}/{self.book.item}/{plain_id(entry.id)}"
         present = entry.row.cells[self.book.grade_column]
         if entry.locked or present.upper() == "EX":
@@ -165,7 +165,7 @@ class Filling:
         number = plain_number(present)
         return bool(number and grade and abs(float(number) - float(grade)) <= self._rounding)
 
-    def _grade(self, entry: Entry, score: Score) -> str:
+    def _grade(self, entry: GradebookRow, score: ExportedScore) -> str:
         if score.earned is None:
             return ""
         self._scales.add((most := score.report["max_score"], entry.maximum))
@@ -175,7 +175,7 @@ class Filling:
             grade = entry.maximum
         return f"{grade:.{_DECIMALS}f}"
 
-    def _write(self, entry: Entry, score: Score, cell: str, present: str) -> None:
+    def _write(self, entry: GradebookRow, score: ExportedScore, cell: str, present: str) -> None:
         grade, latest = self._grade(entry, score), self._history.latest(cell)
         entry.row.cells[self.book.grade_column] = grade
         if not grade and self.book.lms == "moodle":
@@ -202,7 +202,7 @@ class Filling:
         if entry in self.posted:
             self._warn(entry, score)
 
-    def _warn(self, entry: Entry, score: Score) -> None:
+    def _warn(self, entry: GradebookRow, score: ExportedScore) -> None:
         """Of what the LMS may make of the grade."""
         is_canvas, is_in_a_team = self.book.lms == "canvas", bool(score.work.members[1:])
         if is_canvas and score.pays_for_lateness:
@@ -212,7 +212,7 @@ class Filling:
         if not is_canvas and score.earned == 0:
             self.notices.add(Notice.ZERO_SKIPPED, entry.label)
 
-    def _keep(self, entry: Entry, score: Score, cell: str, present: str) -> None:
+    def _keep(self, entry: GradebookRow, score: ExportedScore, cell: str, present: str) -> None:
         grade, earlier = self._grade(entry, score), self._history.cells.get(cell, [])
         self._history.give_up(cell)
         if self._shows(present, grade):
@@ -230,7 +230,7 @@ class Filling:
                 notice = Notice.LOWERED
         self.notices.add(notice, entry.label, detail)
 
-    def _comment(self, entry: Entry, column: int, cell: str, comment: str) -> None:
+    def _comment(self, entry: GradebookRow, column: int, cell: str, comment: str) -> None:
         """Never in place of a person's. An LMS shows comments as HTML."""
         is_unchanged = self._history.downloads.get(cell) == self._download
         if is_unchanged or html.unescape(entry.row.cells[column]) in (

@@ -16,7 +16,7 @@ _HARMLESS = re.compile(r"-[\d.,]*%?")
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class GradebookRow:
     row: Row
     name: str | None
     """None under blind marking."""
@@ -41,7 +41,7 @@ class Entry:
 class Gradebook:
     lms: Literal["canvas", "moodle"]
     sheet: Sheet
-    entries: list[Entry]
+    entries: list[GradebookRow]
     grade_column: int
     item: str
     """Tells this column from the course's others, in every download."""
@@ -53,7 +53,7 @@ class Gradebook:
     is_translated: bool = False
     """Its titles are not in English."""
 
-    def to_csv(self, changed: Collection[Entry]) -> bytes:
+    def to_csv(self, changed: Collection[GradebookRow]) -> bytes:
         """Canvas gets only the rows that change, as it posts a blank to a whole group."""
 
         def written(row: Row, column: int) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grader.errors import UserError
-from grader.export.gradebook import Entry, Gradebook
+from grader.export.gradebook import Gradebook, GradebookRow
 from grader.export.notices import Notice, Notices
-from grader.export.score import Score
+from grader.export.score import ExportedScore
 from grader.roster.class_list import member_key
 from grader.roster.linking import OWN, Directory, Link, Sought
 from grader.sheets import plain_id
@@ -17,19 +17,19 @@ from grader.sheets.names import may_be_one_person, squashed, words
 @dataclass(frozen=True)
 class Matching:
     columns: list[str]
-    pairs: dict[Entry, Score]
+    pairs: dict[GradebookRow, ExportedScore]
 
 
 @dataclass(frozen=True)
 class _Recipient:
     """Somebody who is owed a grade."""
 
-    score: Score
+    score: ExportedScore
     label: str
     sought: Sought
 
 
-def match(book: Gradebook, scores: Sequence[Score], notices: Notices) -> Matching:
+def match(book: Gradebook, scores: Sequence[ExportedScore], notices: Notices) -> Matching:
     matcher = _Matcher(book, notices)
     matcher.by_best_column([each for score in scores for each in matcher.by_download(score)])
     if not matcher.claims:
@@ -55,15 +55,15 @@ class _Matcher:
     def __init__(self, book: Gradebook, notices: Notices) -> None:
         self._book, self._notices = book, notices
         self._directory = Directory(book.entries)
-        self._by_team: dict[str, list[Entry]] = {}
+        self._by_team: dict[str, list[GradebookRow]] = {}
         for entry in book.entries:
             for team in filter(None, map(squashed, entry.teams)):
                 self._by_team.setdefault(team, []).append(entry)
         self._own_link = OWN, next((title for each in book.entries for title in each.ids), "")
-        self.claims: dict[Entry, dict[str, Score]] = defaultdict(dict)
+        self.claims: dict[GradebookRow, dict[str, ExportedScore]] = defaultdict(dict)
         self.columns: dict[str, None] = {}
 
-    def by_download(self, score: Score) -> Iterator[_Recipient]:
+    def by_download(self, score: ExportedScore) -> Iterator[_Recipient]:
         """Matches those whom this LMS's own download identifies, and gives the others."""
         work = score.work
         team = self._by_team.get(squashed(work.name or ""))
@@ -88,7 +88,7 @@ class _Matcher:
         for each in recipients:
             self._claim(each, link or self._own_link)
 
-    def _claim_team(self, score: Score, members: Sequence[Entry]) -> None:
+    def _claim_team(self, score: ExportedScore, members: Sequence[GradebookRow]) -> None:
         spellings = {
             team
             for each in members
@@ -130,7 +130,7 @@ class _Matcher:
             self.columns[column] = None
             self.claims[found[0]].setdefault(recipient.score.student, recipient.score)
 
-    def _may_be_a_team(self, recipient: _Recipient, entry: Entry) -> bool:
+    def _may_be_a_team(self, recipient: _Recipient, entry: GradebookRow) -> bool:
         name, lms_id = recipient.sought.name, recipient.score.work.lms_id
         if self._book.lms != "moodle" or not lms_id:
             return False
@@ -139,7 +139,7 @@ class _Matcher:
         return not may_be_one_person(name, entry.name)
 
 
-def _recipients(score: Score) -> Iterator[_Recipient]:
+def _recipients(score: ExportedScore) -> Iterator[_Recipient]:
     """With the submission's own id as it stands, whichever system it is from."""
     work = score.work
     for each in work.members:

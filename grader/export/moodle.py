@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import UserError
-from grader.export.gradebook import Entry, Gradebook, read_maximum, respell, use_decimal_points
+from grader.export.gradebook import (
+    Gradebook,
+    GradebookRow,
+    read_maximum,
+    respell,
+    use_decimal_points,
+)
 from grader.sheets import Row, Sheet, fold, plain_number, read_table
 
 _PARTICIPANT = re.compile(r"(?P<word>[^\d@]+?)\s*(?P<id>\d+)")
@@ -95,7 +101,7 @@ def _modified(header: Sequence[str]) -> list[int]:
     return [column for column, title in enumerate(header) if _MODIFIED.fullmatch(title)]
 
 
-def _entry(sheet: Sheet, row: Row, columns: _Columns, points: float | None) -> Entry:
+def _entry(sheet: Sheet, row: Row, columns: _Columns, points: float | None) -> GradebookRow:
     participant = _PARTICIPANT.fullmatch(row.cells[columns.identifier])
     if not participant:
         raise sheet.problem(row, "the Identifier is not `Participant` and a number.")
@@ -108,7 +114,7 @@ def _entry(sheet: Sheet, row: Row, columns: _Columns, points: float | None) -> E
             )
         points = read_maximum(sheet, row, columns.maximum)
     ids = {sheet.header[column]: row.cells[column] for column in columns.ids}
-    return Entry(
+    return GradebookRow(
         row,
         None if columns.name is None else row.cells[columns.name],
         {sheet.header[columns.identifier]: participant["id"], **ids},

@@ -11,13 +11,13 @@ from grader.submission import Submission
 
 
 @dataclass(frozen=True, eq=False)
-class Score:
+class ExportedScore:
     work: Submission
     """Whose it is today."""
     report: Report
     is_present: bool = True
     """The work was in the last download."""
-    of_members: Mapping[str, "Score"] = field(default_factory=dict)
+    of_members: Mapping[str, "ExportedScore"] = field(default_factory=dict)
     """Those of the teammates who have their own."""
 
     @property
@@ -38,10 +38,10 @@ class Score:
         return printable(" ".join(" ".join(_sentences(Feedback(self.report))).split()))
 
 
-def scores_of(results: Results) -> list[Score]:
+def scores_of(results: Results) -> list[ExportedScore]:
     scores = []
     for student, record in results.manifest.students.items():
-        score = Score(record.work, results.brief(student), record.is_present)
+        score = ExportedScore(record.work, results.brief(student), record.is_present)
         members = (each["member"] for each in score.report.get("member_grades", ()))
         own = {who: replace(score, report=results.report(student, who, False)) for who in members}
         scores.append(replace(score, of_members=own))

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO
 
 from grader.intake import limits
-from grader.intake.members import Damaged, Member
+from grader.intake.members import Damaged, PackedFile
 
 _READ_ERRORS = (
     zipfile.BadZipFile,
@@ -36,7 +36,7 @@ _TAR_HEADER_EXTENSIONS = (b"L", b"K", b"x", b"g", b"X")
 
 
 @contextmanager
-def members_of(name: str, content: Path | bytes) -> Iterator[Iterator[Member]]:
+def members_of(name: str, content: Path | bytes) -> Iterator[Iterator[PackedFile]]:
     with _opened(content) as stream:
         yield _members(name, stream)
 
@@ -54,7 +54,7 @@ def _opened(content: Path | bytes) -> IO[bytes]:
     return content.open("rb") if isinstance(content, Path) else io.BytesIO(content)
 
 
-def _members(name: str, stream: IO[bytes]) -> Iterator[Member]:
+def _members(name: str, stream: IO[bytes]) -> Iterator[PackedFile]:
     start = stream.read(4)
     if start in _OTHER_FORMATS:
         raise Damaged(f"{name} is a {_OTHER_FORMATS[start]} archive. Only zip and tar are read.")
@@ -66,7 +66,7 @@ def _members(name: str, stream: IO[bytes]) -> Iterator[Member]:
         raise Damaged(f"{name} is damaged, or is not a zip or tar archive.") from error
 
 
-def _zip_members(stream: IO[bytes]) -> Iterator[Member]:
+def _zip_members(stream: IO[bytes]) -> Iterator[PackedFile]:
     with zipfile.ZipFile(stream) as archive:
         for info in archive.infolist():
             path = info.filename
@@ -74,11 +74,11 @@ def _zip_members(stream: IO[bytes]) -> Iterator[Member]:
                 path = _unflagged_name(path)
             read = partial(_read_zipped, archive, info)
             if path.endswith(("/", "\\")):
-                yield Member(path)
+                yield PackedFile(path)
             elif stat.S_ISLNK(info.external_attr >> 16):
                 yield _zipped_link(path, info, read)
             else:
-                yield Member(path, info.file_size, read, saved=_saved(info))
+                yield PackedFile(path, info.file_size, read, saved=_saved(info))
 
 
 def _saved(info: zipfile.ZipInfo) -> float | None:
@@ -89,12 +89,12 @@ def _saved(info: zipfile.ZipInfo) -> float | None:
         return None
 
 
-def _zipped_link(path: str, info: zipfile.ZipInfo, read: Callable[[], bytes]) -> Member:
+def _zipped_link(path: str, info: zipfile.ZipInfo, read: Callable[[], bytes]) -> PackedFile:
     """One whose target cannot be read is a file like any other."""
     with suppress(Damaged):
         if info.file_size <= limits.LINK_BYTES:
-            return Member(path, link=read().decode(errors="replace"))
-    return Member(path, info.file_size, read)
+            return PackedFile(path, link=read().decode(errors="replace"))
+    return PackedFile(path, info.file_size, read)
 
 
 def _unflagged_name(path: str) -> str:
@@ -137,24 +137,24 @@ def _is_tar(stream: IO[bytes]) -> bool:
     return True
 
 
-def _tar_members(stream: IO[bytes]) -> Iterator[Member]:
+def _tar_members(stream: IO[bytes]) -> Iterator[PackedFile]:
     with tarfile.open(fileobj=stream, tarinfo=_BoundedTarInfo, encoding="utf-8") as archive:
         regular: dict[str, tarfile.TarInfo] = {}
         for info in archive:
             if info.isfile():
                 regular[info.name] = info
                 read = partial(_read_tarred, archive, info)
-                yield Member(info.name, info.size, read, streamed=True, saved=info.mtime)
+                yield PackedFile(info.name, info.size, read, streamed=True, saved=info.mtime)
             elif info.islnk() and (first := regular.get(info.linkname)):
                 # Going back may unpack the stream again from its start.
-                yield Member("", first.offset_data, streamed=True)
-                yield Member(info.name, first.size, partial(_read_tarred, archive, first))
+                yield PackedFile("", first.offset_data, streamed=True)
+                yield PackedFile(info.name, first.size, partial(_read_tarred, archive, first))
             elif info.islnk():
-                yield Member(info.name, link=posixpath.join("/", info.linkname))
+                yield PackedFile(info.name, link=posixpath.join("/", info.linkname))
             elif info.issym():
-                yield Member(info.name, link=info.linkname)
+                yield PackedFile(info.name, link=info.linkname)
             else:
-                yield Member(info.name if info.isdir() else "", info.size, streamed=True)
+                yield PackedFile(info.name if info.isdir() else "", info.size, streamed=True)
 
 
 def _read_tarred(archive: tarfile.TarFile, info: tarfile.TarInfo) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from grader.intake.collector import Source, collect
+from grader.intake.collector import Origin, collect
 from grader.submission import Submission
 
 Identify = Callable[[Sequence[Submission]], Sequence[Submission]]
@@ -16,7 +16,7 @@ class Entry:
 
     header: Submission
     """All that is known without reading the files: name, LMS id, time, late mark, version."""
-    source: Source
+    source: Origin
 
     @property
     def student(self) -> str:

@@ -17,7 +17,7 @@ from grader.intake.unpacker import Unpacker
 from grader.submission import Question, Submission
 
 
-class Source(Protocol):
+class Origin(Protocol):
     """Where a submission's files are. Picklable."""
 
     def open(self, unpacker: Unpacker) -> AbstractContextManager[Folder]: ...
@@ -40,7 +40,7 @@ def loose(nodes: Sequence[Node]) -> Container:
     return Container(Folder("", packed=tuple(nodes)))
 
 
-def collect(header: Submission, source: Source) -> Submission:
+def collect(header: Submission, source: Origin) -> Submission:
     """`header` with the source's files, or with the reason why it has none."""
     collector = _Collector()
     try:

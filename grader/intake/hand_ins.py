@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Protocol, TypeVar
 
 from grader.deadline import Deadline
-from grader.intake.collector import Source
+from grader.intake.collector import Origin
 from grader.intake.names import fold
 from grader.intake.tree import Node
 from grader.submission import Submission
@@ -16,7 +16,7 @@ from grader.submission import Submission
 class HandIn:
     """A commit, or an attempt in an LMS."""
 
-    source: Source
+    source: Origin
     label: str | None = None
     time: datetime | None = None
     upload: Sequence[Node] = ()

@@ -39,7 +39,7 @@ class Level:
 
     name: str
     nodes: Sequence[Node]
-    parts: Sequence[lms.Part]
+    parts: Sequence[lms.DownloadPart]
     """Not empty if this is an LMS download."""
     passed: tuple[Node, ...] = ()
     """What lay beside the wrappers on the way here."""

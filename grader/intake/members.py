@@ -11,7 +11,7 @@ class Damaged(Refusal):
 
 
 @dataclass(frozen=True)
-class Member:
+class PackedFile:
     path: str
     size: int = 0
     read: Callable[[], bytes] | None = None

@@ -14,7 +14,7 @@ _MOST_ARCHIVED = 30
 """More archives than this are students', and are not opened to find out."""
 _CROWD = 3
 
-People = frozenset[str | lms.Person]
+People = frozenset[str | lms.Sender]
 """By their folders' names, or as a download names them."""
 
 
@@ -47,7 +47,7 @@ def sections_of(level: Level, cleanup: ExitStack, name: str | None = None) -> It
         if node.name not in crowds:
             # It may have one student. But a student's folder may be called `student-01 sec2`.
             return is_named_as_section(node) and half_are_crowds
-        is_download = any(isinstance(each, lms.Person) for each in crowds[node.name])
+        is_download = any(isinstance(each, lms.Sender) for each in crowds[node.name])
         return is_download or most_are_sections or is_named_as_section(node)
 
     inner = {node.name: _level_of_people(node, cleanup) for node in filter(is_section, nodes)}

@@ -14,7 +14,7 @@ from grader.intake.hand_ins import HandIn
 from grader.intake.limits import Refusal
 from grader.intake.sections import Section
 from grader.intake.tree import Folder, Node, has_source, is_container, stem
-from grader.intake.vcs.command import Failed
+from grader.intake.vcs.command import CommandFailed
 from grader.submission import Question, Submission
 
 HISTORIES_AT_ONCE = 4
@@ -45,7 +45,7 @@ class Student:
 def sort_out(section: Section, zone: tzinfo, use_history: bool) -> tuple[list[Student], list[str]]:
     """The students, and the names of what belongs to none of them."""
     level = section.level
-    by_person: dict[lms.Person, list[lms.Part]] = {}
+    by_person: dict[lms.Sender, list[lms.DownloadPart]] = {}
     for part in level.parts:
         if part.person:
             by_person.setdefault(part.person, []).append(part)
@@ -83,7 +83,7 @@ def _is_earlier_results(node: Node) -> bool:
     return {"grades.csv", "reports"} <= {child.name for child in inside} and not has_source(inside)
 
 
-def _from_lms(person: lms.Person, parts: Sequence[lms.Part], zone: tzinfo) -> Student:
+def _from_lms(person: lms.Sender, parts: Sequence[lms.DownloadPart], zone: tzinfo) -> Student:
     attempts: dict[datetime | None, list[Node]] = {}
     for part in parts:
         time = part.time.replace(tzinfo=part.time.tzinfo or zone) if part.time else None
@@ -127,7 +127,7 @@ def _from_container(node: Node, use_history: bool) -> Student:
         hand_ins = repository.read_history(repository.path, repository.prefix)
         branches = repository.branches()
     except Refusal as problem:
-        detail = problem.complaint if isinstance(problem, Failed) else str(problem)
+        detail = problem.complaint if isinstance(problem, CommandFailed) else str(problem)
         return _without_history(as_it_is, detail)
     if not hand_ins:
         return _without_history(as_it_is, "It has no commits.")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from grader.intake import limits, names
-from grader.intake.members import Damaged, Member
+from grader.intake.members import Damaged, PackedFile
 from grader.intake.tree import File, Folder, Link, Node, assemble
 
 
@@ -30,10 +30,10 @@ class Unpacker:
         with members_of(file.name, file.content) as members:
             return self.folder(names.without_archive_suffix(file.name), members)
 
-    def folder(self, name: str, members: Iterable[Member]) -> Folder:
+    def folder(self, name: str, members: Iterable[PackedFile]) -> Folder:
         return assemble(name, self._leaves(members))
 
-    def _leaves(self, members: Iterable[Member]) -> Iterator[tuple[tuple[str, ...], Node]]:
+    def _leaves(self, members: Iterable[PackedFile]) -> Iterator[tuple[tuple[str, ...], Node]]:
         for member in members:
             self._entries.spend()
             if member.streamed:
@@ -46,7 +46,7 @@ class Unpacker:
             elif parts:
                 yield parts[:-1], self._node(parts[-1], member)
 
-    def _node(self, name: str, member: Member) -> Node:
+    def _node(self, name: str, member: PackedFile) -> Node:
         if member.link is not None:
             return Link(name, member.link)
         if member.read is None:

@@ -17,15 +17,15 @@ _DECODER = msgspec.json.Decoder(Event)
 
 
 @dataclass
-class Listing:
+class EventPaths:
     """Paths inside the folder. Copying one folder onto another often puts it a level down."""
 
     events: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
 
 
-def list_overrides(folder: ResultsFolder) -> Listing:
-    listing, top, waiting = Listing(), f"{folder.overrides}{os.sep}", [""]
+def list_overrides(folder: ResultsFolder) -> EventPaths:
+    listing, top, waiting = EventPaths(), f"{folder.overrides}{os.sep}", [""]
     while waiting and folder.overrides.is_dir():
         prefix = waiting.pop()
         # Hidden files are editors' locks, half-written events and version control.

@@ -9,7 +9,7 @@ from grader.errors import UserError
 from grader.intake.hand_ins import days_late, due_for, extension_keys, readings
 from grader.intake.names import distinct, fold
 from grader.results.lateness import is_past_cutoff
-from grader.results.manifest import HandIn, Manifest, Student
+from grader.results.manifest import Manifest, StoredHandIn, StoredStudent
 from grader.roster.class_list import ClassList
 from grader.submission import Question, Submission
 
@@ -25,7 +25,9 @@ _UNTIMED = Question(
 )
 
 
-def with_download(earlier: Manifest, download: Sequence[HandIn], deadline: Deadline) -> Manifest:
+def with_download(
+    earlier: Manifest, download: Sequence[StoredHandIn], deadline: Deadline
+) -> Manifest:
     """Nobody and nothing is dropped."""
     known = {**earlier.merged, **earlier.students}
     names = _known_as(known, [each.work for each in download])
@@ -70,7 +72,7 @@ def refuse_other_class(
         )
 
 
-def _known_as(known: Mapping[str, Student], works: Sequence[Submission]) -> dict[str, str]:
+def _known_as(known: Mapping[str, StoredStudent], works: Sequence[Submission]) -> dict[str, str]:
     """By today's name, the name under which each student's hand-ins are kept."""
     class_list = ClassList((each.work for each in known.values()), {})
     exact = {fold(each.work.student): name for name, each in known.items()}
@@ -94,7 +96,7 @@ def _is_represented(work: Submission, present: ClassList) -> bool:
     return all(any(present.has_member(id) for id in ids if id) for ids in people)
 
 
-def _with_hand_in(record: Student | None, new: HandIn) -> Student:
+def _with_hand_in(record: StoredStudent | None, new: StoredHandIn) -> StoredStudent:
     hand_ins = [_as_owned_by(each, new.work) for each in record.hand_ins] if record else []
     at = next((n for n, each in enumerate(hand_ins) if each.id == new.id), len(hand_ins))
     if at < len(hand_ins) and _is_uploaded_again(hand_ins[at].work, new.work):
@@ -102,10 +104,10 @@ def _with_hand_in(record: Student | None, new: HandIn) -> Student:
     elif any(_has_same_row(each, new.work) for each in hand_ins[:at]):
         new = replace(new, work=replace(new.work, questions=(*new.work.questions, _OLD_ROW)))
     hand_ins[at : at + 1] = [new]
-    return Student(tuple(hand_ins), latest=new.id, counts=new.id)
+    return StoredStudent(tuple(hand_ins), latest=new.id, counts=new.id)
 
 
-def _as_owned_by(hand_in: HandIn, today: Submission) -> HandIn:
+def _as_owned_by(hand_in: StoredHandIn, today: Submission) -> StoredHandIn:
     """Who the student is, and their own due date, are the same for all that they handed in."""
     questions = [each for each in hand_in.work.questions if each.kind != "identity"]
     questions += [each for each in today.questions if each.kind == "identity"]
@@ -137,14 +139,14 @@ def _upload_number(work: Submission) -> int:
     return max((int(each.id) for each in work.attachments), default=0)
 
 
-def _has_same_row(earlier: HandIn, work: Submission) -> bool:
+def _has_same_row(earlier: StoredHandIn, work: Submission) -> bool:
     if not earlier.has_files:  # Nor was its row kept.
         is_alike = (earlier.time, earlier.work.late) == (work.submitted_at, work.late)
         return bool(work.timed_by) and is_alike
     return bool(work.timed_by) and work.timed_by == earlier.work.timed_by
 
 
-def _decided(record: Student, deadline: Deadline) -> Student:
+def _decided(record: StoredStudent, deadline: Deadline) -> StoredStudent:
     """With lateness by today's deadline, and with the hand-in that the course's rule picks."""
     hand_ins = [_timed(each, deadline) for each in record.hand_ins]
     (latest,) = (each for each in hand_ins if each.id == record.latest)
@@ -156,7 +158,7 @@ def _decided(record: Student, deadline: Deadline) -> Student:
     return replace(record, hand_ins=tuple(hand_ins), counts=chosen.id)
 
 
-def _timed(hand_in: HandIn, deadline: Deadline) -> HandIn:
+def _timed(hand_in: StoredHandIn, deadline: Deadline) -> StoredHandIn:
     work, days = hand_in.work, days_late(deadline, hand_in.work)
     late = work.late and not extension_keys(deadline, work) if days is None else days > 0
     return replace(hand_in, work=replace(work, late=late), questions=())
@@ -166,7 +168,7 @@ def _is_timed(work: Submission) -> bool:
     return bool(work.submitted_at or work.timed_by or work.late or work.lms == "canvas")
 
 
-def _by_rule(hand_ins: Sequence[HandIn], deadline: Deadline) -> HandIn:
+def _by_rule(hand_ins: Sequence[StoredHandIn], deadline: Deadline) -> StoredHandIn:
     """`hand_ins` are in the order in which downloads had them, which their own evidence beats."""
     has_times = all(each.time for each in hand_ins)
     if has_times:

@@ -68,7 +68,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class HandIn:
+class StoredHandIn:
     id: str
     """The short digest of its files."""
     work: Submission
@@ -87,8 +87,8 @@ class HandIn:
 
 
 @dataclass(frozen=True)
-class Student:
-    hand_ins: tuple[HandIn, ...]
+class StoredStudent:
+    hand_ins: tuple[StoredHandIn, ...]
     """In the order in which they were first graded."""
     latest: str
     """The one that was last in a download."""
@@ -97,7 +97,7 @@ class Student:
     is_present: bool = True
     """They were in the last download."""
 
-    def hand_in(self, id: str) -> HandIn | None:
+    def hand_in(self, id: str) -> StoredHandIn | None:
         return next((each for each in self.hand_ins if each.id == id), None)
 
     @property
@@ -110,8 +110,8 @@ class Student:
 class Manifest:
     version: int = VERSION
     request: Request = Request()
-    students: dict[str, Student] = field(default_factory=dict)
-    merged: dict[str, Student] = field(default_factory=dict)
+    students: dict[str, StoredStudent] = field(default_factory=dict)
+    merged: dict[str, StoredStudent] = field(default_factory=dict)
     """Those who now get the grade of a team's or another's submission. Their own work is kept."""
     former_names: dict[str, str] = field(default_factory=dict)
     human: dict[str, HumanCriterion] = field(default_factory=dict)

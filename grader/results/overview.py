@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean, median
 from typing import NamedTuple
 
-from grader.results.rows import Row, Sighting
+from grader.results.rows import Row, StudentFault
 
 HISTOGRAM_BINS = 10
 
@@ -18,7 +18,7 @@ class Points(NamedTuple):
 
 
 @dataclass
-class Progress:
+class Completion:
     """How far the work on some students has come."""
 
     students: int = 0
@@ -27,7 +27,7 @@ class Progress:
     reviewed: int = 0
 
     @classmethod
-    def of(cls, rows: Collection[Row]) -> "Progress":
+    def of(cls, rows: Collection[Row]) -> "Completion":
         return cls(
             len(rows),
             sum(bool(row.reasons) for row in rows),
@@ -37,12 +37,12 @@ class Progress:
 
 
 @dataclass
-class Fault:
+class SharedFault:
     """A fault or a doubt, and the students who have it."""
 
     assignment: str
     id: str
-    members: dict[str, Sighting] = field(default_factory=dict)
+    members: dict[str, StudentFault] = field(default_factory=dict)
 
     @cached_property
     def undecided(self) -> list[str]:
@@ -54,7 +54,7 @@ class Fault:
         return max(self.undecided or self.members, key=lambda each: self.members[each].clarity)
 
     @property
-    def sighting(self) -> Sighting:
+    def sighting(self) -> StudentFault:
         return self.members[self.example]
 
     @property
@@ -68,7 +68,7 @@ class Fault:
 
 
 @dataclass
-class Cohort:
+class AssignmentOverview:
     """The students of one assignment."""
 
     assignment: str
@@ -136,41 +136,41 @@ class Overview:
         return sorted(rows, key=lambda row: row.reasons[0].criteria == ("builds",))
 
     @cached_property
-    def progress(self) -> Progress:
-        return Progress.of(self.rows.values())
+    def progress(self) -> Completion:
+        return Completion.of(self.rows.values())
 
     @cached_property
-    def shares(self) -> dict[str, Progress]:
+    def shares(self) -> dict[str, Completion]:
         """By TA, or "" for nobody's share."""
         shares: dict[str, list[Row]] = {}
         for row in self.rows.values():
             shares.setdefault(row.share, []).append(row)
-        return {ta: Progress.of(rows) for ta, rows in sorted(shares.items())}
+        return {ta: Completion.of(rows) for ta, rows in sorted(shares.items())}
 
     @cached_property
-    def cohorts(self) -> Mapping[str, Cohort]:
-        cohorts: dict[str, Cohort] = {}
+    def cohorts(self) -> Mapping[str, AssignmentOverview]:
+        cohorts: dict[str, AssignmentOverview] = {}
         for row in self.rows.values():
-            cohorts.setdefault(row.assignment, Cohort(row.assignment)).rows.append(row)
+            cohorts.setdefault(row.assignment, AssignmentOverview(row.assignment)).rows.append(row)
         return dict(sorted(cohorts.items()))
 
     @property
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[SharedFault]:
         return [each for each in self.groups if not each.id.startswith("wording.")]
 
     @property
-    def wordings(self) -> list[Fault]:
+    def wordings(self) -> list[SharedFault]:
         return [each for each in self.groups if each.id.startswith("wording.")]
 
     @cached_property
-    def groups(self) -> list[Fault]:
+    def groups(self) -> list[SharedFault]:
         """The commonest first. A decision leaves the order as it is."""
-        groups: dict[tuple[str, str], Fault] = {}
+        groups: dict[tuple[str, str], SharedFault] = {}
         for row, each in self._sightings():
             if (key := (row.assignment, each.id)) not in groups:
-                groups[key] = Fault(*key)
+                groups[key] = SharedFault(*key)
             groups[key].members[row.student] = each
         return sorted(groups.values(), key=lambda each: (-len(each.members), each.id))
 
-    def _sightings(self) -> Iterator[tuple[Row, Sighting]]:
+    def _sightings(self) -> Iterator[tuple[Row, StudentFault]]:
         return ((row, each) for row in self.rows.values() for each in row.sightings)

@@ -34,7 +34,7 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sighting:
+class StudentFault:
     """One fault or doubt, in one student's program."""
 
     id: str
@@ -63,7 +63,7 @@ class Reason:
         return f"{self.criteria[0]}{more}: {self.message}" if self.criteria else self.message
 
 
-class Marks(NamedTuple):
+class MarkTotals(NamedTuple):
     earned: float
     worth: float
     unmarked: float
@@ -77,12 +77,12 @@ class Row:
     score: Score
     pending: float
     """Without the points that only wait to be marked."""
-    marks: Marks
+    marks: MarkTotals
     share: str
     flags: tuple[str, ...]
     outcomes: Mapping[str, str]
     """By criterion: `passed`, `failed`, or `unchecked` where the program did not show which."""
-    sightings: tuple[Sighting, ...]
+    sightings: tuple[StudentFault, ...]
     reasons: tuple[Reason, ...]
 
     @property
@@ -126,7 +126,9 @@ def _row(results: Results, report: Report) -> Row:
         assignment=report["assignment"],
         score=Score.of(report),
         pending=rounded(report["pending"] - unmarked),
-        marks=Marks(sum(e["points"] for e in marks), sum(e["max_points"] for e in marks), unmarked),
+        marks=MarkTotals(
+            sum(e["points"] for e in marks), sum(e["max_points"] for e in marks), unmarked
+        ),
         share=report.get("share", ""),
         flags=tuple(flag for flag, applies in flags.items() if applies),
         outcomes={was["id"]: _outcome(was, now) for was, now in pairs},
@@ -143,7 +145,7 @@ def _outcome(automatic: CriterionResult, final: CriterionResult) -> str:
     return status if status in ("passed", "failed") else "unchecked"
 
 
-def _sightings(automatic: CriterionResult, final: CriterionResult) -> Iterator[Sighting]:
+def _sightings(automatic: CriterionResult, final: CriterionResult) -> Iterator[StudentFault]:
     id, override = final["id"], final.get("override")
     if not (automatic["evidence"] or override):
         return
@@ -152,12 +154,12 @@ def _sightings(automatic: CriterionResult, final: CriterionResult) -> Iterator[S
     settled = override.get("settled", {}) if override else {}
     is_by_name = bool(override and not override["group"] and not final["pending"])
     for fault, summary in settled.items():
-        yield Sighting(fault, id, summary, settled=True)
+        yield StudentFault(fault, id, summary, settled=True)
     # The first proof is the criterion's headline, and its cause is about that one.
     proofs = [*enumerate(final["evidence"]), *enumerate(automatic["evidence"], 1)]
     for number, proof in reversed(proofs):
         if fault := proof.get("fault", ""):
-            yield Sighting(
+            yield StudentFault(
                 fault,
                 id,
                 automatic["message"] if id == "builds" else proof["summary"],

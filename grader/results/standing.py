@@ -19,8 +19,8 @@ from grader.report.holds import hold
 from grader.report.model import CriterionResult, Report
 from grader.results.event_files import list_overrides, read_events
 from grader.results.folder import ResultsFolder
-from grader.results.manifest import HandIn, Manifest, read_record
-from grader.results.store import Result, Store, result_name
+from grader.results.manifest import Manifest, StoredHandIn, read_record
+from grader.results.store import Store, StoredResult, result_name
 from grader.roster.class_list import ClassList
 from grader.settings import HumanCriterion
 from grader.submission import Submission
@@ -56,7 +56,7 @@ class Results:
     """Those in the overrides folder that are no events."""
     _run: _Run
     _revision: object
-    _results: dict[tuple[str, str], tuple[str, Result]] = field(default_factory=dict)
+    _results: dict[tuple[str, str], tuple[str, StoredResult]] = field(default_factory=dict)
     _briefs: dict[str, Report] = field(default_factory=dict)
 
     @classmethod
@@ -154,7 +154,7 @@ class Results:
         added = {each.item: changed[each.item] for each in ever if each.item in changed}
         return course_items(human) | {id: each.as_item(human) for id, each in added.items()}
 
-    def hand_in(self, student: str) -> HandIn:
+    def hand_in(self, student: str) -> StoredHandIn:
         """The one that counts."""
         record = self.manifest.students[student]
         if not record.hand_ins[1:]:
@@ -170,11 +170,11 @@ class Results:
     def submission(self, student: str) -> Submission:
         return self.store.submission(self.hand_in(student))
 
-    def result(self, student: str) -> tuple[str, Result]:
+    def result(self, student: str) -> tuple[str, StoredResult]:
         """The brief one, with its name. Until it is graded as staff want, another stands in."""
         return self.result_of(self.hand_in(student), self.guided(student).digest)
 
-    def result_of(self, hand_in: HandIn, guided_by: str = "") -> tuple[str, Result]:
+    def result_of(self, hand_in: StoredHandIn, guided_by: str = "") -> tuple[str, StoredResult]:
         if (hand_in.key, guided_by) not in self._results:
             wanted = [result_name(hand_in.key, guided_by), result_name(hand_in.key)]
             names = [each for each in wanted if self.store.brief(each)]

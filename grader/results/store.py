@@ -17,14 +17,14 @@ from grader.errors import UserError
 from grader.files import Signature, sha256, short, signature, write_atomically
 from grader.report.model import CriterionResult, Proof, Report
 from grader.results.folder import ResultsFolder
-from grader.results.manifest import HandIn
+from grader.results.manifest import StoredHandIn
 from grader.submission import Submission
 
 _Files = list[tuple[bytes, bytes]]
 
 
 @dataclass(frozen=True)
-class Result:
+class StoredResult:
     report: Report
     guided_by: str = ""
     fix: FixOutcome | None = None
@@ -41,7 +41,7 @@ def result_name(key: str, guided_by: str = "") -> str:
 class Store:
     def __init__(self, folder: ResultsFolder) -> None:
         self.results, self._hand_ins = folder.state / "results", folder.state / "hand-ins"
-        self._briefs: dict[str, tuple[Signature, Result | None]] = {}
+        self._briefs: dict[str, tuple[Signature, StoredResult | None]] = {}
         self._puts = 0
 
     @property
@@ -52,17 +52,17 @@ class Store:
         """The signature of the file that `brief` last gave."""
         return self._briefs[name][0]
 
-    def brief(self, name: str) -> Result | None:
+    def brief(self, name: str) -> StoredResult | None:
         """Without its long texts, so that a whole class fits in memory."""
         now = signature(f"{self.results}{os.sep}{name}")
         if name not in self._briefs or self._briefs[name][0] != now:
             self._briefs[name] = now, self._read(name, whole=False)
         return self._briefs[name][1]
 
-    def whole(self, name: str) -> Result | None:
+    def whole(self, name: str) -> StoredResult | None:
         return self._read(name, whole=True)
 
-    def _read(self, name: str, whole: bool) -> Result | None:
+    def _read(self, name: str, whole: bool) -> StoredResult | None:
         """None also for a damaged file, which is then simply graded again."""
         try:
             checksum, _, stored = (self.results / name).read_bytes().partition(b"\n")
@@ -71,10 +71,10 @@ class Store:
         if checksum != sha256(stored).encode():
             return None
         brief, _, report = stored.partition(b"\n")
-        result = Result(**json.loads(brief))
+        result = StoredResult(**json.loads(brief))
         return replace(result, report=json.loads(report)) if whole else result
 
-    def put(self, key: str, result: Result) -> None:
+    def put(self, key: str, result: StoredResult) -> None:
         brief = vars(replace(result, report=_brief(result.report)))
         stored = f"{json.dumps(brief)}\n{json.dumps(result.report)}"
         name = result_name(key, result.guided_by)
@@ -98,7 +98,7 @@ class Store:
         write_atomically(self._hand_ins / id, zlib.compress(msgspec.msgpack.encode(files), 1))
         return id
 
-    def submission(self, hand_in: HandIn) -> Submission:
+    def submission(self, hand_in: StoredHandIn) -> Submission:
         try:
             data = zlib.decompress((self._hand_ins / hand_in.id).read_bytes())
         except (OSError, zlib.error):

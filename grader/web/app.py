@@ -19,7 +19,7 @@ from grader.results.changes import Contradiction
 from grader.web.access import Access, Preferences, keep_private
 from grader.web.forms import ACTIONS, Form, change_from
 from grader.web.lists import Lists
-from grader.web.live import Live, Moment
+from grader.web.live import Live, Snapshot
 from grader.web.rendering import render
 from grader.web.steps import next_step
 
@@ -75,11 +75,11 @@ def server() -> Server:
     return cast(Server, current_app.extensions["grader"])
 
 
-def now() -> Moment:
+def now() -> Snapshot:
     if "moment" not in g:
         server().live.last_request = monotonic()
         g.moment = server().live.now()
-    return cast(Moment, g.moment)
+    return cast(Snapshot, g.moment)
 
 
 def ta() -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grader.report.feedback import Feedback
 from grader.report.model import Report, files_of
-from grader.results.overview import Cohort, Fault, Overview
+from grader.results.overview import AssignmentOverview, Overview, SharedFault
 from grader.results.standing import Results
 from grader.sheets.names import words
 from grader.web.listing import Listing, read_listings
@@ -41,13 +41,13 @@ def summary_page(results: Results, overview: Overview) -> str:
     return render("summary.html", overview=overview, lessons=lessons)
 
 
-def _lessons(results: Results, overview: Overview, cohort: Cohort) -> list[Lesson]:
+def _lessons(results: Results, overview: Overview, cohort: AssignmentOverview) -> list[Lesson]:
     own = (each for each in overview.faults if each.assignment == cohort.assignment)
     faults = [each for each in own if not each.sighting.is_doubt][:_LESSONS]
     return list(filter(None, (_lesson(results, fault) for fault in faults)))
 
 
-def _lesson(results: Results, fault: Fault) -> Lesson | None:
+def _lesson(results: Results, fault: SharedFault) -> Lesson | None:
     report = results.automatic(fault.example, whole=True).report
     criterion = next(each for each in report["criteria"] if each["id"] == fault.sighting.criterion)
     proofs = [each for each in criterion["evidence"] if each.get("fault") == fault.id]

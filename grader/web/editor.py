@@ -13,7 +13,7 @@ _MOST_BYTES = 200_000
 
 
 @dataclass(frozen=True)
-class Draft:
+class EditedFile:
     original: str
     """The student's own path, or nothing for a file that the fix adds."""
     path: str
@@ -21,7 +21,7 @@ class Draft:
     text: str
 
 
-def drafts_for(results: Results, student: str) -> list[Draft]:
+def drafts_for(results: Results, student: str) -> list[EditedFile]:
     """With the edits of the fix in force, if there is one."""
     automatic = results.automatic(student, whole=True)
     fixed = results.guided(student).files if automatic.fix and automatic.fix["applied"] else ()
@@ -31,10 +31,10 @@ def drafts_for(results: Results, student: str) -> list[Draft]:
 
 def drafts_of(
     submission: Submission, graded: Collection[str], edits: Mapping[str, str | None]
-) -> list[Draft]:
+) -> list[EditedFile]:
     """The student's text files under these edits, those that were graded first."""
     drafts = [
-        Draft("", path, text)
+        EditedFile("", path, text)
         for path, text in edits.items()
         if text is not None and path not in submission.files
     ]
@@ -44,7 +44,7 @@ def drafts_of(
         if is_edited or (has_room and "\0" not in decode(data)):
             text = edits.get(path, decode(data))
             drafts.append(
-                Draft(path, "", decode(data)) if text is None else Draft(path, path, text)
+                EditedFile(path, "", decode(data)) if text is None else EditedFile(path, path, text)
             )
     return drafts
 

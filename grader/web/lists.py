@@ -10,7 +10,7 @@ from grader.files import sha256, short
 from grader.report.scoring import rounded
 from grader.results.rows import Row
 from grader.sheets.names import words
-from grader.web.live import Moment
+from grader.web.live import Snapshot
 
 _LISTS_KEPT = 200
 _ORDERS: dict[str, Callable[[Row], Any]] = {
@@ -49,7 +49,7 @@ class Lists:
     def __init__(self) -> None:
         self._orders: OrderedDict[str, Sequence[str]] = OrderedDict()
 
-    def fixed(self, moment: Moment, query: Query) -> tuple[Query, list[str]]:
+    def fixed(self, moment: Snapshot, query: Query) -> tuple[Query, list[str]]:
         """The students, and the query under which they keep that order."""
         if query.list not in self._orders:
             order = selected(moment, query)
@@ -61,7 +61,7 @@ class Lists:
         return query, [each for each in self._orders[query.list] if each in moment.overview.rows]
 
 
-def selected(moment: Moment, query: Query) -> list[str]:
+def selected(moment: Snapshot, query: Query) -> list[str]:
     wanted = words(query.search)
     rows = [
         row
@@ -89,7 +89,7 @@ def _tags(row: Row) -> list[str]:
     ]
 
 
-def _searched_text(moment: Moment, row: Row) -> str:
+def _searched_text(moment: Snapshot, row: Row) -> str:
     work = moment.results.manifest.students[row.student].work
     people = (text for each in work.members for text in (each.name, *each.ids.values()))
     known_as = (row.student, work.name, work.lms_id, work.section, *people, *row.failed)
@@ -102,7 +102,7 @@ def _plain(text: str) -> str:
 
 
 def neighbours(
-    moment: Moment, query: Query, order: Sequence[str], student: str, ta: str
+    moment: Snapshot, query: Query, order: Sequence[str], student: str, ta: str
 ) -> tuple[Sequence[str], Sequence[str]]:
     """Those before the student and those after. In the whole class, a TA stays in their share."""
     rows = moment.overview.rows
@@ -113,7 +113,7 @@ def neighbours(
 
 
 def next_unmarked(
-    moment: Moment, query: Query, order: Sequence[str], student: str, ta: str
+    moment: Snapshot, query: Query, order: Sequence[str], student: str, ta: str
 ) -> str | None:
     """Round the list once, and never into a colleague's share unless the list is theirs."""
     rows, has_share = moment.overview.rows, ta in moment.overview.shares

@@ -21,7 +21,7 @@ _MOST_FAILURES = 3
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     results: Results
     overview: Overview
 
@@ -29,11 +29,11 @@ class Moment:
 class Live:
     def __init__(self, results: Results, no_sandbox: bool, explain: bool) -> None:
         self.no_sandbox, self._explain = no_sandbox, explain
-        self._moment = Moment(results, Overview(rows_of(results)))
+        self._moment = Snapshot(results, Overview(rows_of(results)))
         self._lock, self._is_closing = threading.RLock(), threading.Event()
         self._threads = [threading.Thread(target=each) for each in (self._write, self._search)]
         self._keys: dict[str, list[str]] = {}
-        self._written: Moment | None = None
+        self._written: Snapshot | None = None
         self._tried: set[str] = set()
         self._wanted: list[str] = []
         self._failures = 0
@@ -53,7 +53,7 @@ class Live:
             each.join()
         self.publish()
 
-    def now(self) -> Moment:
+    def now(self) -> Snapshot:
         """With whatever a command or a colleague has done meanwhile."""
         with self._lock:
             if (results := self._moment.results.refreshed()) is not self._moment.results:
@@ -63,7 +63,7 @@ class Live:
     def adopt(self, results: Results) -> None:
         """After a save, this spares `now` from working the same results out again."""
         with self._lock:
-            self._moment = Moment(results, Overview(rows_of(results, self._moment.overview.rows)))
+            self._moment = Snapshot(results, Overview(rows_of(results, self._moment.overview.rows)))
 
     def keyed_items(self, results: Results, criterion: str) -> list[tuple[int, Item]]:
         """Each with its number key, which it keeps for as long as the server runs."""

@@ -12,7 +12,7 @@ from grader.results.folder import ResultsFolder
 from grader.web.documents import listings_of
 from grader.web.fingerprints import find_passages
 from grader.web.listing import Listing, read_listings
-from grader.web.live import Live, Moment
+from grader.web.live import Live, Snapshot
 from grader.web.publishing import fingerprints_file
 from grader.web.similarity import Similarity, compare
 
@@ -25,7 +25,7 @@ class Side:
     """For each listing, the lines that the other program has too."""
 
 
-def in_class(live: Live, moment: Moment) -> dict[str, Similarity]:
+def in_class(live: Live, moment: Snapshot) -> dict[str, Similarity]:
     """By assignment."""
     live.publish()
     folder, found = moment.results.folder, {}
@@ -58,7 +58,7 @@ def _compared(
     return compare(own, outside.pop(STARTER, ()), outside, teams)
 
 
-def side_by_side(live: Live, moment: Moment, names: Sequence[str]) -> list[Side]:
+def side_by_side(live: Live, moment: Snapshot, names: Sequence[str]) -> list[Side]:
     results, outside = moment.results, comparisons(moment.results.folder)
     reports = {name: results.report(results.student(name)) for name in names if name not in outside}
     if len(set(names)) != 2 or not reports:

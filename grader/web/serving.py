@@ -29,7 +29,7 @@ _SWITCH_SECONDS = 0.0005
 
 
 @dataclass(frozen=True)
-class Options:
+class ServerOptions:
     port: int
     by: str | None
     explain: bool
@@ -37,7 +37,7 @@ class Options:
     no_sandbox: bool
 
 
-def serve(results: Results, options: Options, announce: Callable[[str], object]) -> None:
+def serve(results: Results, options: ServerOptions, announce: Callable[[str], object]) -> None:
     """`announce` is given the address, once the server answers there."""
     live, access = Live(results, options.no_sandbox, options.explain), Access()
     preferences = Preferences(results.folder.path)

@@ -26,7 +26,7 @@ Fingerprints = Mapping[str, Collection[int]]
 
 
 @dataclass(frozen=True)
-class Link:
+class Overlap:
     student: str
     other: str
     share: float
@@ -39,7 +39,7 @@ class Group:
     """Two or more programs, each but the first with a link to one of the others."""
 
     students: list[str]
-    links: list[Link]
+    links: list[Overlap]
     """The closest first."""
 
 
@@ -108,11 +108,11 @@ def _holders(programs: Fingerprints) -> dict[int, list[str]]:
     return holders
 
 
-def _rings(programs: Fingerprints, common_above: int) -> Iterator[Link]:
+def _rings(programs: Fingerprints, common_above: int) -> Iterator[Overlap]:
     """The copies of each solution that so many have that it would pass for common property."""
     counts = Counter(chain.from_iterable(programs.values()))
     universal = max(common_above + 1, UNIVERSAL_SHARE * len(programs))
-    solutions: list[tuple[set[int], str, list[Link]]] = []
+    solutions: list[tuple[set[int], str, list[Overlap]]] = []
     for name, own in programs.items():
         telling = {each for each in own if counts[each] < universal}
         telling = telling if len(telling) >= MIN_SHARED else set(own)
@@ -122,7 +122,7 @@ def _rings(programs: Fingerprints, common_above: int) -> Iterator[Link]:
         for theirs, first, copies in solutions:
             shared = len(telling & theirs)
             if shared >= SAME_SOLUTION * max(len(telling), len(theirs)):
-                copies.append(Link(name, first, shared / min(len(telling), len(theirs)), shared))
+                copies.append(Overlap(name, first, shared / min(len(telling), len(theirs)), shared))
                 break
         else:
             solutions.append((telling, name, []))
@@ -132,19 +132,21 @@ def _rings(programs: Fingerprints, common_above: int) -> Iterator[Link]:
 
 def _matches(
     programs: Fingerprints, holders: Mapping[int, list[str]], ignored: set[int]
-) -> Iterator[list[Link]]:
+) -> Iterator[list[Overlap]]:
     """Each program's closest matches."""
     uncommon = {name: [e for e in own if e not in ignored] for name, own in programs.items()}
     for name, own in uncommon.items():
         counts = Counter(chain.from_iterable([holders[each] for each in own]))
         del counts[name]
         yield [
-            Link(name, other, count / max(MIN_SHARED, min(len(own), len(uncommon[other]))), count)
+            Overlap(
+                name, other, count / max(MIN_SHARED, min(len(own), len(uncommon[other]))), count
+            )
             for other, count in counts.most_common(max(COMMON_BOUNDS))
         ]
 
 
-def _groups(links: list[Link]) -> list[Group]:
+def _groups(links: list[Overlap]) -> list[Group]:
     group_of: dict[str, Group] = {}
     for link in sorted(links, key=lambda link: (-link.share, link.student)):
         one, two = (group_of.setdefault(n, Group([n], [])) for n in (link.student, link.other))

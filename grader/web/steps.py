@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from grader.export.history import History, digest_of_grades
-from grader.web.live import Moment
+from grader.web.live import Snapshot
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class Step:
     view: str = ""
 
 
-def next_step(moment: Moment, ta: str) -> Step:
+def next_step(moment: Snapshot, ta: str) -> Step:
     results, overview = moment.results, moment.overview
     progress, own = overview.progress, overview.shares.get(ta)
     if results.folder.unfinished.exists():

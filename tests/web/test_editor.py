@@ -2,7 +2,7 @@ import pytest
 
 from grader.errors import UserError
 from grader.submission import Submission
-from grader.web.editor import Draft, drafts_of, edited_texts
+from grader.web.editor import EditedFile, drafts_of, edited_texts
 
 HANDED_IN = Submission(
     student="student-01",
@@ -39,8 +39,8 @@ def test_a_renamed_file_opens_again_as_it_was_saved():
     edits = edited(("Game.java", "Main.java", "class Main {}\r\n"))
     assert edits == {"Game.java": None, "Main.java": "class Main {}\n"}
     assert drafts_of(HANDED_IN, [], edits)[:2] == [
-        Draft("", "Main.java", "class Main {}\n"),
-        Draft("Game.java", "", "class Game {\n"),
+        EditedFile("", "Main.java", "class Main {}\n"),
+        EditedFile("Game.java", "", "class Game {\n"),
     ]
 
 

@@ -84,7 +84,7 @@ def decide(
     publish_news(outcome.results, no_sandbox)
 
 
-def _print_saved(outcome: deciding.Outcome) -> None:
+def _print_saved(outcome: deciding.Decided) -> None:
     assert outcome.event
     results = outcome.results
     made, ended = results.decisions.effects(outcome.event)

@@ -1,18 +1,18 @@
-"""Downloads from learning management systems. Each module has `read(nodes)`, giving `Part`s."""
+"""Downloads from learning management systems. Each module has a `read(nodes)` for its format."""
 
 from collections.abc import Sequence
 
 from grader.intake.lms import blackboard, brightspace, canvas, gradescope, moodle
-from grader.intake.lms.part import Part, Person
+from grader.intake.lms.part import DownloadPart, Sender
 from grader.intake.tree import Node, is_container
 
-__all__ = ["Part", "Person", "recognise"]
+__all__ = ["DownloadPart", "Sender", "recognise"]
 
 # Canvas is last, because its names are the least distinctive.
 _READERS = (gradescope.read, moodle.read, blackboard.read, brightspace.read, canvas.read)
 
 
-def recognise(nodes: Sequence[Node]) -> list[Part]:
+def recognise(nodes: Sequence[Node]) -> list[DownloadPart]:
     """The parts of the download that `nodes` are the top level of. Empty if they are not one."""
     for read in _READERS:
         parts = list(read(nodes))

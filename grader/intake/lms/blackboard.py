@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from grader.decoding import decode
-from grader.intake.lms.part import Part, Person, uploaded
+from grader.intake.lms.part import DownloadPart, Sender, uploaded
 from grader.intake.tree import File, Node
 
 _NAME = re.compile(r"(?P<owner>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))")
 _RECEIPT_NAME = re.compile(r"^Name: *(?P<name>.*?)(?: *\((?P<user>[^()\n]+)\))? *$", re.MULTILINE)
 
 
-def read(nodes: Sequence[Node]) -> Iterator[Part]:
+def read(nodes: Sequence[Node]) -> Iterator[DownloadPart]:
     found = [(node, match) for node in nodes if (match := _NAME.fullmatch(node.name))]
     receipts = {match["owner"]: node for node, match in found if not match["file"]}
     owners = sorted({match["owner"] for _, match in found})
@@ -26,12 +26,12 @@ def read(nodes: Sequence[Node]) -> Iterator[Part]:
         except ValueError:
             continue
         files = uploaded(node, match["file"]) if match["file"] else ()
-        yield Part(node, people[match["owner"]], files, time)
+        yield DownloadPart(node, people[match["owner"]], files, time)
 
 
-def _person(owner: str, title_length: int, receipt: Node | None) -> Person:
+def _person(owner: str, title_length: int, receipt: Node | None) -> Sender:
     stated = _RECEIPT_NAME.search(decode(receipt.read())) if isinstance(receipt, File) else None
     if stated is None:
-        return Person("blackboard", owner[title_length:], tiebreak=owner)
+        return Sender("blackboard", owner[title_length:], tiebreak=owner)
     username = stated["user"] or owner[title_length:]
-    return Person("blackboard", username, stated["name"] or None, tiebreak=owner)
+    return Sender("blackboard", username, stated["name"] or None, tiebreak=owner)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from grader.dates import parse_moment
-from grader.intake.lms.part import Part, Person, uploaded
+from grader.intake.lms.part import DownloadPart, Sender, uploaded
 from grader.intake.tree import Folder, Node, is_container, stem
 from grader.submission import Question
 
@@ -21,26 +21,28 @@ _NAME = re.compile(
 )
 
 
-def read(nodes: Sequence[Node]) -> Iterator[Part]:
+def read(nodes: Sequence[Node]) -> Iterator[DownloadPart]:
     attempts: dict[tuple[str, str], list[tuple[Node, re.Match[str]]]] = defaultdict(list)
     for node in nodes:
         if node.name == "index.html":
-            yield Part(node)
+            yield DownloadPart(node)
         elif match := _NAME.fullmatch(node.name) or (
             is_container(node) and _NAME.fullmatch(stem(node))
         ):
             attempts[match["id"], match["folder"]].append((node, match))
     for (user, folder), found in attempts.items():
-        person = Person("brightspace", user, found[-1][1]["name"].strip(), tiebreak=folder)
+        person = Sender("brightspace", user, found[-1][1]["name"].strip(), tiebreak=folder)
         times = {match["when"]: _time(match) for _, match in found}
         is_in_order = len(times) == 1 or None not in times.values()
         for node, match in found:
             files = uploaded(node, match["file"])
             if is_in_order:
-                yield Part(node, person, files, times[match["when"]])
+                yield DownloadPart(node, person, files, times[match["when"]])
             else:
                 doubt = Question("version", "The dates of the attempts could not be read.")
-                yield Part(node, person, (Folder(match["when"], packed=files),), doubt=doubt)
+                yield DownloadPart(
+                    node, person, (Folder(match["when"], packed=files),), doubt=doubt
+                )
 
 
 def _time(match: re.Match[str]) -> datetime | None:

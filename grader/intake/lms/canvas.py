@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from statistics import median_low
 
 from grader.intake import names
-from grader.intake.lms.part import Part, Person, uploaded
+from grader.intake.lms.part import DownloadPart, Sender, uploaded
 from grader.intake.tree import Node
 from grader.submission import Attachment, Question
 
@@ -36,7 +36,7 @@ class _Split:
     late: bool
 
 
-def read(nodes: Sequence[Node]) -> Iterator[Part]:
+def read(nodes: Sequence[Node]) -> Iterator[DownloadPart]:
     candidates = {node.name: splits for node in nodes if (splits := _splits(node.name))}
     download = _Download(list(candidates.values()))
     chosen = {name: min(splits, key=download.doubts) for name, splits in candidates.items()}
@@ -54,11 +54,11 @@ def read(nodes: Sequence[Node]) -> Iterator[Part]:
         if is_graded_name and (split.user, original) not in taken:
             taken.add((split.user, original))
             name = original
-        person = Person("canvas", split.user, split.name or None, anonymous=split.name is None)
+        person = Sender("canvas", split.user, split.name or None, anonymous=split.name is None)
         attachment = Attachment(split.attachment, split.file) if split.attachment else None
         doubt = _doubt(node.name, download.equals(split, candidates[node.name]))
         files = uploaded(node, name)
-        yield Part(node, person, files, late=split.late, attachment=attachment, doubt=doubt)
+        yield DownloadPart(node, person, files, late=split.late, attachment=attachment, doubt=doubt)
 
 
 def _doubt(name: str, splits: Sequence[_Split]) -> Question | None:

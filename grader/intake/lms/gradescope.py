@@ -6,7 +6,7 @@ from datetime import datetime
 
 from grader.decoding import decode
 from grader.errors import UserError
-from grader.intake.lms.part import Part, Person, uploaded
+from grader.intake.lms.part import DownloadPart, Sender, uploaded
 from grader.intake.names import GRADESCOPE_INDEX
 from grader.intake.tree import File, Folder, Node, stem
 
@@ -14,18 +14,18 @@ from grader.intake.tree import File, Folder, Node, stem
 _DOCUMENT_END = re.compile(r"^\.\.\. *$", re.MULTILINE)
 
 
-def read(nodes: Sequence[Node]) -> Iterator[Part]:
+def read(nodes: Sequence[Node]) -> Iterator[DownloadPart]:
     by_name = {stem(node): node for node in nodes}
     index = by_name.get(GRADESCOPE_INDEX)
     if not isinstance(index, File):
         return
-    yield Part(index)
+    yield DownloadPart(index)
     for key, person, time in _submitters(index):
         node = by_name.get(key, Folder(key))
-        yield Part(node, person, uploaded(node, None), time)
+        yield DownloadPart(node, person, uploaded(node, None), time)
 
 
-def _submitters(index: File) -> list[tuple[str, Person, datetime | None]]:
+def _submitters(index: File) -> list[tuple[str, Sender, datetime | None]]:
     import yaml
 
     # The base loader gives strings alone: ids keep their zeros, and Ruby's tags do no harm.
@@ -38,7 +38,7 @@ def _submitters(index: File) -> list[tuple[str, Person, datetime | None]]:
             for who in entry[":submitters"]:
                 email, name = who.get(":email", ""), who.get(":name") or None
                 lms_id = who.get(":sid") or email or key
-                person = Person("gradescope", lms_id, name, team=team, tiebreak=email)
+                person = Sender("gradescope", lms_id, name, team=team, tiebreak=email)
                 found.append((key, person, time if isinstance(time, datetime) else None))
     except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
         raise UserError(

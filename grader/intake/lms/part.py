@@ -8,7 +8,7 @@ from grader.submission import Attachment, Lms, Question
 
 
 @dataclass(frozen=True)
-class Person:
+class Sender:
     """Or a team: neither Moodle nor Canvas marks one."""
 
     lms: Lms
@@ -22,11 +22,11 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Part:
+class DownloadPart:
     """One file or folder of a download. A person's parts with one time are one attempt."""
 
     node: Node
-    person: Person | None = None
+    person: Sender | None = None
     """None for the LMS's own index."""
     files: tuple[Node, ...] = ()
     """Under the names that the student gave them."""

@@ -19,10 +19,10 @@ def output_of(command: Sequence[str], environment: Mapping[str, str]) -> bytes:
     except subprocess.TimeoutExpired:
         raise Refusal(f"{program} did not answer within {_SECONDS} seconds.") from None
     except subprocess.CalledProcessError as failure:
-        raise Failed(program, failure.stderr.decode(errors="replace")) from None
+        raise CommandFailed(program, failure.stderr.decode(errors="replace")) from None
 
 
-class Failed(Refusal):
+class CommandFailed(Refusal):
     """The program's own words hold absolute paths, so they stay out of reports."""
 
     def __init__(self, program: str, complaint: str) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from grader.intake.hand_ins import HandIn
 from grader.intake.limits import LINK_BYTES, Refusal
-from grader.intake.members import Member
+from grader.intake.members import PackedFile
 from grader.intake.names import SOURCE_SUFFIXES, tidy
 from grader.intake.tree import Folder
 from grader.intake.unpacker import Unpacker
@@ -47,7 +47,7 @@ class Commit:
     def open(self, unpacker: Unpacker) -> AbstractContextManager[Folder]:
         return nullcontext(unpacker.folder("", self._members()))
 
-    def _members(self) -> Iterator[Member]:
+    def _members(self) -> Iterator[PackedFile]:
         listing = _git(self.repository, "ls-tree", "-r", "-l", "-z", "--full-tree", self.id)
         for line in listing.split("\0")[:-1]:
             details, _, path = line.partition("\t")
@@ -58,9 +58,9 @@ class Commit:
                 raise Refusal(f"The repository lacks the content of {path!a}. Clone it in full.")
             read = partial(_git_bytes, self.repository, "cat-file", "blob", blob)
             if mode == _LINK_MODE and int(size) <= LINK_BYTES:
-                yield Member(self.prefix + path, link=read().decode(errors="replace"))
+                yield PackedFile(self.prefix + path, link=read().decode(errors="replace"))
             else:
-                yield Member(self.prefix + path, int(size), read)
+                yield PackedFile(self.prefix + path, int(size), read)
 
 
 def history(path: Path, prefix: str) -> list[HandIn]:

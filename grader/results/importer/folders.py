@@ -14,11 +14,11 @@ from grader.files import sha256, short, write_atomically
 from grader.report.model import SCHEMA_VERSION
 from grader.results.folder import ResultsFolder
 from grader.results.importer import message_groups, typed
-from grader.results.manifest import HandIn, Manifest, Request, Student, write_record
+from grader.results.manifest import Manifest, Request, StoredHandIn, StoredStudent, write_record
 from grader.results.privacy import restrict
 from grader.results.published import Published, Standing
 from grader.results.rows import Score
-from grader.results.store import Result, Store, key_for
+from grader.results.store import Store, StoredResult, key_for
 from grader.submission import Submission
 
 _UNGUIDED = sha256(b'{"changes": [], "hints": {"entry": null, "keys": {}}}')
@@ -87,7 +87,7 @@ def _stored(folder: ResultsFolder, student: str) -> tuple[dict[str, Any], Any] |
 
 def _student(
     folder: ResultsFolder, old: dict[str, Any], name: str, stamp: dict[str, Any], report: Any
-) -> Student:
+) -> StoredStudent:
     if report["schema_version"] == 1:
         report["step"] = 0.01
         for criterion in report["criteria"]:
@@ -96,12 +96,14 @@ def _student(
     key, id = key_for(name, stamp), short(stamp["submission"] or "unread")
     guided_by = "" if stamp["help"] == _UNGUIDED else stamp["help"]
     is_searched = (stamp["key"] or "").endswith("+causes")
-    Store(folder).put(key, Result(report, guided_by, stamp["fix"], is_searched=is_searched))
+    Store(folder).put(key, StoredResult(report, guided_by, stamp["fix"], is_searched=is_searched))
     identity = {k: v for k, v in report["identity"].items() if k in (*_IDENTITY, *_MORE_IDENTITY)}
     work = msgspec.convert({"student": name, "files": {}, **identity}, Submission)
     if (late := old["late"].get(name)) and "after the cut-off" in late["reason"]:
         late["cut_off"] = True
-    return Student((HandIn(id, work, key, late, has_files=False),), latest=id, counts=id)
+    return StoredStudent(
+        (StoredHandIn(id, work, key, late, has_files=False),), latest=id, counts=id
+    )
 
 
 def _request(folder: ResultsFolder, old: dict[str, Any]) -> Request:

@@ -18,7 +18,7 @@ from grader.files import sha256, short, write_atomically
 from grader.report.model import CriterionResult
 from grader.results.event_files import write_event
 from grader.results.folder import ResultsFolder
-from grader.results.importer.tables import Entry
+from grader.results.importer.tables import DatedDecision
 from grader.results.standing import Results
 
 _HASH = re.compile(r"[0-9a-f]{8}")
@@ -66,7 +66,7 @@ def record(folder: ResultsFolder, reports: Mapping[str, Any]) -> None:
     write_atomically(_path(folder), json.dumps(groups))
 
 
-def note_members(folder: ResultsFolder, entries: Sequence[Entry]) -> None:
+def note_members(folder: ResultsFolder, entries: Sequence[DatedDecision]) -> None:
     """In a folder that version 1 did not make, the file is all that names them."""
     named = {e.decision.target: {"members": e.submissions} for e in entries if _is_old(e.decision)}
     if named:

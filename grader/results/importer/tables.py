@@ -21,7 +21,7 @@ _WORDS = ("student", "fault", "lms_id", "entry", "member")
 
 
 @dataclass(frozen=True)
-class Entry:
+class DatedDecision:
     decision: Decision
     at: str
     submissions: Mapping[str, str]
@@ -32,7 +32,7 @@ class Entry:
         return not (self.at or self.submissions)
 
 
-def entries_in(path: Path) -> Iterator[Entry]:
+def entries_in(path: Path) -> Iterator[DatedDecision]:
     document = tomli.loads(read_toml_text(path))
     if str(version := document.pop("version", VERSION)) not in map(str, range(1, VERSION + 1)):
         raise UserError(
@@ -48,7 +48,7 @@ def entries_in(path: Path) -> Iterator[Entry]:
             yield entry_of(kind, table, path.name, f"{path}: {kind} no. {number}")
 
 
-def entry_of(kind: str, table: Mapping[str, Any], file: str, where: str = "") -> Entry:
+def entry_of(kind: str, table: Mapping[str, Any], file: str, where: str = "") -> DatedDecision:
     fields = dict(table)
     at, submissions = str(fields.pop("at", "")), fields.pop("submissions", {})
     if not isinstance(submissions, dict):
@@ -75,7 +75,7 @@ def entry_of(kind: str, table: Mapping[str, Any], file: str, where: str = "") ->
     decision = decision.but(id=short(sha256(content.encode())), by=by)
     if isinstance(decision, OnStudent) and submissions:
         decision = decision.but(hand_ins=tuple(short(str(each)) for each in submissions.values()))
-    return Entry(decision, at, submissions)
+    return DatedDecision(decision, at, submissions)
 
 
 def _numbers_alike(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from grader.files import make_folder, sha256, short, write_atomically
 from grader.results.event_files import IMPORTED, list_overrides, write_event
 from grader.results.folder import ResultsFolder
 from grader.results.importer import message_groups
-from grader.results.importer.tables import Entry, entries_in, entry_of
+from grader.results.importer.tables import DatedDecision, entries_in, entry_of
 from grader.results.standing import Results
 
 _TYPED = (".toml", ".toml.txt")
@@ -101,13 +101,13 @@ class _Importer:
             )
             self._keep(event)
 
-    def _made_again(self, entry: Entry) -> Decision:
+    def _made_again(self, entry: DatedDecision) -> Decision:
         """The same entry can be made, ended and made again within one second."""
         id = entry.decision.id
         self._latest[id] = short(sha256(self._latest[id].encode())) if id in self._latest else id
         return self._based(entry).but(id=self._latest[id])
 
-    def add(self, name: str, entries: Sequence[Entry]) -> Iterator[str]:
+    def add(self, name: str, entries: Sequence[DatedDecision]) -> Iterator[str]:
         results = self._results
         new = {e.decision.id: e for e in entries if e.decision.id not in self._known}
         made = [self._based(each) for each in new.values()]
@@ -131,7 +131,7 @@ class _Importer:
         for entry in (each for each in entries if each.decision.id in gone):
             yield f"  This was replaced or taken back since, and stays so: {entry.decision}"
 
-    def end_deleted(self, entries: Sequence[Entry]) -> None:
+    def end_deleted(self, entries: Sequence[DatedDecision]) -> None:
         """The history does not show what a TA deleted from a file, or changed in it."""
         kept = {self._latest.get(each.decision.id, each.decision.id) for each in entries}
         live = Decisions({each.id: each for each in self.events}).live
@@ -148,7 +148,7 @@ class _Importer:
         if event.id not in self._results.decisions.events:
             self.events.append(event)
 
-    def _based(self, entry: Entry) -> Decision:
+    def _based(self, entry: DatedDecision) -> Decision:
         """With today's hand-in and maximum, where the entry does not name its own."""
         results, decision = self._results, entry.decision
         if not isinstance(decision, OnStudent):
