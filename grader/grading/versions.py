@@ -34,11 +34,13 @@ class Version:
         )
 
     def is_newer_than(self, other: "Version") -> bool:
-        """By the newest of the files that they do not share."""
-        ages = self.submission.ages
-        ours = [ages.get(file.path, 0) for file in self.sources - other.sources]
-        theirs = [ages.get(file.path, 0) for file in other.sources - self.sources]
+        ours, theirs = self._ages_beside(other), other._ages_beside(self)
         return bool(ours and theirs) and min(theirs) - min(ours) >= _NEWER_MINUTES
+
+    def _ages_beside(self, other: "Version") -> list[int]:
+        """Of the files that differ: the date of a mere copy says nothing."""
+        shared, ages = {file.text for file in other.sources}, self.submission.ages
+        return [ages.get(file.path, 0) for file in self.sources if file.text not in shared]
 
 
 def versions_in(

@@ -11,8 +11,8 @@ from grader.submission import Submission
 from tests.rubric.making import report_of
 
 
-def version(label, score, pending=0, name="Game", age=0, fit=3, status="failed"):
-    file = SourceFile(f"{label}/{name}.java", f"class {name} {{}}")
+def version(label, score, pending=0, name="Game", age=0, fit=3, status="failed", text=""):
+    file = SourceFile(f"{label}/{name}.java", text or f"class {name} {{}} // {label}")
     report = report_of(win=[])
     report["criteria"][0].update(status=status, points=score, pending=pending, max_points=100)
     total(report)
@@ -23,9 +23,6 @@ def version(label, score, pending=0, name="Game", age=0, fit=3, status="failed")
 def outcome(*graded, chosen=None):
     """The label of the version that counts, and why it is held, if it is."""
     reports = {one.version: one for one in graded}
-    ages = {path: age for one in reports for path, age in one.submission.ages.items()}
-    for one in reports:
-        one.submission.ages.update(ages)
     report = choose(list(reports), reports.get, "project3", chosen).report
     reasons = [hold["message"].partition(", but ")[2] for hold in report.get("holds", ())]
     return report["identity"]["graded_version"], *reasons
@@ -59,6 +56,11 @@ def test_a_worse_version_that_names_or_dates_point_to_is_held():
     assert outcome(version("v1", 90), version("v2", 60)) == ("v1", "the names point to v2 (60).")
     assert outcome(version("v2", 90, age=10), version("v1", 60))[1] == "v1 (60) was saved later."
     assert outcome(version("v2", 90, age=9), version("v1", 60)) == ("v2",)
+
+
+def test_the_date_of_a_mere_copy_says_nothing():
+    same = {"text": "class Game {}"}
+    assert outcome(version("red", 90, age=60, **same), version("blue", 88, **same)) == ("red",)
 
 
 def test_names_that_point_both_ways_are_held():
