@@ -80,28 +80,24 @@ class Part(TypedDict):
     """The ids of what leaves this part to a person, unless a fault has cost it something."""
 
 
-class _SpotExtras(TypedDict, total=False):
-    missing: bool
+class Spot(Place):
+    """Where a change was made."""
+
+    missing: NotRequired[bool]
     """Code is added before this line, which may itself be right."""
 
 
-class Spot(Place, _SpotExtras):
-    """Where a change was made."""
-
-
-class _CauseExtras(TypedDict, total=False):
-    together_with: list[Spot]
-    """The other places that were changed."""
-    rival: Spot
-    """Another place, where one change mends the fault as well."""
-    diff: str
-    """For staff."""
-    from_solution: bool
-    """The diff has something of the solution, so no student ever sees it."""
-
-
-class Cause(Spot, _CauseExtras):
+class Cause(Spot):
     """Where a change was shown to mend the fault."""
+
+    together_with: NotRequired[list[Spot]]
+    """The other places that were changed."""
+    rival: NotRequired[Spot]
+    """Another place, where one change mends the fault as well."""
+    diff: NotRequired[str]
+    """For staff."""
+    from_solution: NotRequired[bool]
+    """The diff has something of the solution, so no student ever sees it."""
 
 
 class Held(TypedDict):
