@@ -109,7 +109,7 @@ def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], is_answered: 
     """A program that breaks down after its whole answer has given it all the same."""
     miss = next(iter(misses), None)
     has_read = len(Talk.of(run.trace).typed)
-    is_in_time = miss is None or miss.kind == "unsure"
+    is_in_time = miss is None or (miss.kind == "unsure" and miss.said)
     if run.ending.broke and not (is_in_time and is_answered and run.ending.kind == "crash"):
         return breakdown(part, run, setup(trial))
     if miss is None:

@@ -25,7 +25,7 @@ from grader.assignments.solved.neighbours import NUMBER, Neighbours
 from grader.assignments.solved.signatures import signatures_of
 from grader.assignments.solved.spec import Case, CriterionSpec
 from grader.errors import UserError
-from grader.probe.answers.outcomes import own_words
+from grader.probe.answers.outcomes import clauses_in
 from grader.probe.answers.talks import Talk, vocabulary
 from grader.probe.draws import spread
 from grader.runtime.declarations import words_of
@@ -35,7 +35,9 @@ from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.trace import Read, Trace
 
 _NEIGHBOURS_TRIED, _NEAR, _SPARE = 400, 24, 150
-_DRAWS_SWEPT, _SCRIPTS_TRIED, _LONGEST_SCRIPT = 200, 12, 40
+_DRAWS_SWEPT, _MIXED_SCRIPTS, _LONGEST_SCRIPT = 200, 120, 40
+_BATCH = 30
+"""The search for draws ends with the first so many that bring out nothing new."""
 _TRIALS_PER_CASE = 4
 
 
@@ -118,34 +120,42 @@ class Solution:
     def trials(self, case: Case, thorough: bool = False) -> list[Trial]:
         """The runs in which it reads just this input and ends, one for each of its branches."""
         scripts = self._scripts(case, thorough) if self.run(case).draw_count else [()]
-        scenarios = [scenario_for(self.start, case, each) for each in scripts]
         found: dict[object, Trial] = {}
-        for drawn, trace in zip(scripts, self.program.run_all(scenarios), strict=True):
-            talk = Talk.of(trace, case.args)
-            if trace.ending.finished and talk.typed in (case.lines, case.lines * bool(case.typed)):
-                trial = Trial(case, talk, drawn)
-                is_few = self.draw_range and self.draw_range.count <= draws.FEW
-                found.setdefault(drawn[0] if is_few and drawn else self.branch(trial), trial)
+        for start in range(0, len(scripts), _BATCH):
+            batch, before = scripts[start : start + _BATCH], len(found)
+            traces = self.program.run_all(scenario_for(self.start, case, drawn) for drawn in batch)
+            for drawn, trace in zip(batch, traces, strict=True):
+                talk = Talk.of(trace, case.args)
+                has_read_it = talk.typed in (case.lines, case.lines * bool(case.typed))
+                if trace.ending.finished and has_read_it:
+                    trial = Trial(case, talk, drawn)
+                    is_few = self.draw_range and self.draw_range.count <= draws.FEW
+                    found.setdefault(drawn[0] if is_few and drawn else self.branch(trial), trial)
+            if len(found) >= _TRIALS_PER_CASE or len(found) == before > 0:
+                break
         return list(found.values())[:_TRIALS_PER_CASE]
 
     def branch(self, trial: Trial) -> frozenset[str]:
         """Its own sentences in that run."""
-        return frozenset(own_words(trial.output, trial.talk.typed, self.vocabulary))
+        clauses = clauses_in(trial.output, trial.talk.typed, self.vocabulary)
+        return frozenset(clause.key for clause in clauses)
 
     def _scripts(self, case: Case, thorough: bool) -> list[tuple[float, ...]]:
-        values = self.draw_range or DrawRange(0)
-        sweep = spread(values.count, _DRAWS_SWEPT if thorough else 2 * draws.FEW)
+        """The likeliest first."""
+        values, chance = self.draw_range or DrawRange(0), random.Random(case.typed)
+        sweep = list(spread(values.count, _DRAWS_SWEPT))
         # A game that is won by a guess ends only on a draw of that guess.
         typed = [int(float(each)) for each in NUMBER.findall(case.typed)[::-1]]
         guessed = [draws.draw_for(each, values) for each in typed if values.lowest is not None]
+        shuffled = chance.sample(sweep, len(sweep)) if len(sweep) > draws.FEW else sweep
         scripts: list[tuple[float, ...]] = [
-            (each,) for each in dict.fromkeys([*guessed, *sweep]) if each
+            (draw,) for draw in dict.fromkeys([*guessed, *shuffled]) if draw
         ]
         if self.run(case).draw_count > 1:
-            chance, count = random.Random(case.typed), _SCRIPTS_TRIED * (10 if thorough else 1)
+            count = _MIXED_SCRIPTS if thorough else draws.FEW - 1
             mixed = [tuple(chance.choices(sweep, k=_LONGEST_SCRIPT)) for _ in range(count)]
             scripts = [*mixed, *scripts]
-        return scripts
+        return scripts if thorough else scripts[: draws.FEW]
 
     def listed(self, criterion: CriterionSpec, case: Case) -> list[Trial]:
         """Raises UserError, with the place, for a case that the solution does not play cleanly."""
@@ -165,7 +175,8 @@ class Solution:
         """Those that reach nothing which the listed ones do not, with each branch taking turns."""
         cases = list({repr(each.case): each.case for each in listed}.values())
         known = frozenset().union(*map(self.branch, listed))
-        made = list(Neighbours(cases, self.constants, widely=False).make(_NEIGHBOURS_TRIED))
+        count = _NEIGHBOURS_TRIED // (draws.FEW if any(trial.draws for trial in listed) else 1)
+        made = list(Neighbours(cases, self.constants, widely=False).make(count))
         self.program.run_all(scenario_for(self.start, each, ()) for each in made)
         longest = 2 * max(len(each.output) for each in listed) + 200
         by_branch: dict[frozenset[str], list[Trial]] = defaultdict(list)

@@ -1,19 +1,21 @@
 """All that a solution states over many runs, and how a program's runs compare with that."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from grader.probe.answers import rows
 from grader.probe.answers.lexicon import ERROR, REFUSAL
 from grader.probe.answers.numbers import NumberFacts
+from grader.probe.answers.numerals import NUMBER
 from grader.probe.answers.outcomes import SILENCE, find_choices
+from grader.probe.answers.slots import number_misses
 from grader.probe.answers.stating import Stating
 from grader.probe.answers.talks import Miss, Reply, Talk, Turn
 from grader.probe.answers.texts import TextFacts
 
 _FILE = "file:"
+NOT_SAID = "(not said)"
 
 
 class Facts:
@@ -23,6 +25,11 @@ class Facts:
         for run, talk in enumerate(talks):
             for turn in _turns_of(run, talk):
                 by_question[turn.reply.asked].append(turn)
+        self._looping = {
+            asked
+            for asked, turns in by_question.items()
+            if any(turn.reply.then and not ERROR.search(turn.reply.text) for turn in turns)
+        }
         self._whole: list[Turn] = []
         self._lists: list[dict[Turn, list[Turn]]] = []
         """For each question that is answered with a list: each reply's rows, by the rest of it."""
@@ -37,10 +44,24 @@ class Facts:
         self._choices = find_choices(turns, vocabulary)
         in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
         self._numbers, self._texts = NumberFacts(turns, in_rows), TextFacts(turns, vocabulary)
-        spoken = (
-            turn for each in self._choices for turn, key in each.due.items() if key != SILENCE
-        )
-        stating = {*self._numbers.due, *self._texts.due, *self._texts.drawings, *spoken, *listed}
+        computed = [
+            *(turn for turn, facts in self._numbers.due.items() for fact in facts if fact.value),
+            *self._texts.due,
+            *self._texts.drawings,
+        ]
+        stating = {*self._numbers.due, *computed, *listed}
+        self._accompanied = {
+            choice: stating.union(*(other.spoken for other in self._choices if other is not choice))
+            for choice in self._choices
+        }
+        self._counts = Counter(turn.run for turn in computed)
+        """By run, how many things a program must say."""
+        for choice, accompanied in self._accompanied.items():
+            optional = (
+                choice.optional(accompanied) if not choice.only_names_an_input else choice.messages
+            )
+            self._counts.update(t.run for t in choice.spoken if choice.due[t] not in optional)
+            stating = stating.union(choice.spoken)
         self.stated_in = {(turn.run, turn.number) for turn in stating}
         """The runs, and the numbers of lines typed, after which anything is due."""
 
@@ -60,27 +81,38 @@ class Facts:
         unread: set[Turn] = set()
         found = [
             *self._add_rows(said, unread, talks),
-            *self._numbers.misses(said),
-            *self._texts.misses(said),
+            *number_misses(self._numbers, said),
+            *self._texts.misses(said, vocabulary),
+            *self._unended(talks),
         ]
         vocabulary |= self._vocabulary  # A library may give it the names of the months.
-        has_other_facts = len(self._choices) > 1 or bool(self._numbers.due or self._texts.due)
-        for choice in self._choices:
-            reading = partial(Stating, choice, said, vocabulary, self._numbers.due, course_words)
-            stating = reading()
-            if has_other_facts and stating.says_nothing_of_it and choice.only_names_an_input:
-                continue
-            misses = list(stating.misses())
-            if any(each.kind == "missing" for each in misses) and stating.says_nothing_of_it:
-                by_number = list(reading(numbered=True).misses())
-                misses = by_number if all(each.kind == "unsure" for each in by_number) else misses
-            found += misses
-        found += self._unended(talks)
+        for choice, accompanied in self._accompanied.items():
+            stating = Stating(choice, said, vocabulary, accompanied, course_words)
+            if not (accompanied and stating.says_nothing_of_it and choice.only_names_an_input):
+                found += stating.misses()
         by_run: dict[int, list[Miss]] = defaultdict(list)
-        for miss in sorted(found, key=lambda each: (each.kind == "unsure", each.turn.number)):
+        for miss in found:
             if miss.turn not in unread:
                 by_run[miss.turn.run].append(miss)
-        return by_run
+        has_answers = any(self._is_partly_right(run, by_run.get(run, ())) for run in self._counts)
+        return {run: self._weighed(run, own, has_answers) for run, own in by_run.items()}
+
+    def _is_partly_right(self, run: int, misses: Sequence[Miss]) -> bool:
+        return len(misses) < self._counts[run]
+
+    def _weighed(self, run: int, misses: Sequence[Miss], has_answers: bool) -> list[Miss]:
+        """What a program never says may be something that the handout does not ask for, or that
+        cannot be read. It costs points only where nothing else shows that the program works."""
+        weighed = []
+        for miss in misses:
+            if miss.kind != "unstated":
+                weighed.append(miss)
+            elif self._is_partly_right(run, misses) or (miss.turn.reply.then and has_answers):
+                wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or NOT_SAID}
+                weighed.append(replace(miss, kind="unsure", wording=wording))
+            else:
+                weighed.append(replace(miss, kind="wrong-number" if miss.said else "missing"))
+        return sorted(weighed, key=lambda miss: (miss.kind == "unsure", miss.turn.number))
 
     def _said(self, turn: Turn, talk: Talk) -> str | None:
         """A program may refuse sooner, or go on after its answer. None if it never gets there."""
@@ -102,11 +134,11 @@ class Facts:
             texts = {rest: self._said(rest, talks[rest.run]) or "" for rest in lists}
             due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
             cut = rows.like(texts, due)
-            if rows.are_laid_out_otherwise(texts, due, cut):
-                found += [Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]) for rest in lists]
-                unread.update(row for own in lists.values() for row in own)
-                said.update(texts)
-                continue
+            for rest in rows.laid_out_otherwise(texts, due, cut):
+                found.append(Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]))
+                unread.update(lists[rest])
+                said[rest] = texts[rest]
+                del cut[rest]
             for rest, (own, other) in cut.items():
                 said[rest] = other if own else texts[rest]
                 said.update(zip(lists[rest], own, strict=False))
@@ -120,8 +152,12 @@ class Facts:
             number, last = len(solution.typed), talk.replies[-1] if talk.replies else Reply("")
             turn = Turn(run, number, solution.typed, solution.replies[-1])
             asks_again = last.then and last.then in {each.asked for each in talk.replies[-2:]}
-            if asks_again and number > 1 and (run, number) not in self.stated_in:
+            if not asks_again or number < 2:
+                continue
+            if (run, number) not in self.stated_in:
                 yield Miss(turn, "goes-on", "", last.text)
+            elif turn.reply.asked in self._looping:
+                yield Miss(turn, "unsure", "It ends here.", last.text)
 
 
 def _only_refuses(turn: Turn) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from difflib import SequenceMatcher
 from functools import lru_cache
 
@@ -15,6 +16,7 @@ _SAME = """
     yes yep yup yeah yea true passed si oui ja sim
     under underweight thin skinny
     normal healthy
+    gcd hcf gcf
 """
 _STEM_LETTERS = 5
 _SHORTEST_ALIKE, _ALIKE = 4, 0.75
@@ -31,7 +33,8 @@ DEDUCTIONS = frozenset(("tax", "taxe", "disco", "deduc", "fee", "withh", "withd"
 """Stems of labels whose number may be shown with a minus."""
 ERROR = re.compile(
     r"inv[aá]lid|err(or|eur)|illegal|\bmust\b|insuffic|unknown|can ?not|can'?t|out of range"
-    r"|not (enough|valid|allowed|a valid|an? (choice|option))",
+    r"|not (enough|valid|allowed|a valid|an? (choice|option))|by (zero|0)"
+    r"|\b(bad|wrong|incorrect) (input|choice|option|value|operator|entry)",
     re.I,
 )
 """It turns the input down. `REFUSAL` has every word that may, such as a mere `not`."""
@@ -72,12 +75,18 @@ def stem(word: str) -> str:
     )
 
 
+@lru_cache(maxsize=8192)
 def resembles(one: str, two: str) -> bool:
     """Two stems, of which one may be misspelt, cut short, or from a kindred language."""
     one, two = one.lower(), two.lower()
     if min(len(one), len(two)) < _SHORTEST_ALIKE:
         return one == two
     return SequenceMatcher(None, one, two).ratio() >= _ALIKE
+
+
+def shared(label: Collection[str], other: Collection[str]) -> int:
+    """How many stems of one label the other has."""
+    return sum(any(resembles(word, theirs) for theirs in other) for word in label)
 
 
 def direction(text: str) -> tuple[str, bool] | None:

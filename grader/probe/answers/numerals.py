@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from grader.probe.answers.lexicon import FILLERS, stem
 from grader.probe.answers.talks import LETTERS
@@ -36,12 +36,17 @@ Place = tuple[tuple[str, ...], int]
 
 @dataclass(frozen=True)
 class Numeral:
-    text: str
     value: float
     decimals: int
     place: Place
     line: str
+    spot: tuple[str, int]
+    """Its line without the numbers, and how many come before it there."""
     is_percent: bool = False
+
+    @cached_property
+    def label(self) -> frozenset[str]:
+        return frozenset(self.place[0]) - FILLERS
 
     def equals(self, other: "Numeral", decimals: int, other_decimals: int) -> bool:
         """To the precision that each is printed with. Decimals may also be cut off."""
@@ -78,7 +83,7 @@ def _under(heading: str, numerals: Sequence[Numeral]) -> Iterator[Numeral]:
         yield from numerals
         return
     for numeral, words in zip(numerals, columns, strict=True):
-        yield replace(numeral, place=(tuple(map(stem, words)), 0))
+        yield replace(numeral, place=(tuple(map(stem, words)), 0), spot=(heading, numeral.spot[1]))
 
 
 def decimals_in(text: str) -> list[float]:
@@ -93,7 +98,8 @@ def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
         text = _SPELLED_NUMBER.sub(lambda word: str(_SPELLED.index(word[0].lower())), text)
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)
     seen: Counter[tuple[str, ...]] = Counter()
-    found = []
+    found: list[Numeral] = []
+    frame = " ".join(NUMBER.sub("#", text).split())
     last: tuple[str, ...] = ()
     for clause in _CLAUSE_END.split(text):
         for match, own in _labelled(clause):
@@ -104,8 +110,10 @@ def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
             digits = match["digits"].replace(",", "")[:_LONGEST]
             value = float(digits + (match["exponent"] or "")) * (-1 if match["minus"] else 1)
             decimals = max(0, len(digits.partition(".")[2]) - int((match["exponent"] or "e0")[1:]))
-            place, is_percent = (label, seen[label]), bool(match["percent"])
-            found.append(Numeral(match[0], value, min(decimals, 12), place, line, is_percent))
+            place, spot = (label, seen[label]), (frame, len(found))
+            found.append(
+                Numeral(value, min(decimals, 12), place, line, spot, bool(match["percent"]))
+            )
             seen[label] += 1
     return tuple(found)
 
@@ -125,7 +133,7 @@ def _labelled(clause: str) -> Iterator[tuple[re.Match[str], tuple[str, ...]]]:
         return
     are_units = matches[1:] and all(gaps[1:]) and not re.search("[:=]", clause[ends[1] :])
     for at, match in enumerate(matches):
-        if are_units:
+        if are_units or (not at and not gaps[0] and gaps[1][:1] == ("is",)):
             yield match, gaps[at + 1]
         else:
             yield match, gaps[at] + (gaps[-1] if at == len(matches) - 1 else ())

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grader.probe.answers.lexicon import direction, stem
+from grader.probe.answers.lexicon import ERROR, direction, stem
 from grader.probe.answers.numerals import NUMBER
 from grader.probe.answers.talks import LETTERS, Turn, is_own
 from grader.probe.sentences import Sentence
@@ -16,27 +16,20 @@ _CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
-def own_words(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> set[str]:
-    return {clause.key for clause in clauses_in(text, typed, vocabulary)}
-
-
-def clauses_in(
-    text: str, typed: Iterable[str], vocabulary: frozenset[str], numbered: bool = False
-) -> list[Sentence]:
-    """In the program's own words: without typed or computed text, or numbers unless `numbered`."""
+def clauses_in(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> list[Sentence]:
+    """In the program's own words: without numbers, and without typed or computed text."""
     for line in typed:
         if " " in line.strip():
             text = text.replace(line.strip(), " ").replace(line.strip()[::-1], " ")
-    return [each for line in text.split("\n") for each in _clauses(line, vocabulary, numbered)]
+    return [each for line in text.split("\n") for each in _clauses(line, vocabulary)]
 
 
 @lru_cache(maxsize=8192)
-def _clauses(line: str, vocabulary: frozenset[str], numbered: bool) -> tuple[Sentence, ...]:
+def _clauses(line: str, vocabulary: frozenset[str]) -> tuple[Sentence, ...]:
     found = []
     for clause in _CLAUSE_END.split(line):
         words = [each for each in LETTERS.findall(clause) if is_own(each, vocabulary)]
-        digits = re.findall(r"\d+", clause) if numbered else []
-        if key := " ".join([*map(stem, words), *_SIGN.findall(clause), *digits]):
+        if key := " ".join([*map(stem, words), *_SIGN.findall(clause)]):
             found.append(Sentence(key, clause.strip()))
     return tuple(found)
 
@@ -50,12 +43,29 @@ class Choice:
     messages: Mapping[str, Sentence]
     """By outcome."""
 
+    @property
+    def spoken(self) -> list[Turn]:
+        return [turn for turn, outcome in self.due.items() if outcome != SILENCE]
+
     def turns_of(self, outcome: str) -> list[Turn]:
         return [turn for turn, each in self.due.items() if each == outcome]
 
     def follows_from(self, known: Mapping[Turn, object]) -> bool:
         pairs = {(known.get(turn), outcome) for turn, outcome in self.due.items()}
         return len(pairs) == len({given for given, _ in pairs})
+
+    def optional(self, accompanied: Collection[Turn], with_remarks: bool = True) -> set[str]:
+        """The outcomes that another fact bears out: a label, a heading, or a remark on the way."""
+        answers = [key for key, message in self.messages.items() if not ERROR.search(message.text)]
+        found = set()
+        for key, message in self.messages.items():
+            turns = self.turns_of(key)
+            is_a_heading = answers == [key] and len(self.messages) > 1
+            is_a_remark = with_remarks and key in answers and any(turn.reply.then for turn in turns)
+            is_borne_out = all(turn in accompanied for turn in turns)
+            if is_borne_out and ("#" in message.text or is_a_heading or is_a_remark):
+                found.add(key)
+        return found
 
     @property
     def only_names_an_input(self) -> bool:
@@ -136,6 +146,9 @@ def _stands_for(one: Choice, other: Choice) -> bool:
     def rank(choice: Choice) -> tuple[int, int]:
         return list(choice.due.values()).count(SILENCE), len(choice.messages)
 
+    answers = [message for message in one.messages.values() if not ERROR.search(message.text)]
+    if len(answers) == 1 < len(other.messages) and not other.follows_from(one.due):
+        return False  # Such as `Is it prime?` before a yes or a no.
     is_related = one.due.keys() == other.due.keys() and (
         one.follows_from(other.due) or other.follows_from(one.due)
     )

@@ -28,6 +28,12 @@ def _words(text: str) -> list[str]:
     return _lines(re.sub(r"[\s,;|:\[\]]", "\n", text))
 
 
+def _after_heading(text: str) -> tuple[list[str], str]:
+    """The numbers of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, and the heading."""
+    heading, *rest = re.split(r"=|:|\bare\b|\bis\b", text, maxsplit=1)
+    return [match[0] for match in NUMBER.finditer("".join(rest))], heading
+
+
 CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
 
 
@@ -86,31 +92,49 @@ def like(
         return all({*decimals_in(theirs)} <= {*decimals_in(own)} for own, theirs in pairs)
 
     tried = [cut(texts, cutter) for cutter in CUTTERS]
+    if len({shape(row) for rows in due.values() for row in rows}) == 1:
+        tried.append({key: _after_heading(text) for key, text in texts.items()})
     # The first or the last row may have words of its own, and so look like a heading.
     lines = _trimmed({key: (_lines(text), "") for key, text in texts.items()}, due)
     tried += [lines] if all(map(has_the_numbers, lines)) else []
     return max((each for found in tried for each in (found, _trimmed(found, due))), key=fit)
 
 
-def are_laid_out_otherwise(
+def laid_out_otherwise(
     texts: Mapping[Key, str],
     due: Mapping[Key, Sequence[str]],
     found: Mapping[Key, tuple[list[str], str]],
-) -> bool:
-    """Every number is there, and yet the rows are not just one too many or too few."""
+) -> list[Key]:
+    """Those that seem wrong, if nearly all of them have every item, in its order."""
 
-    def has_them_all(key: Key) -> bool:
-        own = numerals_in(texts[key])
-        return all(
-            any(each.equals(wanted, each.decimals, wanted.decimals) for each in own)
-            for row in due[key]
-            for wanted in numerals_in(row)[-1:]
+    def is_right(key: Key) -> bool:
+        rows = found[key][0]
+        return len(rows) == len(due[key]) and all(map(_has_all, rows, ([row] for row in due[key])))
+
+    def has_one_more(key: Key) -> bool:
+        """As a loop that runs once too often has."""
+        rows = found[key][0]
+        ends = (rows[:-1], rows[1:]) if len(rows) == len(due[key]) + 1 else ()
+        is_alike = len(rows) < 3 or {shape(rows[0]), shape(rows[-1])} <= set(map(shape, rows[1:-1]))
+        return (
+            any(all(map(_has_all, own, ([row] for row in due[key]))) for own in ends) and is_alike
         )
 
-    gaps = Counter(len(rows) - len(due[key]) for key, (rows, _) in found.items())
-    is_near = any(gaps[each] >= len(found) * 2 / 3 for each in (-1, 0, 1))
+    missed = [key for key in found if due[key] and not is_right(key)]
+    there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
     has_numbers = any(numerals_in(row) for rows in due.values() for row in rows)
-    return has_numbers and not is_near and sum(map(has_them_all, found)) >= _NEARLY_ALL * len(found)
+    is_doubtful = has_numbers and len(there) >= _NEARLY_ALL * len(missed)
+    return (list(found) if 2 * len(missed) > len(found) else missed) if is_doubtful else []
+
+
+def _has_all(text: str, rows: Sequence[str]) -> bool:
+    """The last number of each row, in their order."""
+    own = iter(numerals_in(text))
+    return all(
+        any(numeral.equals(wanted, numeral.decimals, wanted.decimals) for numeral in own)
+        for row in rows
+        for wanted in numerals_in(row)[-1:]
+    )
 
 
 def _trimmed(

@@ -1,5 +1,6 @@
 """Judges which outcome a program states in each turn: by its words, and by its habits."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, reduce
@@ -15,6 +16,7 @@ from grader.probe.sentences import Sentence
 _MAIN = 0.6
 """A clause states the outcome in this share of whose turns it comes, and of no other's."""
 _STRAY = 0.15
+_MARK = re.compile(r"\d+|\b\w\b|[^\w\s.,:!]+")
 
 
 class Stating:
@@ -23,21 +25,13 @@ class Stating:
         choice: Choice,
         said: Said,
         vocabulary: frozenset[str],
-        with_numbers: Collection[Turn],
+        accompanied: Collection[Turn],
         course_words: Mapping[str, Sequence[str]],
-        numbered: bool = False,
     ) -> None:
-        """In the turns `with_numbers`, a number is due, which is judged apart.
-
-        `numbered` is for a program that gives its outcomes as numbers, such as 1 for rock.
-        """
+        """In the turns that are `accompanied`, something else is due, which is judged apart."""
         self._choice, self._said = choice, said
-        self._by_number = {
-            key for key, each in choice.messages.items()
-            if "#" in each.text and all(turn in with_numbers for turn in choice.turns_of(key))
-        }  # fmt: skip
         self._errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
-        self._all = {t: clauses_in(text, t.typed, vocabulary, numbered) for t, text in said.items()}
+        self._all = {t: clauses_in(text, t.typed, vocabulary) for t, text in said.items()}
         self._endings = {t.run: found for t, found in self._all.items() if found and t.row is None}
         spoken = {turn: self._all[turn] for turn in choice.due if said.get(turn, "").strip()}
         counted = {turn: Counter(found) for turn, found in spoken.items()}
@@ -58,9 +52,10 @@ class Stating:
         usual_words = reduce(and_, words) if words and not is_constant else Counter()
         self._rates = self._rates_by_outcome()
         self._meant = meanings(choice.messages, self._rates.keys(), usual_words, course_words)
-        self._telling = cache(self._words_for)
+        self._telling, self._has_a_mark = cache(self._words_for), cache(self._marks)
         self._doubted = set(filter(self._is_misread, self._rates))
         self._meant = {c: meant for c, meant in self._meant.items() if c not in self._doubted}
+        self._optional = choice.optional(accompanied, with_remarks=self.says_nothing_of_it)
 
     def _is_misread(self, clause: Sentence) -> bool:
         """Its words lean to an outcome that it never comes with, and that has its own message."""
@@ -85,16 +80,19 @@ class Stating:
 
     def misses(self) -> Iterator[Miss]:
         faults = {turn: self._fault(turn, outcome) for turn, outcome in self._choice.due.items()}
-        is_swapped = any(each and each[0] == "swapped" for each in faults.values())
+        swapped = {
+            self._choice.due[t] for t, found in faults.items() if found and found[0] == "swapped"
+        }
         unconfirmed = self._unconfirmed()
         for turn, outcome in self._choice.due.items():
             message = self._choice.messages.get(outcome)
             due = message.text if message else ""
-            if found := faults[turn]:
+            if (found := faults[turn]) and (found[0] != "swapped" or len(swapped) > 1):
                 yield Miss(turn, found[0], due, " ".join(each.text for each in found[1]))
-            elif outcome in unconfirmed and is_swapped:
-                yield Miss(turn, "swapped", due, self._said[turn].strip())
-            elif outcome in unconfirmed and (len(unconfirmed) > 1 or self._is_doubted(outcome)):
+            elif found or (
+                outcome in unconfirmed
+                and (len(unconfirmed) > 1 or swapped or self._is_doubted(outcome))
+            ):
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording)
         yield from self._needless_errors()
@@ -132,7 +130,9 @@ class Stating:
         wrong = [c for c in clauses if self._plainly(c) not in (None, outcome)]
         # Words alone cannot tell a second answer from a remark, but habit can.
         if second := [c for c in clauses if self._stated_by(c) not in (None, outcome)]:
-            return ("two-answers", [*right, *second]) if right else ("wrong-outcome", second)
+            if not right:
+                return "wrong-outcome", second
+            return "two-answers" if any(map(self._plainly, second)) else "unsure", [*right, *second]
         if right:
             return None
         if wrong:
@@ -145,17 +145,49 @@ class Stating:
             return None
         if outcome in self._errors and any(map(self._refuses, clauses)):
             return None
+        clauses = [c for c in clauses if turn.row is not None or not self._is_a_goodbye(c, outcome)]
         others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
         habits = [
             c for c in clauses if self._habit(c) == outcome and (self._is_main(c) or not others)
         ]
-        if any(turn.row is not None or not self._is_a_goodbye(c, outcome) for c in habits):
+        if habits:
             return None
-        if others and (outcome not in self._by_number or self._is_refusal(others[0])):
+        if others and (outcome not in self._optional or self._is_refusal(others[0])):
             return "wrong-outcome", others
         words = {word for clause in clauses for word in clause.words}
-        is_told = self._may_be_silent(turn, outcome) or words & self._telling(outcome)
-        return None if is_told else ("missing", [])
+        if self._may_be_silent(turn, outcome) or words & self._telling(outcome):
+            return None
+        if turn not in self._clauses and not turn.reply.then:
+            return "missing", []
+        if self._has_a_mark(outcome):
+            return "unsure", self._all[turn]
+        # It says the same for several outcomes, so only the words can tell which it means.
+        usual = [c for c in clauses if c in self._meant and self._is_usual(c)]
+        if usual:
+            return (
+                None if any(self._leans_to(c, outcome) for c in usual) else ("wrong-outcome", usual)
+            )
+        is_known = any(
+            self._habit(c) == outcome and self._leans_to(c, outcome) for c in self._rates
+        )
+        return "missing" if is_known else "unstated", []
+
+    def _is_usual(self, clause: Sentence) -> bool:
+        """It mostly comes with the outcome that its words lean to."""
+        return self._rates[clause].get(self._meant[clause].outcome, 0) >= _MAIN
+
+    def _marks(self, outcome: str) -> bool:
+        """A sign or a number, such as `<` or a 1 for yes, comes with just this outcome."""
+        own: list[set[str]] = []
+        others: set[str] = set()
+        for turn in self._clauses:
+            text = self._said[turn]
+            marks = {*_MARK.findall(text), *filter(NUMBER.search, text.split("\n"))} - {*turn.typed}
+            if self._choice.due[turn] == outcome:
+                own.append(marks)
+            else:
+                others |= marks
+        return len(own) > 1 and bool(set.intersection(*own) - others)
 
     def _words_for(self, outcome: str) -> set[str]:
         """Those that it uses for just this outcome, though its sentences may differ each time."""
@@ -175,12 +207,14 @@ class Stating:
     ) -> tuple[Kind, list[Sentence]] | None:
         """An outcome that it states where the solution states none."""
         for outcome, due in self._choice.messages.items():
-            if outcome in self._by_number and not VERDICT.search(due.text):
+            if outcome in self._optional and not VERDICT.search(due.text):
                 continue  # A balance may be shown as often as a program likes.
             message = self._message_for(outcome)
             if leaning := [c for c in message if self._leans_to(c, outcome)]:
+                plain = list(filter(self._plainly, leaning))
+                message = plain or message
                 is_rare = any(self._rates[c].get(SILENCE, 0) < 1 - _MAIN for c in message)
-                is_clear = len(self._choice.messages) > 1 or any(map(self._plainly, leaning))
+                is_clear = len(self._choice.messages) > 1 or plain
                 if set(message) <= set(clauses) and (is_rare or is_clear):
                     return "wrong-outcome", message
             elif turn.reply.then in {each.reply.then for each in self._choice.turns_of(outcome)}:
@@ -238,7 +272,7 @@ class Stating:
 
     def _may_be_silent(self, turn: Turn, outcome: str) -> bool:
         """Its number may tell it. And on the way, a thing that went well needs no word."""
-        if outcome in self._by_number:
+        if outcome in self._optional:
             return True
         refusals = [k for k, each in self._choice.messages.items() if REFUSAL.search(each.text)]
         return (
@@ -250,8 +284,16 @@ class Stating:
     def _unconfirmed(self) -> dict[str, str]:
         """The program's message for each outcome that only its habit tells."""
         found = {}
-        for outcome in self._choice.messages.keys() - self._by_number:
+        for outcome in self._choice.messages:
             own = [clause for clause in self._rates if self._habit(clause) == outcome]
+            if outcome in self._optional:  # Only words against it raise a doubt.
+                own = [
+                    c
+                    for c in own
+                    if c in self._meant
+                    and self._is_main(c)
+                    and "#" not in self._choice.messages[outcome].text
+                ]
             refuses = outcome in self._errors and any(map(self._refuses, own))
             if own and not refuses and not any(self._leans_to(c, outcome) for c in own):
                 main = [clause for clause in own if self._is_main(clause)] or own

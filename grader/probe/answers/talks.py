@@ -91,8 +91,9 @@ Said = Mapping[Turn, str]
 
 Kind = Literal[
     "missing", "wrong-number", "wrong-text", "wrong-outcome", "two-answers", "exchanged", "swapped",
-    "rows", "goes-on", "unsure",
+    "rows", "goes-on", "unsure", "unstated",
 ]  # fmt: skip
+"""`unstated` is for a thing that a program never says. `Facts` makes another kind of it."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from grader.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
+from grader.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, is_own
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*")
 _PIECE = re.compile(r"[^\W_]+")
@@ -17,10 +17,10 @@ class TextFacts:
         by_label: dict[str, list[tuple[Turn, str, str]]] = defaultdict(list)
         for turn in turns:
             for line in turn.reply.text.split("\n"):
-                words = [m for m in _WORD.finditer(line) if _is_computed(m[0], vocabulary)]
-                if words:
-                    label = "".join(_WORD.findall(line[: words[0].start()])[:1])
-                    by_label[label].append((turn, line[words[0].start() : words[-1].end()], line))
+                part = _without_echo(line, turn, vocabulary)
+                if words := _computed_in(part, vocabulary):
+                    label = "".join(_WORD.findall(part[: words[0].start()])[:1])
+                    by_label[label].append((turn, part[words[0].start() : words[-1].end()], line))
         self.due: dict[Turn, list[tuple[str, str]]] = defaultdict(list)
         """Each text, with its line."""
         self._listed: set[str] = set()
@@ -37,7 +37,7 @@ class TextFacts:
         varies = len({tuple(each) for each in drawn.values() if each}) > 2
         self.drawings = {turn: lines for turn, lines in drawn.items() if lines and varies}
 
-    def misses(self, said: Said) -> Iterator[Miss]:
+    def misses(self, said: Said, vocabulary: Collection[str]) -> Iterator[Miss]:
         due = [(turn, text, line) for turn, found in self.due.items() for text, line in found]
         stated, rest = [], {turn: said.get(turn, "") for turn in self.due}
         for turn, text, line in due:
@@ -45,18 +45,54 @@ class TextFacts:
             stated.append(own)
             if own and line in self._listed:
                 rest[turn] = rest[turn].partition(own)[2]
-        # Capitals throughout are a style, but a mixture is what the program has worked out.
+        # Capitals throughout may be a style, but a mixture is what the program has worked out.
         has_a_style = "".join(stated).isupper() or "".join(stated).islower()
         is_lowered = "".join(text for _, text, _ in due).islower()
         for (turn, text, line), own in zip(due, stated, strict=True):
-            case_counts = _is_recased(text, turn) or not (has_a_style or is_lowered)
-            if not own or (case_counts and _PIECE.findall(own) != _PIECE.findall(text)):
-                yield Miss(turn, "wrong-text", line.strip(), said.get(turn, ""))
+            reply = said.get(turn, "")
+            if not own:
+                is_its_own = any(stated) or turn not in said or _works_out(reply, turn, vocabulary)
+                if not any(stated) and _bare(text) in _bare(reply):
+                    yield Miss(turn, "unsure", line.strip(), reply)
+                else:
+                    yield (
+                        Miss(turn, "wrong-text", line.strip(), reply)
+                        if is_its_own
+                        else Miss(turn, "unstated", line.strip())
+                    )
+            elif _PIECE.findall(own) != _PIECE.findall(text):
+                if _is_recased(text, turn) or not (has_a_style or is_lowered):
+                    yield Miss(turn, "wrong-text", line.strip(), reply)
+                elif not is_lowered:
+                    yield Miss(turn, "unsure", line.strip(), reply)
         for turn, lines in self.drawings.items():
             signs = set("".join(lines)) | {" "}
             drawn = [line for line in _drawing(said.get(turn, "")) if set(line) <= signs]
             if _without_indent(drawn) != _without_indent(lines):
-                yield Miss(turn, "wrong-text", "\n".join(lines), said.get(turn, ""))
+                kind: Kind = "wrong-text" if drawn or not _drawing(said.get(turn, "")) else "unsure"
+                yield Miss(turn, kind, "\n".join(lines), said.get(turn, ""))
+
+
+def _computed_in(text: str, vocabulary: Collection[str]) -> list[re.Match[str]]:
+    return [word for word in _WORD.finditer(text) if _is_computed(word[0], vocabulary)]
+
+
+def _without_echo(line: str, turn: Turn, vocabulary: Collection[str]) -> str:
+    """For a line that has both a typed text and what was made of it."""
+    for typed in filter(LETTERS.search, turn.typed[-2:]):
+        rest = re.sub(rf"(?<!\w){re.escape(typed.strip())}(?!\w)", " ", line, count=1)
+        line = rest if _works_out(rest, turn, vocabulary) else line
+    return line
+
+
+def _works_out(reply: str, turn: Turn, vocabulary: Collection[str]) -> bool:
+    """It has a word that is neither in its source nor typed."""
+    typed = " ".join(turn.typed)
+    return any(word[0] not in typed for word in _computed_in(reply, vocabulary))
+
+
+def _bare(text: str) -> str:
+    return "".join(_PIECE.findall(text))
 
 
 def _is_computed(word: str, vocabulary: Collection[str]) -> bool:
