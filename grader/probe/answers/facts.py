@@ -8,7 +8,7 @@ from grader.probe.answers import rows
 from grader.probe.answers.lexicon import ERROR, REFUSAL
 from grader.probe.answers.numbers import NumberFacts
 from grader.probe.answers.numerals import NUMBER
-from grader.probe.answers.outcomes import SILENCE, find_choices
+from grader.probe.answers.outcomes import SILENCE, Choice, Labels, find_choices
 from grader.probe.answers.slots import number_misses
 from grader.probe.answers.stating import Stating
 from grader.probe.answers.talks import Miss, Reply, Talk, Turn
@@ -21,19 +21,19 @@ NOT_SAID = "(not said)"
 class Facts:
     def __init__(self, talks: Sequence[Talk], vocabulary: frozenset[str]) -> None:
         self._talks, self._vocabulary = talks, vocabulary
-        by_question: dict[str, list[Turn]] = defaultdict(list)
+        by_step: dict[tuple[str, str], list[Turn]] = defaultdict(list)
         for run, talk in enumerate(talks):
             for turn in _turns_of(run, talk):
-                by_question[turn.reply.asked].append(turn)
+                by_step[turn.step].append(turn)
         self._looping = {
             asked
-            for asked, turns in by_question.items()
-            if any(turn.reply.then and not ERROR.search(turn.reply.text) for turn in turns)
+            for (asked, then), turns in by_step.items()
+            if then and not all(ERROR.search(turn.reply.text) for turn in turns)
         }
         self._whole: list[Turn] = []
         self._lists: list[dict[Turn, list[Turn]]] = []
         """For each question that is answered with a list: each reply's rows, by the rest of it."""
-        for turns in by_question.values():
+        for turns in by_step.values():
             plain = [turn for turn in turns if not _only_refuses(turn)]
             found = rows.as_list({turn: turn.reply.text for turn in plain}) if plain else None
             if found:
@@ -50,10 +50,16 @@ class Facts:
             *self._texts.drawings,
         ]
         stating = {*self._numbers.due, *computed, *listed}
-        self._accompanied = {
-            choice: stating.union(*(other.spoken for other in self._choices if other is not choice))
-            for choice in self._choices
+        labels = {
+            t: set[str]().union(*(fact.label for fact in due))
+            for t, due in self._numbers.due.items()
         }
+        self._accompanied: dict[Choice, Labels] = {}
+        for choice in self._choices:
+            others = stating.union(
+                *(other.spoken for other in self._choices if other is not choice)
+            )
+            self._accompanied[choice] = {turn: labels.get(turn, set()) for turn in others}
         self._counts = Counter(turn.run for turn in computed)
         """By run, how many things a program must say."""
         for choice, accompanied in self._accompanied.items():

@@ -39,6 +39,7 @@ ERROR = re.compile(
 )
 """It turns the input down. `REFUSAL` has every word that may, such as a mere `not`."""
 VERDICT = re.compile(r"\b(los[te]s?|w[io]ns?)\b", re.I)
+LOSS = re.compile(r"\b(loo?s[te]|sorry|out of|game over|no more|ran out)\b", re.I)
 NO_NUMBER = re.compile(r"\b(NaN|nan|Infinity|inf)\b|∞")
 NEGATION = re.compile(
     r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"
@@ -52,13 +53,13 @@ REFUSAL = re.compile(
 _LOW = r"low|small|little|less|under|below|down|short|baj|menor|klein|niedrig|petit|\bbas\b|moins"
 _HIGH = r"high|big|large|great|more|over|above|\bup\b|much|alt[oa]|mayor|gro[sß]|hoch|grand|plus"
 _OF_THE_GUESS = re.compile(
-    r"\b(too|to+ (?=high|low|big|small)|muy|demasiado|trop|zu|bit|way)\b"
-    r"|\b(guess(ed)?|you're|you are|you went|that's|that is|that was|\byour number)\b(?! again)"
-    r"(?<!^guess)(?<!my guess)"
+    r"\b(too|muy|demasiado|trop|zu|bit|way|entered|typed)\b|\bto+ $|^guess (is|was)\b"
+    r"|\b(guess(ed)?|you're|you are|you went|that's|that is|that was|your \w+)\b(?! again)"
+    r"(?<!^guess)(?<!my guess)(?<!your next)"
 )
-_OF_THE_SECRET = re.compile(
-    r"\b(go|try|aim|think|guess|pick|my|secret\w*|number|n[uú]mero|nombre|zahl|it's|it is|mine)\b"
-)
+_THAN_THE_SECRET = re.compile(r"than (the|my) (?!guess|one|number you)|than mine")
+_OF_THE_SECRET = re.compile(r"\b(go|try|aim|think\w*|guess|pick|enter|my|secret\w*|mine)\b")
+_OF_EITHER = re.compile(r"\b(number|answer|n[uú]mero|nombre|zahl|it's|it is)\b")
 
 
 @lru_cache(maxsize=8192)
@@ -99,11 +100,13 @@ def direction(text: str) -> tuple[str, bool] | None:
     if not (word := low or high) or (low and high):
         return None
     before = text[: word.start()]
-    is_of_the_guess = bool(_OF_THE_GUESS.search(before))
-    is_of_the_secret = not is_of_the_guess and bool(_OF_THE_SECRET.search(before))
+    is_of_the_guess = bool(_OF_THE_GUESS.search(before) or _THAN_THE_SECRET.search(text))
+    is_of_the_secret = not is_of_the_guess and bool(
+        _OF_THE_SECRET.search(before) or "than your" in text
+    )
     # A bare `higher` is most often advice, and a bare `high` a verdict.
+    is_compared = re.match(r"(?!under|over)\w+er\b|up|down|more|less", text[word.start() :])
     is_advice = is_of_the_secret or (
-        not is_of_the_guess
-        and bool(re.match(r"(?!under|over)\w+er\b|up|down|more|less", text[word.start() :]))
+        not is_of_the_guess and bool(is_compared or _OF_EITHER.search(before))
     )
     return "low" if bool(low) != is_advice else "high", is_of_the_guess or is_of_the_secret

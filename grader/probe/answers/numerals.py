@@ -18,7 +18,7 @@ NUMBER = re.compile(
 _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 """Leaders, the dot of `Rs.90`, and the digit of `x1 =`."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
-_CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\band\b")
+_CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SPELLED = _SMALL_NUMBERS.split()
@@ -143,4 +143,4 @@ def _words(text: str) -> tuple[str, ...]:
     """Their stems. Three in a row also give their initials, as `body mass index` gives `bmi`."""
     words = LETTERS.findall(text)
     initials = "".join(" " if stem(each) in FILLERS else each[0].lower() for each in words)
-    return (*map(stem, words), *(each for each in initials.split() if len(each) == _INITIALS))
+    return (*map(stem, words), *(stem(run) for run in initials.split() if len(run) == _INITIALS))

@@ -12,7 +12,11 @@ from grader.probe.answers.talks import LETTERS, Turn, is_own
 from grader.probe.sentences import Sentence
 
 SILENCE = ""
+Labels = Mapping[Turn, set[str]]
+"""The turns in which something else is due, each with the words that label its numbers."""
 _CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)")
+_CODE = re.compile(r"\b(?=\w*\d)(?=\w*[A-Z])[A-Z\d]+\b")
+"""Such as `R2D2`, whose capitals are no grades."""
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
@@ -28,7 +32,7 @@ def clauses_in(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> l
 def _clauses(line: str, vocabulary: frozenset[str]) -> tuple[Sentence, ...]:
     found = []
     for clause in _CLAUSE_END.split(line):
-        words = [each for each in LETTERS.findall(clause) if is_own(each, vocabulary)]
+        words = [w for w in LETTERS.findall(_CODE.sub(" ", clause)) if is_own(w, vocabulary)]
         if key := " ".join([*map(stem, words), *_SIGN.findall(clause)]):
             found.append(Sentence(key, clause.strip()))
     return tuple(found)
@@ -54,16 +58,23 @@ class Choice:
         pairs = {(known.get(turn), outcome) for turn, outcome in self.due.items()}
         return len(pairs) == len({given for given, _ in pairs})
 
-    def optional(self, accompanied: Collection[Turn], with_remarks: bool = True) -> set[str]:
+    def optional(self, accompanied: Labels, with_remarks: bool = True) -> set[str]:
         """The outcomes that another fact bears out: a label, a heading, or a remark on the way."""
         answers = [key for key, message in self.messages.items() if not ERROR.search(message.text)]
+        common = set.intersection(
+            *({*self.messages[key].words} for key in answers or self.messages)
+        )
         found = set()
         for key, message in self.messages.items():
             turns = self.turns_of(key)
             is_a_heading = answers == [key] and len(self.messages) > 1
             is_a_remark = with_remarks and key in answers and any(turn.reply.then for turn in turns)
             is_borne_out = all(turn in accompanied for turn in turns)
-            if is_borne_out and ("#" in message.text or is_a_heading or is_a_remark):
+            words = {*message.words} - common | {message.words[-1]}
+            is_a_label = "#" in message.text and any(
+                words & accompanied.get(t, set()) for t in turns
+            )
+            if is_borne_out and (is_a_label or is_a_heading or is_a_remark):
                 found.add(key)
         return found
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from grader.probe.answers.numerals import NUMBER, decimals_in, numerals_in
+from grader.probe.answers.talks import LETTERS
 
 Key = TypeVar("Key")
 Cutter = Callable[[str], list[str]]
@@ -28,10 +29,20 @@ def _words(text: str) -> list[str]:
     return _lines(re.sub(r"[\s,;|:\[\]]", "\n", text))
 
 
-def _after_heading(text: str) -> tuple[list[str], str]:
-    """The numbers of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, and the heading."""
-    heading, *rest = re.split(r"=|:|\bare\b|\bis\b", text, maxsplit=1)
-    return [match[0] for match in NUMBER.finditer("".join(rest))], heading
+def _bare_numbers(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]]:
+    """Those of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, without a total's line."""
+    frames = Counter(f for text in texts.values() for f in {*NUMBER.sub("#", text).split("\n")})
+    found = {}
+    for key, text in texts.items():
+        rows, rest = [], []
+        for line in text.split("\n"):
+            *heading, items = re.split(r"=|:|\bare\b|\bis\b", line, maxsplit=1)
+            is_fixed = frames[NUMBER.sub("#", line)] >= _NEARLY_ALL * len(texts)
+            is_fixed = is_fixed and bool(LETTERS.search(line))
+            rest += [line] if is_fixed else heading
+            rows += [] if is_fixed else [match[0] for match in NUMBER.finditer(items)]
+        found[key] = rows, "\n".join(rest)
+    return found
 
 
 CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
@@ -83,9 +94,9 @@ def like(
 ) -> dict[Key, tuple[list[str], str]]:
     """A program's replies, cut in the way that most often gives the rows that are due."""
 
-    def fit(found: Mapping[Key, tuple[list[str], str]]) -> tuple[int, int]:
+    def fit(found: Mapping[Key, tuple[list[str], str]]) -> tuple[int, int, int]:
         gaps = [abs(len(rows) - len(due[key])) for key, (rows, _) in found.items()]
-        return gaps.count(0), -sum(gaps)
+        return max(2 * gaps.count(0), gaps.count(1)), gaps.count(0), -sum(gaps)
 
     def has_the_numbers(key: Key) -> bool:
         pairs = list(zip(lines[key][0], due[key], strict=False))
@@ -93,7 +104,7 @@ def like(
 
     tried = [cut(texts, cutter) for cutter in CUTTERS]
     if len({shape(row) for rows in due.values() for row in rows}) == 1:
-        tried.append({key: _after_heading(text) for key, text in texts.items()})
+        tried.append(_bare_numbers(texts))
     # The first or the last row may have words of its own, and so look like a heading.
     lines = _trimmed({key: (_lines(text), "") for key, text in texts.items()}, due)
     tried += [lines] if all(map(has_the_numbers, lines)) else []
@@ -105,26 +116,24 @@ def laid_out_otherwise(
     due: Mapping[Key, Sequence[str]],
     found: Mapping[Key, tuple[list[str], str]],
 ) -> list[Key]:
-    """Those that seem wrong, if nearly all of them have every item, in its order."""
+    """Those that seem wrong, and yet have every item, in its order."""
+    shapes = {shape(row) for rows, _ in found.values() for row in rows[1:-1]}
 
-    def is_right(key: Key) -> bool:
-        rows = found[key][0]
-        return len(rows) == len(due[key]) and all(map(_has_all, rows, ([row] for row in due[key])))
+    def fits(rows: Sequence[str], key: Key) -> bool:
+        items = ([row] for row in due[key])
+        return len(rows) == len(due[key]) and all(map(_has_all, rows, items))
 
     def has_one_more(key: Key) -> bool:
         """As a loop that runs once too often has."""
         rows = found[key][0]
-        ends = (rows[:-1], rows[1:]) if len(rows) == len(due[key]) + 1 else ()
-        is_alike = len(rows) < 3 or {shape(rows[0]), shape(rows[-1])} <= set(map(shape, rows[1:-1]))
-        return (
-            any(all(map(_has_all, own, ([row] for row in due[key]))) for own in ends) and is_alike
-        )
+        ends = ((rows[:-1], rows[-1]), (rows[1:], rows[0])) if rows else ()
+        return any(fits(rest, key) and shape(extra) in shapes for rest, extra in ends)
 
-    missed = [key for key in found if due[key] and not is_right(key)]
+    if not any(numerals_in(row) for rows in due.values() for row in rows):
+        return []
+    missed = [key for key in found if due[key] and not fits(found[key][0], key)]
     there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
-    has_numbers = any(numerals_in(row) for rows in due.values() for row in rows)
-    is_doubtful = has_numbers and len(there) >= _NEARLY_ALL * len(missed)
-    return (list(found) if 2 * len(missed) > len(found) else missed) if is_doubtful else []
+    return list(found) if 2 * len(there) > len(found) else there
 
 
 def _has_all(text: str, rows: Sequence[str]) -> bool:

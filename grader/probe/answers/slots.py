@@ -28,6 +28,8 @@ _RARE = 20
 
 _Answers = Mapping[Numeral, Numeral | None]
 """For each fact of a turn, the program's number that is meant for it."""
+_Found = tuple[Kind, str] | None
+"""A kind of miss, with what the program says."""
 
 
 def number_misses(facts: NumberFacts, said: Said) -> list[Miss]:
@@ -84,9 +86,7 @@ class _Slots:
                     yield Miss(turn, found[0], fact.line.strip(), found[1])
         yield from filter(None, map(self._answers_anyway, self._facts.without))
 
-    def _lack(
-        self, turn: Turn, fact: Numeral, answer: Numeral | None, answers: _Answers
-    ) -> tuple[Kind, str] | None:
+    def _lack(self, turn: Turn, fact: Numeral, answer: Numeral | None, answers: _Answers) -> _Found:
         """A number is wrong only in a slot that is known to be the fact's."""
         if not (text := self._own.said.get(turn, "")).strip() and not turn.reply.then:
             return "missing", ""
@@ -96,13 +96,13 @@ class _Slots:
         is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text) or is_in_words)
         if fact.value == 0 and is_told and not (is_meant or ERROR.search(text)):
             return None  # `0 dimes` may go without saying, and `no vowels` says it.
-        if theirs := answer and self._exchanged(fact, answer, answers):
-            return "exchanged", theirs.line
+        if exchange := answer and self._exchange(fact, answer, answers):
+            return exchange
         if is_in_words or self._is_hard_to_read(fact.place):
             return "unsure", text
         if answer and is_meant:
             return "wrong-number", answer.line
-        alike = [pair for pair in self._reached(fact.place) if _is_like(pair[0], turn)]
+        alike = [pair for pair in self._reached(fact.place) if pair[0].step == turn.step]
         is_known = sum(pair in self._read for pair in alike) >= _LEAST_ATTEMPT * len(alike)
         is_tried = answer and len(self._records[fact.place, answer.place].right) > 1
         if is_known or is_tried or ERROR.search(text) or turn not in self._own.said:
@@ -111,7 +111,7 @@ class _Slots:
 
     def _contradiction(
         self, turn: Turn, fact: Numeral, answer: Numeral, answers: _Answers
-    ) -> tuple[Kind, str] | None:
+    ) -> _Found:
         """The right number is there. Does the reply say otherwise too?"""
         found = self._own.by_turn[turn]
         twins = [other for other in found if other.spot == answer.spot]
@@ -122,8 +122,8 @@ class _Slots:
             ]
             if sum(counts) < 2 * sum(map(bool, counts)):  # Otherwise it is a habit.
                 return "two-answers", "\n".join(twin.line for twin in twins)
-        if theirs := self._exchanged(fact, answer, answers):
-            return "exchanged", theirs.line
+        if exchange := self._exchange(fact, answer, answers):
+            return exchange
         measures, own = fact.label & MEASURES, answer.label & MEASURES
         for other in found if own and own.isdisjoint(measures) else ():
             is_live = other.place not in self._own.inert
@@ -131,8 +131,8 @@ class _Slots:
                 return "exchanged", other.line  # As a median under `largest`.
         return None
 
-    def _exchanged(self, fact: Numeral, answer: Numeral, answers: _Answers) -> Numeral | None:
-        """Another answer, if the two fit each other's facts better than their own."""
+    def _exchange(self, fact: Numeral, answer: Numeral, answers: _Answers) -> _Found:
+        """Two answers, of which each has the label of one fact and the value of the other."""
         for other, theirs in answers.items():
             if not theirs or theirs is answer or other.value == fact.value:
                 continue
@@ -141,10 +141,10 @@ class _Slots:
                 shared(label, one.label) - shared(label, two.label)
                 for label, one, two in ((first, answer, theirs), (second, theirs, answer))
             ]
-            if self._equal(answer, fact) and self._equal(theirs, other) and max(by_label) < 0:
-                return theirs
-            if self._equal(answer, other) and self._equal(theirs, fact) and min(by_label) > 0:
-                return theirs
+            are_right = self._equal(answer, fact) and self._equal(theirs, other)
+            are_crossed = self._equal(answer, other) and self._equal(theirs, fact)
+            if (are_right and max(by_label) < 0) or (are_crossed and min(by_label) > 0):
+                return "exchanged", theirs.line
         return None
 
     def _answers_anyway(self, turn: Turn) -> Miss | None:
@@ -152,15 +152,16 @@ class _Slots:
         text, due = self._own.said.get(turn, ""), turn.reply.text.strip()
         if turn.reply.then or not REFUSAL.search(due):
             return None
-        if not (refusal := REFUSAL.search(text)):
-            is_answered = self._whole_answer(turn, text) or (
-                NO_NUMBER.search(text) and not NO_NUMBER.search(due)
-            )
-            return Miss(turn, "wrong-outcome", due, text) if is_answered else None
-        after = self._whole_answer(turn, text[refusal.end() :].partition("\n")[2])
-        if any(numeral.value for numeral in after):
-            return Miss(turn, "two-answers", due, text)
-        return Miss(turn, "unsure", due, text) if after else None
+        refusal = REFUSAL.search(text)
+        if not refusal and NO_NUMBER.search(text) and not NO_NUMBER.search(due):
+            return Miss(turn, "wrong-outcome", due, text)
+        after = text[refusal.end() :].partition("\n")[2] if refusal else text
+        if not (answer := self._whole_answer(turn, after)):
+            return None
+        if ERROR.search(due) and not refusal:
+            return Miss(turn, "wrong-outcome", due, text)
+        is_proved = ERROR.search(due) and any(numeral.value for numeral in answer)
+        return Miss(turn, "two-answers" if is_proved else "unsure", due, text)
 
     def _whole_answer(self, turn: Turn, text: str) -> list[Numeral]:
         """The numbers of this text that fill the slots of all the facts of some turn."""
@@ -183,9 +184,11 @@ class _Slots:
 
         def may_be_meant(numeral: Numeral) -> bool:
             if numeral.place in self._own.inert:
-                # One that always gives an input as its answer is right where that is the answer.
-                is_alone = len(found) == 1 and bool(label & numeral.label)
-                return self._share(fact, numeral) == 1 or (is_alone and self._equal(numeral, fact))
+                # One that always answers with an input, or with 1, is right where that is due.
+                values = {printed.value for _, printed in self._own.by_place[numeral.place]}
+                is_its_answer = 1 in (len(found), len(values)) and label & numeral.label
+                is_by_luck = bool(is_its_answer) and self._equal(numeral, fact)
+                return is_by_luck or self._share(fact, numeral) == 1
             is_a_rival_s = any(self._fits_better(numeral, rival, fact) for rival in rivals)
             return not is_a_rival_s or bool(label & numeral.label and not others & numeral.label)
 
@@ -194,8 +197,8 @@ class _Slots:
             is_labelled = bool(label & numeral.label) and (share >= _LEAST_ATTEMPT or best < 1 / 2)
             is_equal = self._equal(numeral, fact)
             is_sure = is_equal and self._is_faithful(numeral, fact)
-            turns = len(self._records[fact.place, numeral.spot].right)
-            return is_sure, is_labelled, share, is_equal, turns
+            twins = sum(other.spot == numeral.spot for other in found)
+            return is_sure, is_labelled, share, is_equal, -twins
 
         found = self._own.by_turn.get(turn, ())
         meant = [each for each in found if may_be_meant(each) or self._is_faithful(each, fact)]
@@ -231,11 +234,9 @@ class _Slots:
 
         def is_there(turn: Turn, fact: Numeral) -> bool:
             answers = self._answers[turn].items()
-            taken = [a for due, a in answers if due is fact or (turn, due) in self._read]
+            taken = [own for due, own in answers if due is fact or (turn, due) in self._read]
             return any(
-                self._equal(numeral, fact)
-                and not any(numeral is other for other in taken)
-                or (fact.value < 0 and numeral.value == -fact.value)
+                _is_akin(numeral, fact) or (self._equal(numeral, fact) and numeral not in taken)
                 for numeral in self._own.by_turn[turn]
             )
 
@@ -268,9 +269,10 @@ class _Slots:
         return self._equal(numeral, fact) and self._share(fact, numeral) == 1 and rounds_up
 
 
-def _is_like(one: Turn, other: Turn) -> bool:
-    """They lie between the same two questions, as all the deposits of a bank's menu do."""
-    return (one.reply.asked, one.reply.then) == (other.reply.asked, other.reply.then)
+def _is_akin(numeral: Numeral, fact: Numeral) -> bool:
+    """`down 5` for -5, or 2.8 where the solution rounds it to 3."""
+    is_unrounded = not fact.decimals and 0 < abs(numeral.value - fact.value) <= 1 / 2
+    return is_unrounded or numeral.value == -fact.value > 0
 
 
 def _is_typed(turn: Turn, fact: Numeral) -> bool:

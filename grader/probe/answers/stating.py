@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, reduce
 from operator import and_
 
-from grader.probe.answers.lexicon import ERROR, REFUSAL, VERDICT
+from grader.probe.answers.lexicon import ERROR, LOSS, REFUSAL, VERDICT
 from grader.probe.answers.meaning import meanings
 from grader.probe.answers.numerals import NUMBER
-from grader.probe.answers.outcomes import SILENCE, Choice, clauses_in
+from grader.probe.answers.outcomes import SILENCE, Choice, Labels, clauses_in
 from grader.probe.answers.talks import Kind, Miss, Said, Turn
 from grader.probe.sentences import Sentence
 
@@ -25,7 +25,7 @@ class Stating:
         choice: Choice,
         said: Said,
         vocabulary: frozenset[str],
-        accompanied: Collection[Turn],
+        accompanied: Labels,
         course_words: Mapping[str, Sequence[str]],
     ) -> None:
         """In the turns that are `accompanied`, something else is due, which is judged apart."""
@@ -118,12 +118,23 @@ class Stating:
         return {turn.run for turn in self._choice.turns_of(outcome)} < self._endings.keys()
 
     def _is_doubted(self, outcome: str) -> bool:
-        return any(self._habit(clause) == outcome for clause in self._doubted)
+        """Its message leans to another outcome, or has no word of its own, as `Grade:` has not."""
+        own = [c for c in self._rates if self._habit(c) == outcome]
+        words = {word for clause in own for word in clause.words}
+        is_blank = any(words < set(clause.words) for clause in self._rates)
+        return bool(self._doubted.intersection(own)) or (
+            is_blank and len(self._choice.messages) > 2
+        )
 
     def _fault(self, turn: Turn, outcome: str) -> tuple[Kind, list[Sentence]] | None:
         if turn not in self._said:
             return ("missing", []) if outcome else None
-        clauses = self._clauses.get(turn, [])
+        clauses = [
+            clause
+            for clause in self._clauses.get(turn, [])
+            if clause not in self._meant
+            or not self._is_a_last_hint(turn, self._meant[clause].outcome)
+        ]
         if outcome == SILENCE:
             return self._out_of_turn(turn, clauses)
         right = [c for c in clauses if self._plainly(c) == outcome]
@@ -137,7 +148,10 @@ class Stating:
             return None
         if wrong:
             is_swapped = all(self._habit(each) == outcome and self._is_main(each) for each in wrong)
-            return "swapped" if is_swapped else "wrong-outcome", wrong
+            is_a_remark = not any(map(self._is_usual, wrong)) and any(
+                self._habit(c) == outcome and self._is_main(c) for c in clauses
+            )
+            return "swapped" if is_swapped else "unsure" if is_a_remark else "wrong-outcome", wrong
         is_alone = len(self._choice.messages) == 1
         if is_alone:  # Then a clause that mostly comes without it too does not tell it.
             clauses = [c for c in clauses if self._rates[c].get(SILENCE, 0) < _MAIN]
@@ -146,7 +160,7 @@ class Stating:
         if outcome in self._errors and any(map(self._refuses, clauses)):
             return None
         clauses = [c for c in clauses if turn.row is not None or not self._is_a_goodbye(c, outcome)]
-        others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
+        others = [c for c in clauses if self._belongs_elsewhere(c, outcome)]
         habits = [
             c for c in clauses if self._habit(c) == outcome and (self._is_main(c) or not others)
         ]
@@ -168,9 +182,25 @@ class Stating:
                 None if any(self._leans_to(c, outcome) for c in usual) else ("wrong-outcome", usual)
             )
         is_known = any(
-            self._habit(c) == outcome and self._leans_to(c, outcome) for c in self._rates
+            self._habit(clause) == outcome and self._leans_to(clause, outcome)
+            for other in self._choice.turns_of(outcome)
+            if other.step == turn.step
+            for clause in self._clauses.get(other, ())
         )
         return "missing" if is_known else "unstated", []
+
+    def _belongs_elsewhere(self, clause: Sentence, outcome: str) -> bool:
+        """It is the message for another outcome: by its words too, or by a habit beyond chance."""
+        habit = self._habit(clause)
+        if habit is None or habit == outcome or not self._is_main(clause):
+            return False
+        is_a_habit = self._rates[clause][outcome] < _MAIN and len(self._choice.turns_of(habit)) > 1
+        return is_a_habit or self._leans_to(clause, habit)
+
+    def _is_a_last_hint(self, turn: Turn, outcome: str) -> bool:
+        """A program may give one more as the game is lost."""
+        is_lost = not turn.reply.then and LOSS.search(turn.reply.text)
+        return bool(is_lost) and all(other.reply.then for other in self._choice.turns_of(outcome))
 
     def _is_usual(self, clause: Sentence) -> bool:
         """It mostly comes with the outcome that its words lean to."""
@@ -210,14 +240,15 @@ class Stating:
             if outcome in self._optional and not VERDICT.search(due.text):
                 continue  # A balance may be shown as often as a program likes.
             message = self._message_for(outcome)
+            is_in_place = turn.reply.then in {t.reply.then for t in self._choice.turns_of(outcome)}
             if leaning := [c for c in message if self._leans_to(c, outcome)]:
                 plain = list(filter(self._plainly, leaning))
-                message = plain or message
+                message = plain if plain and is_in_place else message
                 is_rare = any(self._rates[c].get(SILENCE, 0) < 1 - _MAIN for c in message)
                 is_clear = len(self._choice.messages) > 1 or plain
                 if set(message) <= set(clauses) and (is_rare or is_clear):
                     return "wrong-outcome", message
-            elif turn.reply.then in {each.reply.then for each in self._choice.turns_of(outcome)}:
+            elif is_in_place:
                 plain = [c for c in clauses if self._plainly(c) == outcome]
                 if plain and self._is_main(plain[0]):
                     return "swapped", plain
@@ -295,7 +326,8 @@ class Stating:
                     and "#" not in self._choice.messages[outcome].text
                 ]
             refuses = outcome in self._errors and any(map(self._refuses, own))
-            if own and not refuses and not any(self._leans_to(c, outcome) for c in own):
+            usual = (c for c, rates in self._rates.items() if rates.get(outcome, 0) >= _MAIN)
+            if own and not refuses and not any(self._leans_to(c, outcome) for c in (*own, *usual)):
                 main = [clause for clause in own if self._is_main(clause)] or own
                 found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
         return dict(sorted(found.items()))

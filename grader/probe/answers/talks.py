@@ -85,6 +85,11 @@ class Turn:
     reply: Reply
     row: int | None = None
 
+    @property
+    def step(self) -> tuple[str, str]:
+        """The questions that it lies between. All the deposits of a bank's menu have the same."""
+        return self.reply.asked, self.reply.then
+
 
 Said = Mapping[Turn, str]
 """What a program prints in each of the solution's turns that it gets to."""

@@ -1,0 +1,478 @@
+"""The rules of free wording, on small programs whose conversations are compared."""
+
+import inspect
+import random
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from grader.grading import Grader
+from grader.intake import load_submission
+from grader.probe.answers.facts import Facts
+from grader.probe.answers.talks import Reply, Talk, vocabulary
+from grader.settings import Settings
+
+RIGHT, UNSURE = set(), {"unsure"}
+
+
+def talk(source, typed):
+    printed, replies, read, sites = [], [], [], [""]
+
+    def end_reply(site):
+        replies.append(Reply("".join(printed), sites[-1], site))
+        sites.append(site)
+        printed.clear()
+
+    def ask(prompt=""):
+        printed.append(prompt)
+        end_reply(str(inspect.currentframe().f_back.f_lineno))
+        if len(read) == len(typed):
+            raise EOFError
+        read.append(str(typed[len(read)]))
+        return read[-1]
+
+    def say(*items, sep=" ", end="\n"):
+        printed.append(sep.join(map(str, items)) + end)
+
+    try:
+        exec(source, {"input": ask, "print": say})
+        end_reply("")
+    except EOFError:
+        pass
+    return Talk(tuple(read), tuple(replies))
+
+
+class Task:
+    """A program with a gap, and what the solution has there."""
+
+    def __init__(self, frame, solution, inputs):
+        self.frame, self.solution, self.inputs = inspect.cleandoc(frame), solution, list(inputs)
+
+    def misses(self, gap, solution=None):
+        due, own = (self.frame.replace("GAP", text) for text in (solution or self.solution, gap))
+        facts = Facts([talk(due, typed) for typed in self.inputs], vocabulary([due]))
+        by_run = facts.misses([talk(own, typed) for typed in self.inputs], vocabulary([own]), {})
+        return [found[0] for found in by_run.values()]
+
+    def kinds(self, gap, solution=None):
+        return {miss.kind for miss in self.misses(gap, solution)}
+
+
+def sampled(*columns):
+    return random.Random(1).sample(list(product(*columns)), 30)
+
+
+LEAP = Task(
+    """
+    y = int(input("Year: "))
+    leap = y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)
+    GAP
+    """,
+    "print(y, 'is a leap year.' if leap else 'is not a leap year.')",
+    [(year,) for year in (1900, 2100, 1800, 2000, 2400, *range(2001, 2025))],
+)
+LEAP_SOLUTIONS = (
+    LEAP.solution,
+    "print('Leap year' if leap else 'Not a leap year')",
+    "print('Is', y, 'a leap year?', leap)",
+    "print('yes' if leap else 'no')",
+)
+
+
+@pytest.mark.parametrize("solution", LEAP_SOLUTIONS)
+@pytest.mark.parametrize(
+    "gap",
+    [
+        "print(y, 'is leap year' if leap else 'isnt leap year')",
+        "print('Is it a leap year?' + str(leap).lower())",
+        "print('YES' if leap else 'NO')",
+        "print('The year is a Leap Year!' if leap else 'The year is a common year')",
+        "print('Yes, it is a leap year' if leap else 'No, it is not'); print('Thanks!')",
+        "print('Leap year: ' + str(leap))",
+        "print('Es bisiesto' if leap else 'No es bisiesto')",
+        "print('Leap year, 366 days' if leap else 'Non-leap year, 365 days')",
+        "print('Checking if it is a leap year or not'); print('leap' if leap else 'not leap')",
+    ],
+)
+def test_a_yes_or_no_in_any_words_costs_nothing(gap, solution):
+    assert LEAP.kinds(gap, solution) <= UNSURE
+    assert solution != LEAP.solution or LEAP.kinds(gap) == RIGHT
+
+
+@pytest.mark.parametrize("solution", LEAP_SOLUTIONS)
+@pytest.mark.parametrize(
+    "gap",
+    [
+        "print('leap year' if y % 4 == 0 else 'not a leap year')",
+        "print(y, 'is not a leap year')",
+        "print(y, 'is a leap year')",
+        "print(y)",
+        "print('not a leap year' if y % 4 else 'leap year' if leap else '')",
+        "print(y % 4 == 0)",
+    ],
+)
+def test_a_wrong_yes_or_no_is_a_fault(gap, solution):
+    assert LEAP.kinds(gap, solution) - UNSURE
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("print('not a leap year' if leap else 'a leap year')", {"swapped"}),
+        ("print('Leap year\\n' * (y % 4 == 0) + 'Not a leap year' * (not leap))", {"two-answers"}),
+        ("print('Karkausvuosi' if leap else 'Tavallinen vuosi')", UNSURE),
+        ("print(int(leap))", UNSURE),
+    ],
+)
+def test_messages(gap, kinds):
+    assert LEAP.kinds(gap) == kinds
+
+
+def test_a_doubt_is_one_wording_for_all_who_have_it():
+    gap = "print(y, 'karkausvuosi' if leap else 'tavallinen')"
+    wordings = [miss.wording for own in (gap, f"print('Hei!'); {gap}") for miss in LEAP.misses(own)]
+    assert wordings[0]
+    assert all(wording == wordings[0] for wording in wordings)
+
+
+MEDIAN = Task(
+    """
+    a, b, c = int(input("a: ")), int(input("b: ")), int(input("c: "))
+    low, mid, high = sorted((a, b, c))
+    GAP
+    """,
+    "print('The median is', mid)",
+    sampled((1, 3, 8, 25), (2, 3, 14, 40), (-4, 3, 9, 31)),
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("print(mid)", RIGHT),
+        ("print(float(mid), 'is the middle of', a, b, c)", RIGHT),
+        ("print('Sorted:', low, mid, high); print('Median =', mid)", RIGHT),
+        ("print('min', low, 'median', mid, 'max', high)", RIGHT),
+        ("print(('First', 'Second', 'Third')[(a, b, c).index(mid)], 'is the median:', mid)", RIGHT),
+        ("print('You typed', a, b, c)", {"missing"}),
+        ("print('1) Again 2) Help 3) Quit')", {"missing"}),
+        ("print('Of', a, b, c, 'the median is', high)", {"wrong-number"}),
+        ("print('Result:', (a + b + c) // 3)", {"wrong-number"}),
+        ("print('min', low, 'median', high, 'max', mid)", {"exchanged"}),
+        ("print('Median:', mid); a > b > c and print('Median:', a)", {"two-answers"}),
+    ],
+)
+def test_one_number(gap, kinds):
+    assert MEDIAN.kinds(gap) == kinds
+
+
+BMI = Task(
+    """
+    kg, m = float(input("Weight: ")), float(input("Height: "))
+    bmi = kg / m**2
+    at = (bmi >= 18.5) + (bmi >= 25) + (bmi >= 30)
+    GAP
+    """,
+    "print(f'BMI: {bmi:.2f}'); print(('Underweight', 'Normal', 'Overweight', 'Obese')[at])",
+    sampled((45, 52, 60, 68, 77, 85, 96, 110), (1.55, 1.62, 1.7, 1.78, 1.9)),
+)
+CATEGORY = "('underweight', 'normal', 'overweight', 'obese')"
+BMI_SOLUTIONS = (
+    BMI.solution,
+    f"print(f'Your BMI is {{bmi:.1f}} (' + {CATEGORY}[at] + ')')",
+    f"print(f'Your BMI is {{bmi:.1f}} which is', {CATEGORY}[at])",
+)
+
+
+@pytest.mark.parametrize("solution", BMI_SOLUTIONS)
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        (f"print('Your bmi is', bmi, 'and you are', {CATEGORY}[at])", RIGHT),
+        (f"print(round(bmi), {CATEGORY}[at].upper())", RIGHT),
+        (f"print(f'IMC {{bmi:.1f}}'.replace('.', ','), {CATEGORY}[at])", RIGHT),
+        ("print(bmi, ('Under weight', 'Healthy', 'Over weight', 'Obesity')[at])", RIGHT),
+        (
+            f"print('Underweight: <18.5\\nNormal: 18.5-25\\nOverweight: 25-30\\nObese: 30+\\n', bmi);"
+            f"print('You are', {CATEGORY}[at])",
+            RIGHT,
+        ),
+        ("print('BMI', bmi)", UNSURE),
+        (f"print({CATEGORY}[at])", UNSURE),
+        (f"print('BMI', int(bmi), {CATEGORY}[at])", {"wrong-number"}),
+        (f"print('BMI', kg / m, {CATEGORY}[at])", {"wrong-number"}),
+        (f"print('BMI', bmi, {CATEGORY}[min(at, 2)])", {"wrong-outcome"}),
+    ],
+)
+def test_a_number_beside_a_category(gap, kinds, solution):
+    assert BMI.kinds(gap, solution) == kinds
+
+
+def test_a_blank_category_is_no_message():
+    gap = "print(bmi); print('You are', ('underweight', 'normal', 'overweight', '')[at])"
+    assert BMI.kinds(gap) == UNSURE
+
+
+PAY = Task(
+    """
+    hours, rate = int(input("Hours: ")), float(input("Rate: "))
+    gross = hours * rate
+    tax = max(0, gross - 300) / 5
+    net = gross - tax
+    GAP
+    """,
+    "print('Error: negative hours.' if hours < 0 else "
+    "f'Gross pay: {gross:.2f}\\nTax: {tax:.2f}\\nNet pay: {net:.2f}')",
+    sampled((-5, 10, 22, 35, 41, 60), (9.5, 12.25, 18.4, 31.75, 44.1, 52)),
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "kinds"),
+    [
+        ("f'Net ${net:,.2f}, after -${tax:,.2f} tax on ${gross:,.2f}'", RIGHT),
+        ("f'Rs.{gross:.1f} gross, Rs.{tax:.1f} tax, Rs.{net:.1f} net'", RIGHT),
+        ("f'Gross   Tax   Net\\n{gross}   {tax}   {net}'", RIGHT),
+        ("f'{hours} x {rate} = {gross}\\nTax {tax}\\n{gross} - {tax} = {net}'", RIGHT),
+        ("f'Pay {gross}\\n' + (f'Tax {tax}' if tax else 'No tax') + f'\\nPay {net}'", RIGHT),
+        ("f'Gross pay: {net}\\nTax: {tax}\\nNet pay: {gross}'", {"exchanged"}),
+        ("f'Pay before tax: {tax}\\nTax: {tax}\\nNet: {net}'", UNSURE),
+        ("f'Gross: {gross}\\nTax: {gross / 5}\\nNet: {net}'", {"wrong-number"}),
+    ],
+)
+def test_labelled_numbers(answer, kinds):
+    assert PAY.kinds(f"print('Bad hours!' if hours < 0 else {answer})") == kinds
+
+
+@pytest.mark.parametrize(
+    ("refusal", "kinds"), [("'Invalid hours'", {"two-answers"}), ("''", {"wrong-outcome"})]
+)
+def test_an_answer_where_a_refusal_is_due(refusal, kinds):
+    gap = f"hours < 0 and print({refusal}); print(f'Gross {{gross}}\\nTax {{tax}}\\nNet {{net}}')"
+    assert PAY.kinds(gap) == kinds
+
+
+SCORES = Task(
+    """
+    scores = []
+    def warn(): pass
+    def report(): print('Count:', len(scores), 'Average:', sum(scores) / len(scores))
+    GAP
+    while (score := int(input("Score: "))) != -1:
+        warn() if score > 100 else scores.append(score)
+    report()
+    """,
+    "def warn(): print('Out of range, ignored.')",
+    [(*row[: 1 + at % 3], -1) for at, row in enumerate(sampled((5, 47, 80), (62, 105), range(9)))],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("def warn(): print('Too big!')", RIGHT),
+        ("", UNSURE),
+        (f"{SCORES.solution}; scores.append(100)", {"wrong-number"}),
+        (
+            f"{SCORES.solution}\nsummary = report\ndef report():\n"
+            "  for at, score in enumerate(scores, 1): print('Count', at, 'was', score)\n  summary()",
+            RIGHT,
+        ),
+    ],
+)
+def test_a_loop_until_a_sentinel(gap, kinds):
+    assert SCORES.kinds(gap) == kinds
+
+
+BANK = Task(
+    """
+    balance, last, paid, refused, shown = 100, "4", "Done.", "Insufficient funds.", "Balance: {}"
+    GAP
+    while (choice := input("1) Deposit 2) Withdraw 3) Balance 4) Quit: ")) != last:
+        if choice == "1":
+            balance += int(input("Amount: "))
+        elif choice == "2":
+            amount = int(input("Amount: "))
+            balance -= amount * (is_paid := amount <= balance)
+            print((paid if is_paid else refused).format(balance))
+        elif choice == "3":
+            print(shown.format(balance))
+    """,
+    "pass",
+    [(1, more, 2, less, 3, 4) for more, less in sampled(range(5, 60, 9), range(20, 220, 33))],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("paid, refused, shown = 'Left: ${}', 'Sorry, you only have {}', 'You have ${}.00'", RIGHT),
+        ("paid = ''", RIGHT),
+        ("last = '5'", {"goes-on"}),
+        ("balance = 99", {"wrong-number"}),
+        ("paid, refused = refused, paid", {"swapped"}),
+        ("refused = ''", UNSURE),
+    ],
+)
+def test_a_menu_with_state(gap, kinds):
+    assert BANK.kinds(gap) == kinds
+
+
+GUESS = Task(
+    """
+    won, after, tries = "Correct! Guesses: {}", "", 1
+    GAP
+    while (guess := int(input("Guess: "))) != 42:
+        print(low if guess < 42 else high)
+        tries += 1
+    print(won.format(tries))
+    """,
+    "low, high = 'Too low.', 'Too high.'",
+    [(*row[: at % 4], 42) for at, row in enumerate(sampled(*[(7, 30, 55, 81)] * 3))],
+)
+
+
+@pytest.mark.parametrize(
+    "hints",
+    [
+        ("guess is low", "guess is high"),
+        ("Higher!", "Lower!"),
+        ("Try a greater number", "Try a smaller number"),
+        ("To low", "To high"),
+        ("Your number is smaller", "Your number is bigger"),
+        ("The number is greater than your guess", "The number is less than your guess"),
+        ("That is lower than my number", "That is higher than my number"),
+        (
+            "The entered number is less than the secret",
+            "The entered number is more than the secret",
+        ),
+        ("Wrong, guess higher", "Wrong, guess lower"),
+        ("Too small, try a higher one", "Too big, try a lower one"),
+        ("Please enter a larger number", "Please enter a smaller number"),
+    ],
+)
+def test_hints_are_read_from_either_side(hints):
+    assert GUESS.kinds(f"low, high = {hints}") == RIGHT
+    assert GUESS.kinds(f"high, low = {hints}") in ({"swapped"}, UNSURE)
+
+
+def test_a_count_that_is_always_one_is_right_after_one_guess():
+    missed = {miss.turn.run for miss in GUESS.misses(f"{GUESS.solution}; won = 'Guesses: 1'")}
+    assert missed == {run for run, typed in enumerate(GUESS.inputs) if len(typed) > 1}
+
+
+FACTORS = Task(
+    """
+    n = rest = int(input("Number: "))
+    found = []
+    for factor in range(2, n + 1):
+        while rest % factor == 0:
+            found, rest = [*found, str(factor)], rest // factor
+    GAP
+    """,
+    "print('Factors:', *found)",
+    [(n,) for n in (2, 7, 12, 13, 30, 35, 48, 64, 90, 96, 97, 100, 128, 210, 360, 512, 720)],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("print(n, '=', ' x '.join(found))", RIGHT),
+        ("print(*found, sep='\\n'); print('That makes', len(found), 'in all')", RIGHT),
+        ("print('The factors of', n, 'are', '*'.join(found))", RIGHT),
+        ("print(*dict.fromkeys(found))", {"rows"}),
+        ("print(*found, 1)", {"rows"}),
+        ("for at, f in enumerate(found): print(f'Step {at}\\n  divide\\n  by {f}')", UNSURE),
+    ],
+)
+def test_lists(gap, kinds):
+    assert FACTORS.kinds(gap) == kinds
+
+
+REVERSE = Task(
+    """
+    text = input("Text: ")
+    back = text[::-1]
+    GAP
+    """,
+    "print('Reversed:', back)",
+    [(text,) for text in ("hello", "Orange", "R2D2", "noon", "big Sky", "queue", "Lever", "ab")],
+)
+
+
+@pytest.mark.parametrize("solution", [REVERSE.solution, "print(text, 'backwards is', back)"])
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("print(back)", RIGHT),
+        ("print(back); print('a palindrome' if back == text else 'not a palindrome')", RIGHT),
+        ("print('Reversed:', text)", {"wrong-text"}),
+        ("print('Reversed:', back.replace('e', 'x'))", {"wrong-text"}),
+        ("print(*back)", UNSURE),
+        ("print(back.lower())", UNSURE),
+    ],
+)
+def test_computed_text(gap, kinds, solution):
+    assert REVERSE.kinds(gap, solution) == kinds
+
+
+GAME = """
+import random
+mine = {moves}[random.randrange(3)]
+yours = input("Your move: ")
+print("{shown}", mine)
+beats = {{"rock": "scissors", "paper": "rock", "scissors": "paper"}}
+print({verdict})
+"""
+MOVES = ["rock", "paper", "scissors"]
+VERDICT = "'A tie.' if mine == yours else 'You win!' if beats[yours] == mine else 'You lose.'"
+
+
+def test_a_game_of_chance_may_number_its_moves_in_any_order(tmp_path: Path):
+    programs = {
+        "rps/solution": (MOVES, "The computer chose", VERDICT),
+        "reordered": (MOVES[::-1], "CPU:", VERDICT.replace("A tie", "Draw")),
+        "no-ties": (MOVES, "CPU:", "'You win!' if beats[yours] == mine else 'You lose.'"),
+    }
+    for name, (moves, shown, verdict) in programs.items():
+        (tmp_path / name).mkdir(parents=True)
+        source = GAME.format(moves=moves, shown=shown, verdict=verdict)
+        (tmp_path / name / "game.py").write_text(source)
+    (tmp_path / "rps/assignment.toml").write_text(
+        f'[[criterion]]\nid = "rounds"\ntitle = "A round is judged."\npoints = 10\ninputs = {MOVES}\n'
+    )
+    with Grader(Settings(assignment=str(tmp_path / "rps"))) as grader:
+        reordered, no_ties = (
+            grader.grade(load_submission(tmp_path / name)) for name in ("reordered", "no-ties")
+        )
+    assert reordered["score"] == reordered["max_score"]
+    assert no_ties["score"] + no_ties["pending"] < no_ties["max_score"]
+
+
+LIMITED = Task(
+    """
+    GAP
+    for left in (2, 1, 0):
+        if (guess := int(input("Guess: "))) == 42:
+            print("You win!")
+            break
+        if left or hints_to_the_end:
+            print("Too low." if guess < 42 else "Too high.")
+    if guess != 42 or always_loses:
+        print("You lose.")
+    """,
+    "hints_to_the_end = always_loses = False",
+    [(*row[: at % 4], 42)[:3] for at, row in enumerate(sampled(*[(7, 30, 55, 81)] * 3))],
+)
+
+
+def test_a_hint_after_the_last_guess_costs_nothing():
+    hinting = "hints_to_the_end, always_loses = True, False"
+    assert LIMITED.kinds(hinting) == RIGHT
+    assert LIMITED.kinds(LIMITED.solution, solution=hinting) <= UNSURE
+
+
+def test_a_loss_beside_a_win_is_a_fault():
+    assert LIMITED.kinds("hints_to_the_end, always_loses = False, True") - UNSURE
