@@ -20,9 +20,10 @@ _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
-_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_SPELLED = _SMALL_NUMBERS.split()
-_SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.I)
+_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
+_RANKS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth"
+_SPELLED = {word: str(at) for words in (_COUNTS, _RANKS) for at, word in enumerate(words.split())}
+_SPELLED_NUMBER = re.compile(rf"(?<!by )\b(?:{'|'.join(_SPELLED)})\b", re.I)
 _OPERATOR = re.compile(r"\W*(?:\w+\W*)?[-+*/x^\u00d7\u00f7]\W*(?:\w+\W*)?")
 _WORKING = ("(working)",)
 _INITIALS = 3
@@ -95,7 +96,7 @@ def decimals_in(text: str) -> list[float]:
 def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
     text = _DOTS.sub(" ", line)
     if spelled:
-        text = _SPELLED_NUMBER.sub(lambda word: str(_SPELLED.index(word[0].lower())), text)
+        text = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0].casefold()], text)
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)
     seen: Counter[tuple[str, ...]] = Counter()
     found: list[Numeral] = []

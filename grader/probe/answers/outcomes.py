@@ -54,10 +54,6 @@ class Choice:
     def turns_of(self, outcome: str) -> list[Turn]:
         return [turn for turn, each in self.due.items() if each == outcome]
 
-    def follows_from(self, known: Mapping[Turn, object]) -> bool:
-        pairs = {(known.get(turn), outcome) for turn, outcome in self.due.items()}
-        return len(pairs) == len({given for given, _ in pairs})
-
     def optional(self, accompanied: Labels, with_remarks: bool = True) -> set[str]:
         """The outcomes that another fact bears out: a label, a heading, or a remark on the way."""
         answers = [key for key, message in self.messages.items() if not ERROR.search(message.text)]
@@ -81,9 +77,12 @@ class Choice:
     @property
     def only_names_an_input(self) -> bool:
         """As `You chose rock` does, for a 1 or for `rock`."""
-        lines = ({t: t.typed[at : at + 1 or None] for t in self.due} for at in (0, -1))
         count = len(set(self.due.values()))
-        return any(self.follows_from(e) and len(set(e.values())) == count for e in lines)
+        for at in (0, -1):
+            pairs = {(turn.typed[at : at + 1 or None], key) for turn, key in self.due.items()}
+            if len(pairs) == len({line for line, _ in pairs}) == count:
+                return True
+        return False
 
 
 def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choice]:
@@ -96,8 +95,7 @@ def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choi
         if not _is_wording(clause, found, turns):
             together[frozenset(found)].append(clause)
     messages = {found: _joined(clauses) for found, clauses in together.items()}
-    choices = [_choice(group, turns) for group in _exclusive(messages)]
-    return [each for each in choices if not any(_stands_for(other, each) for other in choices)]
+    return [_choice(group, turns) for group in _exclusive(messages)]
 
 
 def _is_wording(clause: Sentence, found: Collection[Turn], turns: Sequence[Turn]) -> bool:
@@ -149,21 +147,3 @@ def _choice(group: _Messages, turns: Sequence[Turn]) -> Choice:
     asked = {turn.reply.asked for turn in spoken}
     due = {turn: spoken.get(turn, SILENCE) for turn in turns if turn.reply.asked in asked}
     return Choice(due, {message.key: message for message in group.values()})
-
-
-def _stands_for(one: Choice, other: Choice) -> bool:
-    """The other only gives its reasons, or a word of regret, which a program need not."""
-
-    def rank(choice: Choice) -> tuple[int, int]:
-        return list(choice.due.values()).count(SILENCE), len(choice.messages)
-
-    answers = [message for message in one.messages.values() if not ERROR.search(message.text)]
-    if len(answers) == 1 < len(other.messages) and not other.follows_from(one.due):
-        return False  # Such as `Is it prime?` before a yes or a no.
-    is_related = one.due.keys() == other.due.keys() and (
-        one.follows_from(other.due) or other.follows_from(one.due)
-    )
-    shared = set.intersection(*(set(each.words) for each in other.messages.values()))
-    # Such as the month beside its season.
-    are_names = all(len(set(each.words) - shared) == 1 for each in other.messages.values())
-    return is_related and rank(one) < rank(other) and not (are_names and len(other.messages) > 2)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from grader.probe.answers.numerals import NUMBER, decimals_in, numerals_in
+from grader.probe.answers.numerals import NUMBER, numerals_in
 from grader.probe.answers.talks import LETTERS
 
 Key = TypeVar("Key")
@@ -98,17 +98,10 @@ def like(
         gaps = [abs(len(rows) - len(due[key])) for key, (rows, _) in found.items()]
         return max(2 * gaps.count(0), gaps.count(1)), gaps.count(0), -sum(gaps)
 
-    def has_the_numbers(key: Key) -> bool:
-        pairs = list(zip(lines[key][0], due[key], strict=False))
-        return all({*decimals_in(theirs)} <= {*decimals_in(own)} for own, theirs in pairs)
-
     tried = [cut(texts, cutter) for cutter in CUTTERS]
     if len({shape(row) for rows in due.values() for row in rows}) == 1:
         tried.append(_bare_numbers(texts))
-    # The first or the last row may have words of its own, and so look like a heading.
-    lines = _trimmed({key: (_lines(text), "") for key, text in texts.items()}, due)
-    tried += [lines] if all(map(has_the_numbers, lines)) else []
-    return max((each for found in tried for each in (found, _trimmed(found, due))), key=fit)
+    return max(tried, key=fit)
 
 
 def laid_out_otherwise(
@@ -144,18 +137,3 @@ def _has_all(text: str, rows: Sequence[str]) -> bool:
         for row in rows
         for wanted in numerals_in(row)[-1:]
     )
-
-
-def _trimmed(
-    found: Mapping[Key, tuple[list[str], str]], due: Mapping[Key, Sequence[str]]
-) -> dict[Key, tuple[list[str], str]]:
-    """Without spare rows at either end that are like no row in the middle of a list."""
-    inner = {shape(row) for rows, _ in found.values() for row in rows[2:-2]}
-    trimmed = {}
-    for key, (rows, rest) in found.items():
-        rows, spare = list(rows), []
-        for end in (-1, 0):
-            while len(rows) > len(due[key]) and shape(rows[end]) not in inner:
-                spare.append(rows.pop(end))
-        trimmed[key] = rows, "\n".join([rest, *spare])
-    return trimmed
