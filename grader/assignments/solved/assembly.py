@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from grader.assignments.solved import calls, consoles, junit, signatures
+from grader.assignments.solved.further import Further
 from grader.assignments.solved.junit_runs import Outcome, run_tests
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec, read_spec
@@ -61,5 +62,10 @@ def assignment_of(oracle: Oracle) -> Assignment[Sitting]:
         for each in oracle.criteria
     ]
     return Assignment(
-        oracle.folder.name, oracle.classes, partial(Sitting, oracle), checks, prepare=oracle.prepare
+        oracle.folder.name,
+        oracle.classes,
+        partial(Sitting, oracle),
+        checks,
+        prepare=oracle.prepare,
+        reference=Further(oracle),
     )

@@ -6,13 +6,13 @@ from functools import partial
 
 from grader.assignments.solved import signatures
 from grader.assignments.solved.consoles import breakdown, difference
-from grader.assignments.solved.fixture import Answer, scenario_of_call
+from grader.assignments.solved.fixture import Answer, scenario_of_call, set_up_of
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec
 from grader.probe.answers.talks import Miss, Talk, vocabulary
-from grader.probe.runs import Moment, Run, run_all
+from grader.probe.runs import Run, run_all
 from grader.rubric.assignment import Attempt
-from grader.rubric.findings import Fault, Finding, Passed, Review, Source
+from grader.rubric.findings import Fault, Finding, Passed, Review
 from grader.runtime.content import Content, agree, form, shown
 from grader.runtime.language import Unbuilt
 from grader.runtime.trace import Result
@@ -47,10 +47,18 @@ def call_all(attempt: Attempt, oracle: Oracle) -> Called:
     scenarios = (scenario_of_call(call, oracle.data, names.get(call, "")) for call in calls)
     runs = dict(zip(calls, run_all(attempt.program, scenarios), strict=True))
     printing = [each.call for each in oracle.fixture.printing]
-    talks = [Talk.of(runs[call].trace) for call in printing]
+    talks = [_talk(runs[call], runs.get(set_up_of(call) or "")) for call in printing]
     words = vocabulary(attempt.program.sources.values())
     misses = oracle.printed_facts.misses(talks, words, attempt.words) if printing else {}
     return Called(runs, {printing[at]: found for at, found in misses.items()})
+
+
+def _talk(run: Run, set_up: Run | None) -> Talk:
+    """Without what it prints in statements in which the solution prints nothing."""
+    talk = Talk.of(run.trace)
+    before = "".join(each.text for each in Talk.of(set_up.trace).replies) if set_up else ""
+    replies = (replace(each, text=each.text.removeprefix(before)) for each in talk.replies)
+    return replace(talk, replies=tuple(replies))
 
 
 def findings(oracle: Oracle, called: Called, criterion: CriterionSpec) -> Iterator[Finding]:
@@ -75,11 +83,6 @@ def interruption(part: str, run: Run, oracle: Oracle, setup: Sequence[str]) -> F
     return Fault(part, fault, proof, details={"ending": run.ending})
 
 
-def last_line(moment: Moment) -> Source:
-    """Of the student's own, and not one that only closes a block."""
-    return moment.at(next(reversed(moment.matching(r"\w")), None), "runs last here")
-
-
 def _by_value(part: str, due: Answer, run: Run, oracle: Oracle) -> Finding:
     setup, language = [f"Call: {due.call}"], oracle.fixture.language
     if run.program.unbuilt is None:
@@ -99,7 +102,7 @@ def _by_value(part: str, due: Answer, run: Run, oracle: Oracle) -> Finding:
     if throws and not should_throw:
         return breakdown(part, run, setup, _in_words(due.gives, language))
     texts = _in_words(due.gives, language), _in_words(own, language)
-    proof = run.evidence(*texts, setup, partial(last_line, run.moment()))
+    proof = run.evidence(*texts, setup, run.moment().last_line)
     if agreement is None:
         return Review(
             part, "The grader cannot compare this object with the one that is due.", proof
