@@ -32,9 +32,7 @@ def final_report(
     if void := [each for each in subjects if _voids_the_rest(each)]:
         draft.holds.clear()
         subjects = void + [each for each in subjects if not each.decisions[0].has_words]
-    elif (
-        Guided.by(agreed(regrading)).digest != automatic.guided_by
-    ):
+    elif Guided.by(agreed(regrading)).digest != automatic.guided_by:
         draft.hold("regrade", _NOT_REGRADED)
     for subject in sorted(subjects, key=lambda each: _ORDER[type(each.decisions[0])]):
         if subject.is_disputed and any(each.regrades for each in subject.decisions):

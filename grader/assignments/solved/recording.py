@@ -35,7 +35,7 @@ from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.trace import Read, Trace
 
 _NEIGHBOURS_TRIED, _NEAR, _SPARE = 400, 24, 150
-_DRAWS_SWEPT, _MIXED_SCRIPTS, _LONGEST_SCRIPT = 200, 120, 40
+_DRAWS_SWEPT, _MIXED_SCRIPTS, _LONGEST_SCRIPT = 200, 900, 40
 _BATCH = 30
 """The search for draws ends with the first so many that bring out nothing new."""
 _TRIALS_PER_CASE = 4
@@ -130,7 +130,7 @@ class Solution:
                 if trace.ending.finished and has_read_it:
                     trial = Trial(case, talk, drawn)
                     is_few = self.draw_range and self.draw_range.count <= draws.FEW
-                    found.setdefault(drawn[0] if is_few and drawn else self.branch(trial), trial)
+                    found.setdefault((drawn[:1] if is_few else (), self.branch(trial)), trial)
             if len(found) >= _TRIALS_PER_CASE or len(found) == before > 0:
                 break
         return list(found.values())[:_TRIALS_PER_CASE]
@@ -151,7 +151,7 @@ class Solution:
         scripts: list[tuple[float, ...]] = [
             (draw,) for draw in dict.fromkeys([*guessed, *shuffled]) if draw
         ]
-        if self.run(case).draw_count > 1:
+        if any(self.run(case, (draw,)).draw_count > 1 for draw in shuffled[: draws.FEW]):
             count = _MIXED_SCRIPTS if thorough else draws.FEW - 1
             mixed = [tuple(chance.choices(sweep, k=_LONGEST_SCRIPT)) for _ in range(count)]
             scripts = [*mixed, *scripts]

@@ -15,8 +15,8 @@ SILENCE = ""
 Labels = Mapping[Turn, set[str]]
 """The turns in which something else is due, each with the words that label its numbers."""
 _CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)")
-_CODE = re.compile(r"\b(?=\w*\d)(?=\w*[A-Z])[A-Z\d]+\b")
-"""Such as `R2D2`, whose capitals are no grades."""
+_NO_WORD = re.compile(r"\b(?=\w*\d)[A-Z\d]+\b|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)")
+"""`R2D2` has no grades in it, and in `a prime no.` nothing is denied."""
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
@@ -32,7 +32,7 @@ def clauses_in(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> l
 def _clauses(line: str, vocabulary: frozenset[str]) -> tuple[Sentence, ...]:
     found = []
     for clause in _CLAUSE_END.split(line):
-        words = [w for w in LETTERS.findall(_CODE.sub(" ", clause)) if is_own(w, vocabulary)]
+        words = [w for w in LETTERS.findall(_NO_WORD.sub(" ", clause)) if is_own(w, vocabulary)]
         if key := " ".join([*map(stem, words), *_SIGN.findall(clause)]):
             found.append(Sentence(key, clause.strip()))
     return tuple(found)

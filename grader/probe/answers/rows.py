@@ -126,7 +126,7 @@ def laid_out_otherwise(
         return []
     missed = [key for key in found if due[key] and not fits(found[key][0], key)]
     there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
-    return list(found) if 2 * len(there) > len(found) else there
+    return list(found) if len(there) >= _NEARLY_ALL * len(found) else there
 
 
 def _has_all(text: str, rows: Sequence[str]) -> bool:

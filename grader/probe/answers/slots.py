@@ -114,6 +114,9 @@ class _Slots:
     ) -> _Found:
         """The right number is there. Does the reply say otherwise too?"""
         found = self._own.by_turn[turn]
+        is_shared = sum(other is answer for other in answers.values()) > 1
+        if is_shared and NO_NUMBER.search(answer.line):
+            return "wrong-number", answer.line
         twins = [other for other in found if other.spot == answer.spot]
         if not all(any(self._equal(twin, due) for due in answers) for twin in twins):
             counts = [
@@ -189,8 +192,10 @@ class _Slots:
                 is_its_answer = 1 in (len(found), len(values)) and label & numeral.label
                 is_by_luck = bool(is_its_answer) and self._equal(numeral, fact)
                 return is_by_luck or self._share(fact, numeral) == 1
-            is_a_rival_s = any(self._fits_better(numeral, rival, fact) for rival in rivals)
-            return not is_a_rival_s or bool(label & numeral.label and not others & numeral.label)
+            if not any(self._fits_better(numeral, rival, fact) for rival in rivals):
+                return True
+            is_claimed = label & numeral.label or self._is_faithful(numeral, fact)
+            return bool(is_claimed) and not others & numeral.label
 
         def likeness(numeral: Numeral) -> tuple[bool, bool, float, bool, int]:
             share = self._share(fact, numeral)
@@ -201,7 +206,7 @@ class _Slots:
             return is_sure, is_labelled, share, is_equal, -twins
 
         found = self._own.by_turn.get(turn, ())
-        meant = [each for each in found if may_be_meant(each) or self._is_faithful(each, fact)]
+        meant = list(filter(may_be_meant, found))
         best = max((self._share(fact, numeral) for numeral in meant), default=0)
         return max(meant, key=likeness, default=None)
 

@@ -51,6 +51,7 @@ class Stating:
         ]
         usual_words = reduce(and_, words) if words and not is_constant else Counter()
         self._rates = self._rates_by_outcome()
+        self._clauses = {t: [c for c in cs if c in self._rates] for t, cs in self._clauses.items()}
         self._meant = meanings(choice.messages, self._rates.keys(), usual_words, course_words)
         self._telling, self._has_a_mark = cache(self._words_for), cache(self._marks)
         self._doubted = set(filter(self._is_misread, self._rates))
@@ -58,19 +59,25 @@ class Stating:
         self._optional = choice.optional(accompanied, with_remarks=self.says_nothing_of_it)
 
     def _is_misread(self, clause: Sentence) -> bool:
-        """Its words lean to an outcome that it never comes with, and that has its own message."""
+        """Its words lean to an outcome that it seldom comes with, and that has its own message."""
         meant = self._plainly(clause)
-        if meant is None or self._rates[clause].get(meant) or not self._is_main(clause):
+        if meant in (None, self._habit(clause)) or not self._is_main(clause):
             return False
-        return any(self._plainly(other) == meant for other in self._message_for(meant))
+        assert meant is not None
+        is_stray = self._rates[clause].get(meant, 0) < 1 - _MAIN
+        return is_stray and any(self._plainly(c) == meant for c in self._message_for(meant))
 
     def _rates_by_outcome(self) -> dict[Sentence, dict[str, float]]:
         """For each clause, the share of each outcome's turns that have it."""
-        due = self._choice.due
-        totals = Counter(due[turn] for turn in due if turn in self._said)
+        due = {turn: key for turn, key in self._choice.due.items() if turn in self._said}
+        # Silence is best compared at the same step, and not after another choice from a menu.
+        steps = {turn.step for turn in self._choice.spoken if turn.reply.then}
+        alike = {turn: key for turn, key in due.items() if turn.step in steps}
+        due = alike if {*alike.values()} == {*due.values()} else due
+        totals = Counter(due.values())
         rates: dict[Sentence, dict[str, float]] = defaultdict(lambda: dict.fromkeys(totals, 0))
-        for turn, found in self._clauses.items():
-            for clause in dict.fromkeys(found):
+        for turn in filter(due.__contains__, self._clauses):
+            for clause in dict.fromkeys(self._clauses[turn]):
                 rates[clause][due[turn]] += 1 / totals[due[turn]]
         return rates
 
@@ -247,7 +254,8 @@ class Stating:
                 is_rare = any(self._rates[c].get(SILENCE, 0) < 1 - _MAIN for c in message)
                 is_clear = len(self._choice.messages) > 1 or plain
                 if set(message) <= set(clauses) and (is_rare or is_clear):
-                    return "wrong-outcome", message
+                    is_proved = is_clear or REFUSAL.search(due.text) or VERDICT.search(due.text)
+                    return "wrong-outcome" if is_proved else "unsure", message
             elif is_in_place:
                 plain = [c for c in clauses if self._plainly(c) == outcome]
                 if plain and self._is_main(plain[0]):

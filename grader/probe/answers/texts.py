@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
 
 from grader.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, is_own
 
@@ -28,7 +27,7 @@ class TextFacts:
         for found in by_label.values():
             if len(found) > len({turn for turn, _, _ in found}):
                 self._listed.update(line for _, _, line in found)
-            if not all(_is_typed(text, turn) for turn, text, _ in found) or _are_sorted(found):
+            if not _is_an_echo(found):
                 for turn, text, line in found:
                     self.due[turn] += [
                         (each, line) for each in _without_wording(text, turn, vocabulary)
@@ -65,12 +64,24 @@ class TextFacts:
                     yield Miss(turn, "wrong-text", line.strip(), reply)
                 elif not is_lowered:
                     yield Miss(turn, "unsure", line.strip(), reply)
+        yield from self._strays(said)
         for turn, lines in self.drawings.items():
             signs = set("".join(lines)) | {" "}
             drawn = [line for line in _drawing(said.get(turn, "")) if set(line) <= signs]
             if _without_indent(drawn) != _without_indent(lines):
                 kind: Kind = "wrong-text" if drawn or not _drawing(said.get(turn, "")) else "unsure"
                 yield Miss(turn, kind, "\n".join(lines), said.get(turn, ""))
+
+    def _strays(self, said: Said) -> Iterator[Miss]:
+        """A list of typed items has one that the solution's has not, such as a removed one."""
+        items = {
+            text for found in self.due.values() for text, line in found if line in self._listed
+        }
+        for turn in (turn for turn in self.due if turn.row is None):
+            due, reply = turn.reply.text, said.get(turn, "")
+            for item in items.intersection(turn.typed[:-1]):
+                if _statement(reply, item) and not _statement(due, item):
+                    yield Miss(turn, "unsure", due.strip(), reply)
 
 
 def _computed_in(text: str, vocabulary: Collection[str]) -> list[re.Match[str]]:
@@ -100,15 +111,16 @@ def _is_computed(word: str, vocabulary: Collection[str]) -> bool:
     return not (is_wording or _NUMERAL.fullmatch(word))
 
 
-def _is_typed(text: str, turn: Turn) -> bool:
-    """Each of its lines or words, that is. A name in another letter case is computed."""
-    return any(text == line.strip() or (text in line and _spans(text, line)) for line in turn.typed)
+def _is_an_echo(found: Sequence[tuple[Turn, str, str]]) -> bool:
+    """It always repeats the same line, counted from the first or from the last.
 
-
-def _are_sorted(found: Sequence[tuple[Turn, str, str]]) -> bool:
-    """Typed texts that are listed in another order are no echo."""
-    places = [(turn, "\n".join(turn.typed).find(text)) for turn, text, _ in found]
-    return any(one is two and first > second for (one, first), (two, second) in pairwise(places))
+    A name in another letter case is computed, and so is a list of what was typed.
+    """
+    places = []
+    for turn, text, _ in found:
+        same = [at for at, line in enumerate(turn.typed) if text in line and _spans(text, line)]
+        places.append({*same, *(at - len(turn.typed) for at in same)})
+    return bool(set.intersection(*places))
 
 
 def _without_wording(text: str, turn: Turn, vocabulary: Collection[str]) -> list[str]:
