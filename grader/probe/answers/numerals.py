@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from grader.probe.answers.lexicon import FILLERS, stem
 from grader.probe.answers.talks import LETTERS
@@ -18,11 +18,12 @@ NUMBER = re.compile(
 _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 """Leaders, the dot of `Rs.90`, and the digit of `x1 =`."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
-_CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\band\b")
+_CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
-_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_SPELLED = _SMALL_NUMBERS.split()
-_SPELLED_NUMBER = re.compile(rf"\b(?:{'|'.join(_SPELLED)})\b", re.I)
+_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
+_RANKS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth"
+_SPELLED = {word: str(at) for words in (_COUNTS, _RANKS) for at, word in enumerate(words.split())}
+_SPELLED_NUMBER = re.compile(rf"(?<!by )\b(?:{'|'.join(_SPELLED)})\b", re.I)
 _OPERATOR = re.compile(r"\W*(?:\w+\W*)?[-+*/x^\u00d7\u00f7]\W*(?:\w+\W*)?")
 _WORKING = ("(working)",)
 _INITIALS = 3
@@ -36,12 +37,17 @@ Place = tuple[tuple[str, ...], int]
 
 @dataclass(frozen=True)
 class Numeral:
-    text: str
     value: float
     decimals: int
     place: Place
     line: str
+    spot: tuple[str, int]
+    """Its line without the numbers, and how many come before it there."""
     is_percent: bool = False
+
+    @cached_property
+    def label(self) -> frozenset[str]:
+        return frozenset(self.place[0]) - FILLERS
 
     def equals(self, other: "Numeral", decimals: int, other_decimals: int) -> bool:
         """To the precision that each is printed with. Decimals may also be cut off."""
@@ -78,7 +84,7 @@ def _under(heading: str, numerals: Sequence[Numeral]) -> Iterator[Numeral]:
         yield from numerals
         return
     for numeral, words in zip(numerals, columns, strict=True):
-        yield replace(numeral, place=(tuple(map(stem, words)), 0))
+        yield replace(numeral, place=(tuple(map(stem, words)), 0), spot=(heading, numeral.spot[1]))
 
 
 def decimals_in(text: str) -> list[float]:
@@ -90,10 +96,11 @@ def decimals_in(text: str) -> list[float]:
 def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
     text = _DOTS.sub(" ", line)
     if spelled:
-        text = _SPELLED_NUMBER.sub(lambda word: str(_SPELLED.index(word[0].lower())), text)
+        text = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0].casefold()], text)
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)
     seen: Counter[tuple[str, ...]] = Counter()
-    found = []
+    found: list[Numeral] = []
+    frame = " ".join(NUMBER.sub("#", text).split())
     last: tuple[str, ...] = ()
     for clause in _CLAUSE_END.split(text):
         for match, own in _labelled(clause):
@@ -104,8 +111,10 @@ def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
             digits = match["digits"].replace(",", "")[:_LONGEST]
             value = float(digits + (match["exponent"] or "")) * (-1 if match["minus"] else 1)
             decimals = max(0, len(digits.partition(".")[2]) - int((match["exponent"] or "e0")[1:]))
-            place, is_percent = (label, seen[label]), bool(match["percent"])
-            found.append(Numeral(match[0], value, min(decimals, 12), place, line, is_percent))
+            place, spot = (label, seen[label]), (frame, len(found))
+            found.append(
+                Numeral(value, min(decimals, 12), place, line, spot, bool(match["percent"]))
+            )
             seen[label] += 1
     return tuple(found)
 
@@ -125,7 +134,7 @@ def _labelled(clause: str) -> Iterator[tuple[re.Match[str], tuple[str, ...]]]:
         return
     are_units = matches[1:] and all(gaps[1:]) and not re.search("[:=]", clause[ends[1] :])
     for at, match in enumerate(matches):
-        if are_units:
+        if are_units or (not at and not gaps[0] and gaps[1][:1] == ("is",)):
             yield match, gaps[at + 1]
         else:
             yield match, gaps[at] + (gaps[-1] if at == len(matches) - 1 else ())
@@ -135,4 +144,4 @@ def _words(text: str) -> tuple[str, ...]:
     """Their stems. Three in a row also give their initials, as `body mass index` gives `bmi`."""
     words = LETTERS.findall(text)
     initials = "".join(" " if stem(each) in FILLERS else each[0].lower() for each in words)
-    return (*map(stem, words), *(each for each in initials.split() if len(each) == _INITIALS))
+    return (*map(stem, words), *(stem(run) for run in initials.split() if len(run) == _INITIALS))

@@ -6,37 +6,34 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grader.probe.answers.lexicon import direction, stem
+from grader.probe.answers.lexicon import ERROR, direction, stem
 from grader.probe.answers.numerals import NUMBER
 from grader.probe.answers.talks import LETTERS, Turn, is_own
 from grader.probe.sentences import Sentence
 
 SILENCE = ""
+Labels = Mapping[Turn, set[str]]
+"""The turns in which something else is due, each with the words that label its numbers."""
 _CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)")
+_NO_WORD = re.compile(r"\b(?=\w*\d)[A-Z\d]+\b|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)")
+"""`R2D2` has no grades in it, and in `a prime no.` nothing is denied."""
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
-def own_words(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> set[str]:
-    return {clause.key for clause in clauses_in(text, typed, vocabulary)}
-
-
-def clauses_in(
-    text: str, typed: Iterable[str], vocabulary: frozenset[str], numbered: bool = False
-) -> list[Sentence]:
-    """In the program's own words: without typed or computed text, or numbers unless `numbered`."""
+def clauses_in(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> list[Sentence]:
+    """In the program's own words: without numbers, and without typed or computed text."""
     for line in typed:
         if " " in line.strip():
             text = text.replace(line.strip(), " ").replace(line.strip()[::-1], " ")
-    return [each for line in text.split("\n") for each in _clauses(line, vocabulary, numbered)]
+    return [each for line in text.split("\n") for each in _clauses(line, vocabulary)]
 
 
 @lru_cache(maxsize=8192)
-def _clauses(line: str, vocabulary: frozenset[str], numbered: bool) -> tuple[Sentence, ...]:
+def _clauses(line: str, vocabulary: frozenset[str]) -> tuple[Sentence, ...]:
     found = []
     for clause in _CLAUSE_END.split(line):
-        words = [each for each in LETTERS.findall(clause) if is_own(each, vocabulary)]
-        digits = re.findall(r"\d+", clause) if numbered else []
-        if key := " ".join([*map(stem, words), *_SIGN.findall(clause), *digits]):
+        words = [w for w in LETTERS.findall(_NO_WORD.sub(" ", clause)) if is_own(w, vocabulary)]
+        if key := " ".join([*map(stem, words), *_SIGN.findall(clause)]):
             found.append(Sentence(key, clause.strip()))
     return tuple(found)
 
@@ -50,19 +47,42 @@ class Choice:
     messages: Mapping[str, Sentence]
     """By outcome."""
 
+    @property
+    def spoken(self) -> list[Turn]:
+        return [turn for turn, outcome in self.due.items() if outcome != SILENCE]
+
     def turns_of(self, outcome: str) -> list[Turn]:
         return [turn for turn, each in self.due.items() if each == outcome]
 
-    def follows_from(self, known: Mapping[Turn, object]) -> bool:
-        pairs = {(known.get(turn), outcome) for turn, outcome in self.due.items()}
-        return len(pairs) == len({given for given, _ in pairs})
+    def optional(self, accompanied: Labels, with_remarks: bool = True) -> set[str]:
+        """The outcomes that another fact bears out: a label, a heading, or a remark on the way."""
+        answers = [key for key, message in self.messages.items() if not ERROR.search(message.text)]
+        common = set.intersection(
+            *({*self.messages[key].words} for key in answers or self.messages)
+        )
+        found = set()
+        for key, message in self.messages.items():
+            turns = self.turns_of(key)
+            is_a_heading = answers == [key] and len(self.messages) > 1
+            is_a_remark = with_remarks and key in answers and any(turn.reply.then for turn in turns)
+            is_borne_out = all(turn in accompanied for turn in turns)
+            words = {*message.words} - common | {message.words[-1]}
+            is_a_label = "#" in message.text and any(
+                words & accompanied.get(t, set()) for t in turns
+            )
+            if is_borne_out and (is_a_label or is_a_heading or is_a_remark):
+                found.add(key)
+        return found
 
     @property
     def only_names_an_input(self) -> bool:
         """As `You chose rock` does, for a 1 or for `rock`."""
-        lines = ({t: t.typed[at : at + 1 or None] for t in self.due} for at in (0, -1))
         count = len(set(self.due.values()))
-        return any(self.follows_from(e) and len(set(e.values())) == count for e in lines)
+        for at in (0, -1):
+            pairs = {(turn.typed[at : at + 1 or None], key) for turn, key in self.due.items()}
+            if len(pairs) == len({line for line, _ in pairs}) == count:
+                return True
+        return False
 
 
 def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choice]:
@@ -75,8 +95,7 @@ def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choi
         if not _is_wording(clause, found, turns):
             together[frozenset(found)].append(clause)
     messages = {found: _joined(clauses) for found, clauses in together.items()}
-    choices = [_choice(group, turns) for group in _exclusive(messages)]
-    return [each for each in choices if not any(_stands_for(other, each) for other in choices)]
+    return [_choice(group, turns) for group in _exclusive(messages)]
 
 
 def _is_wording(clause: Sentence, found: Collection[Turn], turns: Sequence[Turn]) -> bool:
@@ -128,18 +147,3 @@ def _choice(group: _Messages, turns: Sequence[Turn]) -> Choice:
     asked = {turn.reply.asked for turn in spoken}
     due = {turn: spoken.get(turn, SILENCE) for turn in turns if turn.reply.asked in asked}
     return Choice(due, {message.key: message for message in group.values()})
-
-
-def _stands_for(one: Choice, other: Choice) -> bool:
-    """The other only gives its reasons, or a word of regret, which a program need not."""
-
-    def rank(choice: Choice) -> tuple[int, int]:
-        return list(choice.due.values()).count(SILENCE), len(choice.messages)
-
-    is_related = one.due.keys() == other.due.keys() and (
-        one.follows_from(other.due) or other.follows_from(one.due)
-    )
-    shared = set.intersection(*(set(each.words) for each in other.messages.values()))
-    # Such as the month beside its season.
-    are_names = all(len(set(each.words) - shared) == 1 for each in other.messages.values())
-    return is_related and rank(one) < rank(other) and not (are_names and len(other.messages) > 2)

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from grader.probe.answers.numerals import NUMBER, decimals_in, numerals_in
+from grader.probe.answers.numerals import NUMBER, numerals_in
+from grader.probe.answers.talks import LETTERS
 
 Key = TypeVar("Key")
 Cutter = Callable[[str], list[str]]
@@ -26,6 +27,22 @@ def _between_commas(text: str) -> list[str]:
 
 def _words(text: str) -> list[str]:
     return _lines(re.sub(r"[\s,;|:\[\]]", "\n", text))
+
+
+def _bare_numbers(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]]:
+    """Those of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, without a total's line."""
+    frames = Counter(f for text in texts.values() for f in {*NUMBER.sub("#", text).split("\n")})
+    found = {}
+    for key, text in texts.items():
+        rows, rest = [], []
+        for line in text.split("\n"):
+            *heading, items = re.split(r"=|:|\bare\b|\bis\b", line, maxsplit=1)
+            is_fixed = frames[NUMBER.sub("#", line)] >= _NEARLY_ALL * len(texts)
+            is_fixed = is_fixed and bool(LETTERS.search(line))
+            rest += [line] if is_fixed else heading
+            rows += [] if is_fixed else [match[0] for match in NUMBER.finditer(items)]
+        found[key] = rows, "\n".join(rest)
+    return found
 
 
 CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
@@ -77,52 +94,46 @@ def like(
 ) -> dict[Key, tuple[list[str], str]]:
     """A program's replies, cut in the way that most often gives the rows that are due."""
 
-    def fit(found: Mapping[Key, tuple[list[str], str]]) -> tuple[int, int]:
+    def fit(found: Mapping[Key, tuple[list[str], str]]) -> tuple[int, int, int]:
         gaps = [abs(len(rows) - len(due[key])) for key, (rows, _) in found.items()]
-        return gaps.count(0), -sum(gaps)
-
-    def has_the_numbers(key: Key) -> bool:
-        pairs = list(zip(lines[key][0], due[key], strict=False))
-        return all({*decimals_in(theirs)} <= {*decimals_in(own)} for own, theirs in pairs)
+        return max(2 * gaps.count(0), gaps.count(1)), gaps.count(0), -sum(gaps)
 
     tried = [cut(texts, cutter) for cutter in CUTTERS]
-    # The first or the last row may have words of its own, and so look like a heading.
-    lines = _trimmed({key: (_lines(text), "") for key, text in texts.items()}, due)
-    tried += [lines] if all(map(has_the_numbers, lines)) else []
-    return max((each for found in tried for each in (found, _trimmed(found, due))), key=fit)
+    if len({shape(row) for rows in due.values() for row in rows}) == 1:
+        tried.append(_bare_numbers(texts))
+    return max(tried, key=fit)
 
 
-def are_laid_out_otherwise(
+def laid_out_otherwise(
     texts: Mapping[Key, str],
     due: Mapping[Key, Sequence[str]],
     found: Mapping[Key, tuple[list[str], str]],
-) -> bool:
-    """Every number is there, and yet the rows are not just one too many or too few."""
+) -> list[Key]:
+    """Those that seem wrong, and yet have every item, in its order."""
+    shapes = {shape(row) for rows, _ in found.values() for row in rows[1:-1]}
 
-    def has_them_all(key: Key) -> bool:
-        own = numerals_in(texts[key])
-        return all(
-            any(each.equals(wanted, each.decimals, wanted.decimals) for each in own)
-            for row in due[key]
-            for wanted in numerals_in(row)[-1:]
-        )
+    def fits(rows: Sequence[str], key: Key) -> bool:
+        items = ([row] for row in due[key])
+        return len(rows) == len(due[key]) and all(map(_has_all, rows, items))
 
-    gaps = Counter(len(rows) - len(due[key]) for key, (rows, _) in found.items())
-    is_near = any(gaps[each] >= len(found) * 2 / 3 for each in (-1, 0, 1))
-    has_numbers = any(numerals_in(row) for rows in due.values() for row in rows)
-    return has_numbers and not is_near and sum(map(has_them_all, found)) >= _NEARLY_ALL * len(found)
+    def has_one_more(key: Key) -> bool:
+        """As a loop that runs once too often has."""
+        rows = found[key][0]
+        ends = ((rows[:-1], rows[-1]), (rows[1:], rows[0])) if rows else ()
+        return any(fits(rest, key) and shape(extra) in shapes for rest, extra in ends)
+
+    if not any(numerals_in(row) for rows in due.values() for row in rows):
+        return []
+    missed = [key for key in found if due[key] and not fits(found[key][0], key)]
+    there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
+    return list(found) if len(there) >= _NEARLY_ALL * len(found) else there
 
 
-def _trimmed(
-    found: Mapping[Key, tuple[list[str], str]], due: Mapping[Key, Sequence[str]]
-) -> dict[Key, tuple[list[str], str]]:
-    """Without spare rows at either end that are like no row in the middle of a list."""
-    inner = {shape(row) for rows, _ in found.values() for row in rows[2:-2]}
-    trimmed = {}
-    for key, (rows, rest) in found.items():
-        rows, spare = list(rows), []
-        for end in (-1, 0):
-            while len(rows) > len(due[key]) and shape(rows[end]) not in inner:
-                spare.append(rows.pop(end))
-        trimmed[key] = rows, "\n".join([rest, *spare])
-    return trimmed
+def _has_all(text: str, rows: Sequence[str]) -> bool:
+    """The last number of each row, in their order."""
+    own = iter(numerals_in(text))
+    return all(
+        any(numeral.equals(wanted, numeral.decimals, wanted.decimals) for numeral in own)
+        for row in rows
+        for wanted in numerals_in(row)[-1:]
+    )

@@ -1,20 +1,22 @@
 """Judges which outcome a program states in each turn: by its words, and by its habits."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, reduce
 from operator import and_
 
-from grader.probe.answers.lexicon import ERROR, REFUSAL, VERDICT
+from grader.probe.answers.lexicon import ERROR, LOSS, REFUSAL, VERDICT
 from grader.probe.answers.meaning import meanings
 from grader.probe.answers.numerals import NUMBER
-from grader.probe.answers.outcomes import SILENCE, Choice, clauses_in
+from grader.probe.answers.outcomes import SILENCE, Choice, Labels, clauses_in
 from grader.probe.answers.talks import Kind, Miss, Said, Turn
 from grader.probe.sentences import Sentence
 
 _MAIN = 0.6
 """A clause states the outcome in this share of whose turns it comes, and of no other's."""
 _STRAY = 0.15
+_MARK = re.compile(r"\d+|\b\w\b|[^\w\s.,:!]+")
 
 
 class Stating:
@@ -23,21 +25,13 @@ class Stating:
         choice: Choice,
         said: Said,
         vocabulary: frozenset[str],
-        with_numbers: Collection[Turn],
+        accompanied: Labels,
         course_words: Mapping[str, Sequence[str]],
-        numbered: bool = False,
     ) -> None:
-        """In the turns `with_numbers`, a number is due, which is judged apart.
-
-        `numbered` is for a program that gives its outcomes as numbers, such as 1 for rock.
-        """
+        """In the turns that are `accompanied`, something else is due, which is judged apart."""
         self._choice, self._said = choice, said
-        self._by_number = {
-            key for key, each in choice.messages.items()
-            if "#" in each.text and all(turn in with_numbers for turn in choice.turns_of(key))
-        }  # fmt: skip
         self._errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
-        self._all = {t: clauses_in(text, t.typed, vocabulary, numbered) for t, text in said.items()}
+        self._all = {t: clauses_in(text, t.typed, vocabulary) for t, text in said.items()}
         self._endings = {t.run: found for t, found in self._all.items() if found and t.row is None}
         spoken = {turn: self._all[turn] for turn in choice.due if said.get(turn, "").strip()}
         counted = {turn: Counter(found) for turn, found in spoken.items()}
@@ -57,25 +51,33 @@ class Stating:
         ]
         usual_words = reduce(and_, words) if words and not is_constant else Counter()
         self._rates = self._rates_by_outcome()
+        self._clauses = {t: [c for c in cs if c in self._rates] for t, cs in self._clauses.items()}
         self._meant = meanings(choice.messages, self._rates.keys(), usual_words, course_words)
-        self._telling = cache(self._words_for)
+        self._telling, self._has_a_mark = cache(self._words_for), cache(self._marks)
         self._doubted = set(filter(self._is_misread, self._rates))
         self._meant = {c: meant for c, meant in self._meant.items() if c not in self._doubted}
+        self._optional = choice.optional(accompanied, with_remarks=self.says_nothing_of_it)
 
     def _is_misread(self, clause: Sentence) -> bool:
-        """Its words lean to an outcome that it never comes with, and that has its own message."""
+        """Its words lean to an outcome that it seldom comes with, and that has its own message."""
         meant = self._plainly(clause)
-        if meant is None or self._rates[clause].get(meant) or not self._is_main(clause):
+        if meant in (None, self._habit(clause)) or not self._is_main(clause):
             return False
-        return any(self._plainly(other) == meant for other in self._message_for(meant))
+        assert meant is not None
+        is_stray = self._rates[clause].get(meant, 0) < 1 - _MAIN
+        return is_stray and any(self._plainly(c) == meant for c in self._message_for(meant))
 
     def _rates_by_outcome(self) -> dict[Sentence, dict[str, float]]:
         """For each clause, the share of each outcome's turns that have it."""
-        due = self._choice.due
-        totals = Counter(due[turn] for turn in due if turn in self._said)
+        due = {turn: key for turn, key in self._choice.due.items() if turn in self._said}
+        # Silence is best compared at the same step, and not after another choice from a menu.
+        steps = {turn.step for turn in self._choice.spoken if turn.reply.then}
+        alike = {turn: key for turn, key in due.items() if turn.step in steps}
+        due = alike if {*alike.values()} == {*due.values()} else due
+        totals = Counter(due.values())
         rates: dict[Sentence, dict[str, float]] = defaultdict(lambda: dict.fromkeys(totals, 0))
-        for turn, found in self._clauses.items():
-            for clause in dict.fromkeys(found):
+        for turn in filter(due.__contains__, self._clauses):
+            for clause in dict.fromkeys(self._clauses[turn]):
                 rates[clause][due[turn]] += 1 / totals[due[turn]]
         return rates
 
@@ -85,16 +87,19 @@ class Stating:
 
     def misses(self) -> Iterator[Miss]:
         faults = {turn: self._fault(turn, outcome) for turn, outcome in self._choice.due.items()}
-        is_swapped = any(each and each[0] == "swapped" for each in faults.values())
+        swapped = {
+            self._choice.due[t] for t, found in faults.items() if found and found[0] == "swapped"
+        }
         unconfirmed = self._unconfirmed()
         for turn, outcome in self._choice.due.items():
             message = self._choice.messages.get(outcome)
             due = message.text if message else ""
-            if found := faults[turn]:
+            if (found := faults[turn]) and (found[0] != "swapped" or len(swapped) > 1):
                 yield Miss(turn, found[0], due, " ".join(each.text for each in found[1]))
-            elif outcome in unconfirmed and is_swapped:
-                yield Miss(turn, "swapped", due, self._said[turn].strip())
-            elif outcome in unconfirmed and (len(unconfirmed) > 1 or self._is_doubted(outcome)):
+            elif found or (
+                outcome in unconfirmed
+                and (len(unconfirmed) > 1 or swapped or self._is_doubted(outcome))
+            ):
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording)
         yield from self._needless_errors()
@@ -120,24 +125,40 @@ class Stating:
         return {turn.run for turn in self._choice.turns_of(outcome)} < self._endings.keys()
 
     def _is_doubted(self, outcome: str) -> bool:
-        return any(self._habit(clause) == outcome for clause in self._doubted)
+        """Its message leans to another outcome, or has no word of its own, as `Grade:` has not."""
+        own = [c for c in self._rates if self._habit(c) == outcome]
+        words = {word for clause in own for word in clause.words}
+        is_blank = any(words < set(clause.words) for clause in self._rates)
+        return bool(self._doubted.intersection(own)) or (
+            is_blank and len(self._choice.messages) > 2
+        )
 
     def _fault(self, turn: Turn, outcome: str) -> tuple[Kind, list[Sentence]] | None:
         if turn not in self._said:
             return ("missing", []) if outcome else None
-        clauses = self._clauses.get(turn, [])
+        clauses = [
+            clause
+            for clause in self._clauses.get(turn, [])
+            if clause not in self._meant
+            or not self._is_a_last_hint(turn, self._meant[clause].outcome)
+        ]
         if outcome == SILENCE:
             return self._out_of_turn(turn, clauses)
         right = [c for c in clauses if self._plainly(c) == outcome]
         wrong = [c for c in clauses if self._plainly(c) not in (None, outcome)]
         # Words alone cannot tell a second answer from a remark, but habit can.
         if second := [c for c in clauses if self._stated_by(c) not in (None, outcome)]:
-            return ("two-answers", [*right, *second]) if right else ("wrong-outcome", second)
+            if not right:
+                return "wrong-outcome", second
+            return "two-answers" if any(map(self._plainly, second)) else "unsure", [*right, *second]
         if right:
             return None
         if wrong:
             is_swapped = all(self._habit(each) == outcome and self._is_main(each) for each in wrong)
-            return "swapped" if is_swapped else "wrong-outcome", wrong
+            is_a_remark = not any(map(self._is_usual, wrong)) and any(
+                self._habit(c) == outcome and self._is_main(c) for c in clauses
+            )
+            return "swapped" if is_swapped else "unsure" if is_a_remark else "wrong-outcome", wrong
         is_alone = len(self._choice.messages) == 1
         if is_alone:  # Then a clause that mostly comes without it too does not tell it.
             clauses = [c for c in clauses if self._rates[c].get(SILENCE, 0) < _MAIN]
@@ -145,17 +166,65 @@ class Stating:
             return None
         if outcome in self._errors and any(map(self._refuses, clauses)):
             return None
-        others = [c for c in clauses if self._is_main(c) and self._habit(c) != outcome]
+        clauses = [c for c in clauses if turn.row is not None or not self._is_a_goodbye(c, outcome)]
+        others = [c for c in clauses if self._belongs_elsewhere(c, outcome)]
         habits = [
             c for c in clauses if self._habit(c) == outcome and (self._is_main(c) or not others)
         ]
-        if any(turn.row is not None or not self._is_a_goodbye(c, outcome) for c in habits):
+        if habits:
             return None
-        if others and (outcome not in self._by_number or self._is_refusal(others[0])):
+        if others and (outcome not in self._optional or self._is_refusal(others[0])):
             return "wrong-outcome", others
         words = {word for clause in clauses for word in clause.words}
-        is_told = self._may_be_silent(turn, outcome) or words & self._telling(outcome)
-        return None if is_told else ("missing", [])
+        if self._may_be_silent(turn, outcome) or words & self._telling(outcome):
+            return None
+        if turn not in self._clauses and not turn.reply.then:
+            return "missing", []
+        if self._has_a_mark(outcome):
+            return "unsure", self._all[turn]
+        # It says the same for several outcomes, so only the words can tell which it means.
+        usual = [c for c in clauses if c in self._meant and self._is_usual(c)]
+        if usual:
+            return (
+                None if any(self._leans_to(c, outcome) for c in usual) else ("wrong-outcome", usual)
+            )
+        is_known = any(
+            self._habit(clause) == outcome and self._leans_to(clause, outcome)
+            for other in self._choice.turns_of(outcome)
+            if other.step == turn.step
+            for clause in self._clauses.get(other, ())
+        )
+        return "missing" if is_known else "unstated", []
+
+    def _belongs_elsewhere(self, clause: Sentence, outcome: str) -> bool:
+        """It is the message for another outcome: by its words too, or by a habit beyond chance."""
+        habit = self._habit(clause)
+        if habit is None or habit == outcome or not self._is_main(clause):
+            return False
+        is_a_habit = self._rates[clause][outcome] < _MAIN and len(self._choice.turns_of(habit)) > 1
+        return is_a_habit or self._leans_to(clause, habit)
+
+    def _is_a_last_hint(self, turn: Turn, outcome: str) -> bool:
+        """A program may give one more as the game is lost."""
+        is_lost = not turn.reply.then and LOSS.search(turn.reply.text)
+        return bool(is_lost) and all(other.reply.then for other in self._choice.turns_of(outcome))
+
+    def _is_usual(self, clause: Sentence) -> bool:
+        """It mostly comes with the outcome that its words lean to."""
+        return self._rates[clause].get(self._meant[clause].outcome, 0) >= _MAIN
+
+    def _marks(self, outcome: str) -> bool:
+        """A sign or a number, such as `<` or a 1 for yes, comes with just this outcome."""
+        own: list[set[str]] = []
+        others: set[str] = set()
+        for turn in self._clauses:
+            text = self._said[turn]
+            marks = {*_MARK.findall(text), *filter(NUMBER.search, text.split("\n"))} - {*turn.typed}
+            if self._choice.due[turn] == outcome:
+                own.append(marks)
+            else:
+                others |= marks
+        return len(own) > 1 and bool(set.intersection(*own) - others)
 
     def _words_for(self, outcome: str) -> set[str]:
         """Those that it uses for just this outcome, though its sentences may differ each time."""
@@ -175,15 +244,19 @@ class Stating:
     ) -> tuple[Kind, list[Sentence]] | None:
         """An outcome that it states where the solution states none."""
         for outcome, due in self._choice.messages.items():
-            if outcome in self._by_number and not VERDICT.search(due.text):
+            if outcome in self._optional and not VERDICT.search(due.text):
                 continue  # A balance may be shown as often as a program likes.
             message = self._message_for(outcome)
+            is_in_place = turn.reply.then in {t.reply.then for t in self._choice.turns_of(outcome)}
             if leaning := [c for c in message if self._leans_to(c, outcome)]:
+                plain = list(filter(self._plainly, leaning))
+                message = plain if plain and is_in_place else message
                 is_rare = any(self._rates[c].get(SILENCE, 0) < 1 - _MAIN for c in message)
-                is_clear = len(self._choice.messages) > 1 or any(map(self._plainly, leaning))
+                is_clear = len(self._choice.messages) > 1 or plain
                 if set(message) <= set(clauses) and (is_rare or is_clear):
-                    return "wrong-outcome", message
-            elif turn.reply.then in {each.reply.then for each in self._choice.turns_of(outcome)}:
+                    is_proved = is_clear or REFUSAL.search(due.text) or VERDICT.search(due.text)
+                    return "wrong-outcome" if is_proved else "unsure", message
+            elif is_in_place:
                 plain = [c for c in clauses if self._plainly(c) == outcome]
                 if plain and self._is_main(plain[0]):
                     return "swapped", plain
@@ -238,7 +311,7 @@ class Stating:
 
     def _may_be_silent(self, turn: Turn, outcome: str) -> bool:
         """Its number may tell it. And on the way, a thing that went well needs no word."""
-        if outcome in self._by_number:
+        if outcome in self._optional:
             return True
         refusals = [k for k, each in self._choice.messages.items() if REFUSAL.search(each.text)]
         return (
@@ -250,10 +323,19 @@ class Stating:
     def _unconfirmed(self) -> dict[str, str]:
         """The program's message for each outcome that only its habit tells."""
         found = {}
-        for outcome in self._choice.messages.keys() - self._by_number:
+        for outcome in self._choice.messages:
             own = [clause for clause in self._rates if self._habit(clause) == outcome]
+            if outcome in self._optional:  # Only words against it raise a doubt.
+                own = [
+                    c
+                    for c in own
+                    if c in self._meant
+                    and self._is_main(c)
+                    and "#" not in self._choice.messages[outcome].text
+                ]
             refuses = outcome in self._errors and any(map(self._refuses, own))
-            if own and not refuses and not any(self._leans_to(c, outcome) for c in own):
+            usual = (c for c, rates in self._rates.items() if rates.get(outcome, 0) >= _MAIN)
+            if own and not refuses and not any(self._leans_to(c, outcome) for c in (*own, *usual)):
                 main = [clause for clause in own if self._is_main(clause)] or own
                 found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
         return dict(sorted(found.items()))

@@ -85,14 +85,20 @@ class Turn:
     reply: Reply
     row: int | None = None
 
+    @property
+    def step(self) -> tuple[str, str]:
+        """The questions that it lies between. All the deposits of a bank's menu have the same."""
+        return self.reply.asked, self.reply.then
+
 
 Said = Mapping[Turn, str]
 """What a program prints in each of the solution's turns that it gets to."""
 
 Kind = Literal[
     "missing", "wrong-number", "wrong-text", "wrong-outcome", "two-answers", "exchanged", "swapped",
-    "rows", "goes-on", "unsure",
+    "rows", "goes-on", "unsure", "unstated",
 ]  # fmt: skip
+"""`unstated` is for a thing that a program never says. `Facts` makes another kind of it."""
 
 
 @dataclass(frozen=True)
