@@ -31,8 +31,8 @@ from grader.grading import Grader
 from grader.grading.labels import correct_samples
 from grader.memory import collect_garbage_seldom
 from grader.report.feedback import cause_words
-from grader.rubric.findings import Fault
 from grader.settings import Guidance, Settings
+from grader.toolkit.rubric.findings import Fault
 
 
 @dataclass

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from grader.batch.pool import usable_cores
+from grader.results.batch.pool import usable_cores
 
 RUNS = 20
 _KEYS = "d\nr\n1\n2\ndown\nright\n" * 30

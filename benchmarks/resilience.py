@@ -21,8 +21,8 @@ import click
 
 from benchmarks.grading import read_reports, run_grader
 from benchmarks.samples import CORPUS
-from grader.batch.pool import usable_cores
 from grader.report.model import has_error
+from grader.results.batch.pool import usable_cores
 
 _MAIN = re.compile(rb"void\s+main\s*\([^)]*\)[^{]*\{")
 

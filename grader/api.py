@@ -1,30 +1,6 @@
 """Everything that an assignment may use. See docs/assignments.md."""
 
-from grader import probe
-from grader.probe.answers.numerals import decimals_in
-from grader.probe.draws import spread, stale_seed
-from grader.probe.sense import outcome_of
-from grader.probe.sentences import numbers_in, sentences, without_colours
 from grader.report.model import Frame, Picture
-from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
-from grader.rubric.criterion import Criterion, criterion
-from grader.rubric.findings import (
-    Blocked,
-    Crashed,
-    Evidence,
-    Failed,
-    Fault,
-    Finding,
-    Passed,
-    Remark,
-    Review,
-    Source,
-    expect,
-    require,
-)
-from grader.rubric.fixtures import BUILT_IN_FIXTURES, load_fixture
-from grader.rubric.handout import Handout, Work
-from grader.rubric.proofs import excerpt
 from grader.runtime.language import BuildError
 from grader.runtime.outline import Class, Field, Method, Outline
 from grader.runtime.program import Program
@@ -48,6 +24,30 @@ from grader.runtime.trace import (
     text_of,
 )
 from grader.submission import Submission
+from grader.toolkit import probe
+from grader.toolkit.probe.answers.numerals import decimals_in
+from grader.toolkit.probe.draws import spread, stale_seed
+from grader.toolkit.probe.sense import outcome_of
+from grader.toolkit.probe.sentences import numbers_in, sentences, without_colours
+from grader.toolkit.rubric.assignment import Assignment, Attempt, Broke, Undecided
+from grader.toolkit.rubric.criterion import Criterion, criterion
+from grader.toolkit.rubric.findings import (
+    Blocked,
+    Crashed,
+    Evidence,
+    Failed,
+    Fault,
+    Finding,
+    Passed,
+    Remark,
+    Review,
+    Source,
+    expect,
+    require,
+)
+from grader.toolkit.rubric.fixtures import BUILT_IN_FIXTURES, load_fixture
+from grader.toolkit.rubric.handout import Handout, Work
+from grader.toolkit.rubric.proofs import excerpt
 
 __all__ = [
     "BUILT_IN_FIXTURES",

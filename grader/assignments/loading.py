@@ -10,8 +10,8 @@ from typing import Any
 
 from grader.assignments.solved.folder import is_solved
 from grader.errors import UserError
-from grader.rubric.assignment import Assignment
-from grader.rubric.spelling import misspellings
+from grader.toolkit.rubric.assignment import Assignment
+from grader.toolkit.rubric.spelling import misspellings
 
 BUILT_IN = ("chutes", "gamegrid")
 ENTRY_FILE = "assignment.py"

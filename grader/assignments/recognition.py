@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from grader.rubric.assignment import Assignment
+from grader.toolkit.rubric.assignment import Assignment
 
 _CLEAR_WORDS = 3
 """A program may use one or two of an assignment's words by chance."""

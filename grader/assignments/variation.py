@@ -9,9 +9,9 @@ from typing import Any
 from grader.assignments.loading import import_file, spelled_right
 from grader.errors import UserError
 from grader.report.scoring import rounded
-from grader.rubric.assignment import Assignment
-from grader.rubric.criterion import Criterion
 from grader.settings import HandoutChanges, RubricChanges, Settings
+from grader.toolkit.rubric.assignment import Assignment
+from grader.toolkit.rubric.criterion import Criterion
 
 
 def with_own_checks(assignment: Assignment[Any], path: str | None) -> Assignment[Any]:

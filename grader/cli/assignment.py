@@ -74,8 +74,8 @@ def verify(name: str, solutions: tuple[Path, ...], no_sandbox: bool) -> None:
     from grader.assignments.solved.folder import SOLUTION, is_solved
     from grader.grading.labels import Label
     from grader.grading.verification import fixture_problems, grading_problems, known_faults
-    from grader.intake import load_submission
     from grader.settings import Settings
+    from grader.submissions.intake import load_submission
 
     problems = list(fixture_problems(load_assignment(name)))
     chosen = solutions or sorted(each for each in Path(name).glob("solutions/*") if each.is_dir())

@@ -100,7 +100,7 @@ def _head_start(
     runtime.language.prepare({})
 
     from grader.grading.sources import sources_of
-    from grader.intake import load_submission
+    from grader.submissions.intake import load_submission
 
     submission = load_submission(path)
     with suppress(BuildError):

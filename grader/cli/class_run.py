@@ -18,9 +18,9 @@ def carry_out(
     request: "Request", out: Path, no_sandbox: bool, jobs: int | None, explain: bool = False
 ) -> tuple["News", int]:
     """Gives the news, and how many students it graded."""
-    from grader.batch.pool import usable_cores
-    from grader.batch.run import Options, run_class
     from grader.cli.terminal import progress_bar, say
+    from grader.results.batch.pool import usable_cores
+    from grader.results.batch.run import Options, run_class
     from grader.results.folder import ResultsFolder
     from grader.web.publishing import publish
 

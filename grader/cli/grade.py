@@ -55,8 +55,8 @@ def grade(
     Repeat the command to carry on after an interruption, or to grade what has changed. The results
     folder remembers PATH and the options.
     """
-    from grader.batch.run import recorded_request
     from grader.cli.terminal import print_summary, say
+    from grader.results.batch.run import recorded_request
     from grader.results.folder import ResultsFolder
     from grader.results.manifest import Request
 

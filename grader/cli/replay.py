@@ -18,8 +18,8 @@ def replay(path: Path, scenario: str | None, no_sandbox: bool, **options: Any) -
 
     from grader.grading import Grader
     from grader.grading import replay as replaying
-    from grader.intake import load_submission
     from grader.report.terminal import quote, say, show_picture, show_proof
+    from grader.submissions.intake import load_submission
 
     guidance = common.pop_guidance(options)
     submission = load_submission(path)

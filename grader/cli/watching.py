@@ -12,12 +12,12 @@ from rich.console import Console
 
 from grader.errors import UserError
 from grader.grading import Grader
-from grader.intake import load_submission
 from grader.report.audience import as_graded
 from grader.report.model import Report
 from grader.report.terminal import Replay, say, show_progress
 from grader.settings import Guidance
 from grader.submission import Submission
+from grader.submissions.intake import load_submission
 
 _QUIET_MS = 15
 """An editor's writes for one save come closer together than this."""

@@ -11,8 +11,8 @@ import tomlkit
 from grader import assignments
 from grader.course.keys import VERSION
 from grader.deadline import Deadline
-from grader.rubric.handout import Handout
 from grader.settings import DEFAULT_SEED, Comparisons, Limits, Settings
+from grader.toolkit.rubric.handout import Handout
 
 
 def dump_course(settings: Settings, *, for_students: bool) -> str:

@@ -4,8 +4,8 @@ from collections import Counter
 
 from grader.course.keys import refuse_others
 from grader.course.table import Table
-from grader.rubric.handout import Handout
 from grader.settings import HandoutChanges
+from grader.toolkit.rubric.handout import Handout
 
 
 def read_handout(table: Table, usual: Handout) -> HandoutChanges:

@@ -11,8 +11,8 @@ from grader.course.handout import read_handout
 from grader.course.keys import refuse_others
 from grader.course.table import Table, suggestion
 from grader.errors import UserError
-from grader.rubric.assignment import Assignment
 from grader.settings import HandoutChanges, RubricChanges
+from grader.toolkit.rubric.assignment import Assignment
 
 
 def read_assignment(top: Table, folder: Path) -> str:

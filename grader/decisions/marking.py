@@ -18,11 +18,11 @@ from grader.decisions.decision import (
 )
 from grader.decisions.draft import Automatic, Draft
 from grader.errors import UserError
-from grader.intake.names import fold
 from grader.report.decisions import Item
 from grader.report.scoring import rounded
 from grader.report.text import points
 from grader.settings import HumanCriterion
+from grader.submissions.intake.names import fold
 
 
 def item_id(label: str) -> str:

@@ -18,10 +18,10 @@ from grader.decisions.decision import (
 from grader.decisions.draft import Automatic, Draft
 from grader.decisions.marking import SetMark
 from grader.errors import UserError
-from grader.intake.names import fold
 from grader.report.decisions import Bonus
 from grader.report.model import HoldKind
 from grader.report.text import points
+from grader.submissions.intake.names import fold
 
 _ZEROED = "Course staff give no points for this submission."
 

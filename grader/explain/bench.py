@@ -10,14 +10,14 @@ from grader.explain.case import Case
 from grader.explain.edits import Edit, Sources
 from grader.report.audience import as_graded
 from grader.report.model import Report
-from grader.rubric.assignment import Attempt, Broke, Check, Undecided
-from grader.rubric.findings import Crashed, Finding
 from grader.runtime.language import Build, BuildError
 from grader.runtime.lines import Lines
 from grader.runtime.outline import Field
 from grader.runtime.program import Files, Host, Program
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Trace
+from grader.toolkit.rubric.assignment import Attempt, Broke, Check, Undecided
+from grader.toolkit.rubric.findings import Crashed, Finding
 
 _THRIFT = 20
 """Tight limits are as little as this fraction of the real ones."""

@@ -8,10 +8,10 @@ from grader.explain.edits import Sources
 from grader.grading import Grader
 from grader.report.audience import as_graded
 from grader.report.model import Report
-from grader.rubric.assignment import Assignment
 from grader.runtime.java.language import JavaLanguage
 from grader.settings import Guidance
 from grader.submission import Submission
+from grader.toolkit.rubric.assignment import Assignment
 
 MOST_CHARACTERS = 100_000
 """Of source. A search takes time in proportion to it."""

@@ -14,8 +14,8 @@ from grader.explain.target import Target
 from grader.report.audience import as_graded
 from grader.report.model import Report, has_error
 from grader.report.own_lines import in_own_lines
-from grader.rubric.assignment import Reference
 from grader.runtime.language import BuildError, Diagnostic
+from grader.toolkit.rubric.assignment import Reference
 
 _MOST_RIVALS = 8
 """How many repairs that compile are graded."""

@@ -11,11 +11,20 @@ from grader.explain.edits import Edit
 from grader.explain.java.wording import only_rewords
 from grader.explain.suspects import wanted_words
 from grader.report.model import CriterionResult, Place
-from grader.rubric.assignment import Attempt, Reference
-from grader.rubric.findings import Crashed, Evidence, Failed, Fault, Finding, Passed, Remark, Review
 from grader.runtime.program import Program
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Location, Trace
+from grader.toolkit.rubric.assignment import Attempt, Reference
+from grader.toolkit.rubric.findings import (
+    Crashed,
+    Evidence,
+    Failed,
+    Fault,
+    Finding,
+    Passed,
+    Remark,
+    Review,
+)
 
 _PASSING_SCENARIOS = 6
 _FAILING_SCENARIOS = 6

@@ -12,7 +12,7 @@ from grader.export.gradebook import (
     respell,
     use_decimal_points,
 )
-from grader.sheets import Sheet, fold, read_sheet, read_table
+from grader.submissions.sheets import Sheet, fold, read_sheet, read_table
 
 _ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
 # With a grading period such as `(2026)` after it, a total looks like an assignment.

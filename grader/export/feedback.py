@@ -15,8 +15,8 @@ from grader.report.model import Report
 from grader.report.plain import plain_feedback
 from grader.results.folder import feedback_name
 from grader.results.standing import Results
-from grader.roster.class_list import member_key
 from grader.submission import Attachment, Submission
+from grader.submissions.roster.class_list import member_key
 
 _PAGE = "feedback.html"
 _TEXT_SUFFIXES = (".txt", ".md", ".java", ".py", ".csv")

@@ -15,8 +15,8 @@ from grader.export.score import ExportedScore, scores_of
 from grader.files import sha256
 from grader.report.text import points
 from grader.results.standing import Results
-from grader.roster.linking import Directory
-from grader.sheets import plain_id, plain_number
+from grader.submissions.roster.linking import Directory
+from grader.submissions.sheets import plain_id, plain_number
 
 _DECIMALS = 2
 

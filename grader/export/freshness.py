@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.errors import UserError
 from grader.results.importer import unfinished_message
 from grader.results.standing import Results
-from grader.roster import Records
+from grader.submissions.roster import Records
 
 
 def refuse_outdated(results: Results, *, as_graded: bool = False) -> None:

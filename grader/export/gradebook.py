@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from grader.results.spreadsheet import safe_cell
-from grader.sheets import Row, Sheet, plain_number
+from grader.submissions.sheets import Row, Sheet, plain_number
 
 # Moodle writes a lone dash for "never", and needs it back.
 _HARMLESS = re.compile(r"-[\d.,]*%?")

@@ -8,10 +8,10 @@ from grader.errors import UserError
 from grader.export.gradebook import Gradebook, GradebookRow
 from grader.export.notices import Notice, Notices
 from grader.export.score import ExportedScore
-from grader.roster.class_list import member_key
-from grader.roster.linking import OWN, Directory, Link, Sought
-from grader.sheets import plain_id
-from grader.sheets.names import may_be_one_person, squashed, words
+from grader.submissions.roster.class_list import member_key
+from grader.submissions.roster.linking import OWN, Directory, Link, Sought
+from grader.submissions.sheets import plain_id
+from grader.submissions.sheets.names import may_be_one_person, squashed, words
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from grader.export.gradebook import (
     respell,
     use_decimal_points,
 )
-from grader.sheets import Row, Sheet, fold, plain_number, read_table
+from grader.submissions.sheets import Row, Sheet, fold, plain_number, read_table
 
 _PARTICIPANT = re.compile(r"(?P<word>[^\d@]+?)\s*(?P<id>\d+)")
 _MODIFIED = re.compile(r".+[(\uff08].+[)\uff09]")

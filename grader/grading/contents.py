@@ -9,9 +9,9 @@ from grader.decoding import decode
 from grader.grading.programs import Programs, SourceFile
 from grader.grading.sources import source_paths
 from grader.grading.versions import Version, versions_in
-from grader.rubric.assignment import Assignment
 from grader.settings import Settings
 from grader.submission import Submission
+from grader.toolkit.rubric.assignment import Assignment
 
 _MOST_SORTED = 600
 """More source files than a whole course has. They are taken as one program, and refused."""

@@ -17,15 +17,15 @@ from grader.report.holds import hold
 from grader.report.identity import identity_of
 from grader.report.model import SCHEMA_VERSION, CriterionResult, Report
 from grader.report.scoring import rounded, total
-from grader.rubric.assignment import Assignment, Attempt
-from grader.rubric.blocking import settle_blocked
-from grader.rubric.fixtures import BUILT_IN_FIXTURES
-from grader.rubric.handout import Work
-from grader.rubric.judge import Rules, Verdict, result
 from grader.runtime.language import Build, BuildError
 from grader.runtime.program import Host, Program, Runtime
 from grader.settings import Guidance, Settings
 from grader.submission import Submission
+from grader.toolkit.rubric.assignment import Assignment, Attempt
+from grader.toolkit.rubric.blocking import settle_blocked
+from grader.toolkit.rubric.fixtures import BUILT_IN_FIXTURES
+from grader.toolkit.rubric.handout import Work
+from grader.toolkit.rubric.judge import Rules, Verdict, result
 from reference import rules as oracle
 
 

@@ -17,11 +17,11 @@ from grader.grading.sources import excess
 from grader.grading.versions import Version
 from grader.report.holds import hold
 from grader.report.model import HoldKind, Report
-from grader.rubric.assignment import Assignment
 from grader.runtime.program import Runtime
 from grader.runtime.sandbox import SandboxMode
 from grader.settings import Guidance, Settings
 from grader.submission import Question, Submission, source_digest
+from grader.toolkit.rubric.assignment import Assignment
 
 
 class Grader:

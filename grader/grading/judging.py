@@ -9,15 +9,23 @@ from typing import Any
 from grader.errors import UserError
 from grader.report.model import CriterionResult, Proof
 from grader.report.scoring import rounded
-from grader.rubric.assignment import Assignment, Attempt, Broke, Undecided
-from grader.rubric.criterion import Criterion
-from grader.rubric.findings import Blocked, Crashed, Evidence, Failed, Fault, Finding, Review
-from grader.rubric.judge import Rules, Verdict, judge, result
-from grader.rubric.proofs import proof
 from grader.runtime.language import BuildError
 from grader.runtime.program import Program
 from grader.runtime.scenario import Evaluate, RunTests
 from grader.runtime.trace import Ending, Location
+from grader.toolkit.rubric.assignment import Assignment, Attempt, Broke, Undecided
+from grader.toolkit.rubric.criterion import Criterion
+from grader.toolkit.rubric.findings import (
+    Blocked,
+    Crashed,
+    Evidence,
+    Failed,
+    Fault,
+    Finding,
+    Review,
+)
+from grader.toolkit.rubric.judge import Rules, Verdict, judge, result
+from grader.toolkit.rubric.proofs import proof
 
 _DIAGNOSTICS_SHOWN = 3
 _CRASHES_SHOWN = 3

@@ -7,12 +7,12 @@ from grader.grading import judging
 from grader.grading.grader import Grader
 from grader.grading.sources import sources_of
 from grader.report.model import Proof
-from grader.rubric.assignment import Broke, Undecided
-from grader.rubric.proofs import proof
 from grader.runtime.language import BuildError
 from grader.runtime.trace import Trace
 from grader.settings import Guidance
 from grader.submission import Submission
+from grader.toolkit.rubric.assignment import Broke, Undecided
+from grader.toolkit.rubric.proofs import proof
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from jsonschema import Draft202012Validator
 from grader.errors import UserError
 from grader.grading.grader import Grader
 from grader.grading.labels import Label, Sample, edited_samples, labelled_samples
-from grader.rubric.assignment import Assignment
-from grader.rubric.fixtures import fixture_text, load_fixture
 from grader.runtime.languages import LANGUAGES
 from grader.runtime.sandbox import SandboxMode
 from grader.settings import Settings
 from grader.submission import Submission
+from grader.toolkit.rubric.assignment import Assignment
+from grader.toolkit.rubric.fixtures import fixture_text, load_fixture
 
 
 def _by_reference(assignment: Assignment[Any]) -> dict[Path, str]:

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from grader.grading.programs import Files, Folders, Programs, SourceFile
-from grader.rubric.assignment import Assignment
 from grader.submission import Submission
+from grader.toolkit.rubric.assignment import Assignment
 
 _MOST_SEEDS = 40
 """Of the files that could start a version, only the likeliest are followed up."""

@@ -7,11 +7,11 @@ from pathlib import Path
 from grader.deadline import Deadline
 from grader.files import write_atomically
 from grader.grading.sources import sources_of
-from grader.intake import load_submission, open_class
 from grader.results.folder import ResultsFolder
 from grader.runtime.language import BuildError
 from grader.settings import Settings
 from grader.submission import Submission
+from grader.submissions.intake import load_submission, open_class
 
 STARTER = "starter"
 Sources = Mapping[str, str]

@@ -8,10 +8,10 @@ from grader.decisions.regrading import FileChange
 from grader.decoding import decode
 from grader.errors import UserError
 from grader.files import write_atomically
-from grader.intake.names import is_source
 from grader.report.model import Report
 from grader.results.standing import Results
 from grader.submission import Submission
+from grader.submissions.intake.names import is_source
 
 _LABEL = ".grader-copy.json"
 _SMALL_REPAIR = 6

@@ -8,7 +8,7 @@ from pathlib import Path
 from grader import files
 from grader.errors import UserError
 from grader.files import sha256, write_atomically
-from grader.intake.names import safe_file_name
+from grader.submissions.intake.names import safe_file_name
 
 GRADES = "grades.csv"
 PAGE = "index.html"

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.intake.hand_ins import days_late, due_for, extension_keys, readings
-from grader.intake.names import distinct, fold
 from grader.results.lateness import is_past_cutoff
 from grader.results.manifest import Manifest, StoredHandIn, StoredStudent
-from grader.roster.class_list import ClassList
 from grader.submission import Question, Submission
+from grader.submissions.intake.hand_ins import days_late, due_for, extension_keys, readings
+from grader.submissions.intake.names import distinct, fold
+from grader.submissions.roster.class_list import ClassList
 
 _OLD_ROW = Question(
     "late",

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from grader.deadline import Deadline
 from grader.errors import UserError
-from grader.intake import days_late, due_for
 from grader.report.decisions import Lateness
 from grader.report.text import points
 from grader.submission import Submission
+from grader.submissions.intake import days_late, due_for
 
 _MOST_NAMED = 20
 """Beyond that, the table lists only those who were late."""

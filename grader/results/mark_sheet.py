@@ -11,8 +11,8 @@ from grader.errors import UserError
 from grader.results.changes import Change, Contradiction
 from grader.results.grades import MARKS_AS_WRITTEN, marks_as_written
 from grader.results.standing import Results
-from grader.roster.people import Person, read_people
-from grader.sheets import Sheet, fold
+from grader.submissions.roster.people import Person, read_people
+from grader.submissions.sheets import Sheet, fold
 
 _OWN_IDS = ("student", "id", "lmsid")
 """The columns, as `fold` gives them, whose ids the class is expected to know."""

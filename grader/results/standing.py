@@ -21,9 +21,9 @@ from grader.results.event_files import list_overrides, read_events
 from grader.results.folder import ResultsFolder
 from grader.results.manifest import Manifest, StoredHandIn, read_record
 from grader.results.store import Store, StoredResult, result_name
-from grader.roster.class_list import ClassList
 from grader.settings import HumanCriterion
 from grader.submission import Submission
+from grader.submissions.roster.class_list import ClassList
 
 Owner = tuple[str, str]
 """Whether a decision is about a `student`, the `class` or `nobody`, and its target today."""

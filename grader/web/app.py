@@ -10,11 +10,11 @@ from flask import Blueprint, Flask, abort, current_app, g, redirect, request, ur
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
-from grader.batch import deciding
 from grader.decisions.events import author
 from grader.decisions.inputs import inputs_of
 from grader.decisions.kinds import KINDS
 from grader.errors import MachineError, UserError
+from grader.results.batch import deciding
 from grader.results.changes import Contradiction
 from grader.web.access import Access, Preferences, keep_private
 from grader.web.forms import ACTIONS, Form, change_from

@@ -8,7 +8,7 @@ from grader.report.feedback import Feedback
 from grader.report.model import Report, files_of
 from grader.results.overview import AssignmentOverview, Overview, SharedFault
 from grader.results.standing import Results
-from grader.sheets.names import words
+from grader.submissions.sheets.names import words
 from grader.web.listing import Listing, read_listings
 from grader.web.rendering import render
 

@@ -9,7 +9,7 @@ from typing import Any
 from grader.files import sha256, short
 from grader.report.scoring import rounded
 from grader.results.rows import Row
-from grader.sheets.names import words
+from grader.submissions.sheets.names import words
 from grader.web.live import Snapshot
 
 _LISTS_KEPT = 200

@@ -4,10 +4,10 @@ import threading
 import time
 from dataclasses import dataclass
 
-from grader.batch.deciding import regrade
-from grader.batch.job import Job, awaits_causes
 from grader.errors import MachineError, UserError
 from grader.report.decisions import Item
+from grader.results.batch.deciding import regrade
+from grader.results.batch.job import Job, awaits_causes
 from grader.results.overview import Overview
 from grader.results.rows import rows_of
 from grader.results.standing import Results

@@ -14,8 +14,8 @@ from grader.export.freshness import refuse_outdated
 from grader.export.late_days import export_late_days
 from grader.export.moodle import read_moodle
 from grader.files import write_atomically
-from grader.intake.names import safe_file_name
 from grader.results.standing import Results
+from grader.submissions.intake.names import safe_file_name
 from grader.web.app import now, page, server
 
 posting = Blueprint("posting", __name__)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
-from grader.batch.pool import Failure, run_tasks
 from grader.errors import UserError
 from grader.files import sha256, short, signature, write_atomically
 from grader.report.model import Report, dumps
+from grader.results.batch.pool import Failure, run_tasks
 from grader.results.folder import GRADES, PAGE, ResultsFolder, feedback_name
 from grader.results.grades import grade_sheet
 from grader.results.notices import notices

@@ -14,7 +14,7 @@ from grader.report import feedback
 from grader.report.model import Place, Report
 from grader.report.replays import replay_words
 from grader.report.text import points, printable
-from grader.roster.class_list import member_key
+from grader.submissions.roster.class_list import member_key
 
 _CODE = re.compile(r"`([^`\n]+)`")
 

@@ -5,7 +5,7 @@ from jsonschema import Draft202012Validator
 
 from grader.api import BUILT_IN_FIXTURES, load_fixture
 from grader.assignments import BUILT_IN, load_assignment
-from grader.rubric.fixtures import fixture_text
+from grader.toolkit.rubric.fixtures import fixture_text
 from reference.rules import chutes as rules
 
 

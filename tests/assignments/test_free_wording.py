@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from grader.grading import Grader
-from grader.intake import load_submission
-from grader.probe.answers.facts import Facts
-from grader.probe.answers.talks import Reply, Talk, vocabulary
 from grader.settings import Settings
+from grader.submissions.intake import load_submission
+from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.talks import Reply, Talk, vocabulary
 
 RIGHT, UNSURE = set(), {"unsure"}
 

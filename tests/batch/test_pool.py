@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from grader.batch.pool import Failure, run_tasks
 from grader.errors import UserError
+from grader.results.batch.pool import Failure, run_tasks
 
 
 @contextmanager

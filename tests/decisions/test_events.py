@@ -13,13 +13,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.batch import deciding
 from grader.decisions.events import Decisions
 from grader.decisions.marking import SetItem, SetMark
 from grader.decisions.remarks import AddComment
 from grader.decisions.scores import AddBonus, Forgive, SetPoints
 from grader.errors import UserError
 from grader.results import changes
+from grader.results.batch import deciding
 from grader.results.changes import Change
 from tests.classes import LATE, STYLE, Folder, graded, read_reports, work
 

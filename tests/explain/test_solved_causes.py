@@ -13,10 +13,10 @@ from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import Case as Input
 from grader.assignments.solved.spec import read_spec
 from grader.explain import add_causes, causes
-from grader.probe.answers.talks import Reply, Talk
 from grader.report.audience import for_students
 from grader.report.feedback import cause_words
-from grader.rubric.findings import Fault
+from grader.toolkit.probe.answers.talks import Reply, Talk
+from grader.toolkit.rubric.findings import Fault
 from tests.explain.programs import CAUSES, case_of
 from tests.samples import ROOT
 from tests.schema import validate_report

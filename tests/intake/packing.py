@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from grader.deadline import Deadline
-from grader.intake import Cohort, open_class
 from grader.submission import Submission
+from grader.submissions.intake import Cohort, open_class
 
 Files = Mapping[str, bytes]
 

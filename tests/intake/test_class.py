@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from grader.errors import UserError
-from grader.intake import open_class
+from grader.submissions.intake import open_class
 from tests.intake.packing import (
     NO_DEADLINE,
     PROGRAM,

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from grader.decoding import decode
 from grader.errors import UserError
-from grader.intake import limits, load_submission
-from grader.intake.collector import Container, collect
-from grader.intake.tree import File
 from grader.submission import Submission
+from grader.submissions.intake import limits, load_submission
+from grader.submissions.intake.collector import Container, collect
+from grader.submissions.intake.tree import File
 from tests.intake.packing import PROGRAM, download, flat, save, tarred, under, write, zipped
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

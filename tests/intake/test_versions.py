@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from grader.grading import Grader
-from grader.intake import load_submission
 from grader.settings import Settings
 from grader.submission import Question, Submission
+from grader.submissions.intake import load_submission
 from tests.intake.packing import flat, read, under, write, zipped
 from tests.samples import CORPUS, ROOT
 

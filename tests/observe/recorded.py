@@ -16,9 +16,9 @@ from grader import api
 from grader.assignments import as_set_by, load_assignment
 from grader.grading import Grader, judging
 from grader.grading.sources import sources_of
-from grader.rubric.judge import Rules
 from grader.runtime.lines import Lines
 from grader.settings import DEFAULT_SEED, Guidance, Settings
+from grader.toolkit.rubric.judge import Rules
 from tests.samples import CORPUS, ROOT, Sample, files_in, variants
 
 RECORDINGS = Path(__file__).with_name("recordings")

@@ -5,9 +5,9 @@ import tomli
 
 from grader.assignments.chutes.words import CHUTE, LADDER
 from grader.assignments.gamegrid.words import CROSSED, HIT_A_WALL, RIVALS
-from grader.probe.contrast import contrast, names, reading
-from grader.probe.sense import outcome_of
-from grader.probe.sentences import sentences_of
+from grader.toolkit.probe.contrast import contrast, names, reading
+from grader.toolkit.probe.sense import outcome_of
+from grader.toolkit.probe.sentences import sentences_of
 from tests.samples import CORPUS
 
 PAIRS = tomli.loads(Path(__file__).with_name("pairs.toml").read_text(encoding="utf-8"))

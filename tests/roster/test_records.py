@@ -8,7 +8,7 @@ from grader.course import load_course
 from grader.errors import UserError
 from grader.export.late_days import after_spending
 from grader.results.lateness import assess
-from grader.roster import Records
+from grader.submissions.roster import Records
 from tests.intake.packing import write
 
 ROSTER = 'roster = "roster.csv"\n'

@@ -4,10 +4,10 @@ from grader.api import Criterion, Evidence
 from grader.grading.judging import crashes
 from grader.report.identity import identity_of
 from grader.report.scoring import total
-from grader.rubric.blocking import settle_blocked
-from grader.rubric.judge import Rules, judge
 from grader.runtime.trace import Ending, Location
 from grader.submission import Submission
+from grader.toolkit.rubric.blocking import settle_blocked
+from grader.toolkit.rubric.judge import Rules, judge
 
 FAULTS = {"late": "The {part} stops late.", "mute": "It says nothing."}
 CRASH = Evidence(ending=Ending("crash", 1, "NullPointerException", Location("Board.java", 7)))

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.api import Crashed, Failed, Fault, Passed, Remark, Review
-from grader.rubric.judge import Rules, Undeclared
+from grader.toolkit.rubric.judge import Rules, Undeclared
 from tests.rubric.making import CRASH, verdict_on
 
 THREE = [Passed("a"), Passed("b"), Passed("c")]

@@ -16,10 +16,10 @@ import platformdirs
 import pytest
 from click.testing import CliRunner
 
-from grader.batch.pool import Failure, run_tasks
 from grader.cli.doctor import doctor
 from grader.errors import UserError
 from grader.grading import Grader
+from grader.results.batch.pool import Failure, run_tasks
 from grader.runtime import protocol
 from grader.runtime.language import HostCommand
 from grader.runtime.program import Host, Program

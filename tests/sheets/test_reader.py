@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from grader.errors import UserError
-from grader.sheets import read_sheet
+from grader.submissions.sheets import read_sheet
 
 MARKS = 'Student,Points\n"Núñez, 01",7.5\nstudent-02,\n'
 

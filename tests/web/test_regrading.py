@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import Locator, expect
 
-from grader.batch.run import Options, recorded_request, run_class
+from grader.results.batch.run import Options, recorded_request, run_class
 from grader.results.folder import ResultsFolder
 from grader.web.publishing import publish
 from tests.command import grader

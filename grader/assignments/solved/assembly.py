@@ -9,9 +9,9 @@ from grader.assignments.solved.further import Further
 from grader.assignments.solved.junit_runs import Outcome, run_tests
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec, read_spec
-from grader.rubric.assignment import Assignment, Attempt
-from grader.rubric.criterion import Criterion
-from grader.rubric.findings import Finding
+from grader.toolkit.rubric.assignment import Assignment, Attempt
+from grader.toolkit.rubric.criterion import Criterion
+from grader.toolkit.rubric.findings import Finding
 
 
 class Sitting:

@@ -9,13 +9,13 @@ from grader.assignments.solved.consoles import breakdown, difference
 from grader.assignments.solved.fixture import Answer, scenario_of_call, set_up_of
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec
-from grader.probe.answers.talks import Miss, Talk, vocabulary
-from grader.probe.runs import Run, run_all
-from grader.rubric.assignment import Attempt
-from grader.rubric.findings import Fault, Finding, Passed, Review
 from grader.runtime.content import Content, agree, form, shown
 from grader.runtime.language import Unbuilt
 from grader.runtime.trace import Result
+from grader.toolkit.probe.answers.talks import Miss, Talk, vocabulary
+from grader.toolkit.probe.runs import Run, run_all
+from grader.toolkit.rubric.assignment import Attempt
+from grader.toolkit.rubric.findings import Fault, Finding, Passed, Review
 
 FAULTS = {
     "wrong-value": "A call gives the wrong value.",

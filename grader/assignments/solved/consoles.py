@@ -10,13 +10,13 @@ from grader.assignments.solved.fixture import DrawRange, Trial, scenario_for
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import start_of
 from grader.assignments.solved.spec import Case, CriterionSpec
-from grader.probe.answers.facts import Facts
-from grader.probe.answers.talks import Miss, Talk, vocabulary
-from grader.probe.consoles import lines_of
-from grader.probe.declarations import class_evidence
-from grader.probe.runs import Run, run_all
-from grader.rubric.assignment import Attempt
-from grader.rubric.findings import Evidence, Fault, Finding, Passed, Review
+from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.talks import Miss, Talk, vocabulary
+from grader.toolkit.probe.consoles import lines_of
+from grader.toolkit.probe.declarations import class_evidence
+from grader.toolkit.probe.runs import Run, run_all
+from grader.toolkit.rubric.assignment import Attempt
+from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
 FAULTS = {
     "no-main": "There is no program to start.",

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from grader.assignments.solved.fixture import DrawRange
-from grader.probe.dice import numbers_after, spans
 from grader.runtime.program import Program
 from grader.runtime.scenario import EVERYTHING, Scenario
+from grader.toolkit.probe.dice import numbers_after, spans
 
 FEW = 4
 """Among so few values, such as three moves, a program may number them in any order."""

@@ -8,9 +8,9 @@ import msgspec
 
 from grader.assignments.solved.spec import Case
 from grader.errors import UserError
-from grader.probe.answers.talks import Reply, Talk
 from grader.runtime.content import Content
 from grader.runtime.scenario import Evaluate, Main, Scenario
+from grader.toolkit.probe.answers.talks import Reply, Talk
 
 VERSION = 1
 LITERAL = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])\d+(?:\.\d+)?(?![\w.])""")

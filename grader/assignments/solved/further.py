@@ -14,12 +14,12 @@ from grader.assignments.solved.gists import FactsByGist
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import Solution, open_solution
 from grader.assignments.solved.spec import Case
-from grader.probe.answers.facts import Facts
-from grader.probe.answers.talks import Talk
-from grader.probe.consoles import lines_of
-from grader.rubric.assignment import Attempt, Reference
-from grader.rubric.findings import Evidence, Fault, Finding, Passed
 from grader.runtime.program import Runtime
+from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.talks import Talk
+from grader.toolkit.probe.consoles import lines_of
+from grader.toolkit.rubric.assignment import Attempt, Reference
+from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Passed
 
 _CORNERS = 200
 _GUIDING = 30

@@ -10,11 +10,11 @@ from grader.assignments.solved.course_code import try_calls
 from grader.assignments.solved.fixture import LITERAL, Answer, scenario_of_call
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import Solution
-from grader.rubric.assignment import Attempt
-from grader.rubric.findings import Fault, Finding, Passed
 from grader.runtime.content import agree, form
 from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.trace import Result
+from grader.toolkit.rubric.assignment import Attempt
+from grader.toolkit.rubric.findings import Fault, Finding, Passed
 
 _CALLS = 60
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 
-from grader.probe.answers.facts import Facts
-from grader.probe.answers.numerals import NUMBER
-from grader.probe.answers.talks import Miss, Talk
+from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.numerals import NUMBER
+from grader.toolkit.probe.answers.talks import Miss, Talk
 
 
 class FactsByGist(Facts):

@@ -10,10 +10,10 @@ from grader.assignments.solved.calls import interruption
 from grader.assignments.solved.junit_runs import INTERRUPTED, Outcome, outcome_for
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.spec import CriterionSpec
-from grader.rubric.findings import Evidence, Fault, Finding, Passed, Review
 from grader.runtime.java.joining import COURSE_FOLDER
 from grader.runtime.program import Program
 from grader.runtime.trace import Ending, Location
+from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
 FAULTS = {"test-fails": "A test fails."}
 _DOUBTS = {

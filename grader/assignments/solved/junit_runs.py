@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from grader.probe.runs import Moment, Run, run
 from grader.runtime.program import Program
 from grader.runtime.scenario import RunTests, Scenario
 from grader.runtime.trace import Result
+from grader.toolkit.probe.runs import Moment, Run, run
 
 INTERRUPTED = "interrupted"
 

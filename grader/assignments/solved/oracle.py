@@ -23,13 +23,13 @@ from grader.assignments.solved.folder import (
 from grader.assignments.solved.spec import SPEC_FILE, CriterionSpec
 from grader.errors import UserError
 from grader.files import write_atomically
-from grader.probe.answers.facts import Facts
 from grader.runtime.declarations import words_of
 from grader.runtime.language import CourseCode
 from grader.runtime.program import Runtime
+from grader.toolkit.probe.answers.facts import Facts
 
 _PACKAGE = Path(__file__).parent.parent.parent
-_RECORDERS = ("assignments/solved", "probe/answers", "runtime")
+_RECORDERS = ("assignments/solved", "toolkit/probe/answers", "runtime")
 
 
 class Oracle:

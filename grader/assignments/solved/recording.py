@@ -25,14 +25,14 @@ from grader.assignments.solved.neighbours import NUMBER, Neighbours
 from grader.assignments.solved.signatures import signatures_of
 from grader.assignments.solved.spec import Case, CriterionSpec
 from grader.errors import UserError
-from grader.probe.answers.outcomes import clauses_in
-from grader.probe.answers.talks import Talk, vocabulary
-from grader.probe.draws import spread
 from grader.runtime.declarations import words_of
 from grader.runtime.java.joining import packages_of
 from grader.runtime.language import BuildError, CourseCode
 from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.trace import Read, Trace
+from grader.toolkit.probe.answers.outcomes import clauses_in
+from grader.toolkit.probe.answers.talks import Talk, vocabulary
+from grader.toolkit.probe.draws import spread
 
 _NEIGHBOURS_TRIED, _NEAR, _SPARE = 400, 24, 150
 _DRAWS_SWEPT, _MIXED_SCRIPTS, _LONGEST_SCRIPT = 200, 900, 40

@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 
 from grader.assignments.solved.fixture import Signature
-from grader.rubric.findings import Evidence, Fault, Finding, Review
 from grader.runtime.language import UNBUILT_STATUS, Unbuilt
 from grader.runtime.outline import CONSTRUCTOR, Method
 from grader.runtime.program import Program
 from grader.runtime.trace import Ending
+from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Review
 
 FAULTS = {
     "undeclared": "{what} is missing.",

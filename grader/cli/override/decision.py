@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 import click
 
-from grader.batch import deciding
 from grader.cli.class_run import carry_out
 from grader.cli.common import Command, no_sandbox_option, out_option, together
 from grader.cli.terminal import count, print_open_work, print_table, say
 from grader.decisions.decision import OnStudent
 from grader.errors import OutdatedError, UserError
+from grader.results.batch import deciding
 from grader.results.changes import Change
 from grader.results.importer import open_results
 from grader.results.standing import Results

@@ -12,12 +12,12 @@ from grader.cli.terminal import count, print_faults, print_open_work, print_tabl
 from grader.decisions.decision import Decision
 from grader.decisions.events import author
 from grader.errors import UserError
-from grader.intake.names import fold
 from grader.results import changes
 from grader.results.notices import notices
 from grader.results.overview import Overview
 from grader.results.rows import rows_of
 from grader.results.standing import Results
+from grader.submissions.intake.names import fold
 from grader.web.publishing import News
 
 

@@ -14,7 +14,7 @@ from grader.export.gradescope.metadata import Metadata
 from grader.export.gradescope.results import results_of
 from grader.files import write_atomically
 from grader.grading import Grader
-from grader.intake import load_submission
+from grader.submissions.intake import load_submission
 
 _root = click.argument("root", type=click.Path(exists=True, path_type=Path))
 

@@ -11,10 +11,10 @@ from grader.assignments.solved.fixture import Trial, scenario_for
 from grader.assignments.solved.neighbours import NUMBER, WORDS, Neighbours
 from grader.assignments.solved.recording import Solution
 from grader.assignments.solved.spec import Case
-from grader.probe.answers.facts import Facts
-from grader.probe.answers.lexicon import NO_NUMBER
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Read
+from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.lexicon import NO_NUMBER
 
 _NEIGHBOURS, _WALKS, _LONGEST_WALK = 300, 40, 10
 _SEEDS, _GUESSES = 4, 3

@@ -12,8 +12,8 @@ from grader.assignments.solved.course_code import tests_passed_by
 from grader.assignments.solved.recording import Solution, start_of
 from grader.assignments.solved.spec import Case, CriterionSpec
 from grader.errors import UserError
-from grader.probe.answers.lexicon import ERROR, FILLERS
 from grader.runtime.trace import Location, Read
+from grader.toolkit.probe.answers.lexicon import ERROR, FILLERS
 
 _POINTS = 95
 """With the 5 of `builds`, they make 100."""

@@ -13,12 +13,12 @@ from grader.assignments.solved.authoring.mutants import Mutant, first_to_show, m
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import Solution, open_solution
 from grader.assignments.solved.spec import Case
-from grader.probe.answers.lexicon import NEGATION
-from grader.probe.answers.talks import LETTERS, Talk
-from grader.rubric.assignment import Attempt
-from grader.rubric.findings import Passed
 from grader.runtime.program import Runtime
 from grader.settings import Guidance
+from grader.toolkit.probe.answers.lexicon import NEGATION
+from grader.toolkit.probe.answers.talks import LETTERS, Talk
+from grader.toolkit.rubric.assignment import Attempt
+from grader.toolkit.rubric.findings import Passed
 
 _BANNER = "*** My program, version 2.0 ***\n"
 

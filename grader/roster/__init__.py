@@ -1,5 +1,0 @@
-"""What a course's tables say about its students: names, teams, times and free late days."""
-
-from grader.roster.records import Records
-
-__all__ = ["Records"]

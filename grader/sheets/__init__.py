@@ -1,7 +1,0 @@
-"""Tables that people download, type or save again in a spreadsheet."""
-
-from grader.sheets.numbers import plain_id, plain_number
-from grader.sheets.reader import read_sheet, read_table
-from grader.sheets.sheet import Row, Sheet, fold
-
-__all__ = ["Row", "Sheet", "fold", "plain_id", "plain_number", "read_sheet", "read_table"]

@@ -1,0 +1,1 @@
+"""What an assignment is built from. `grader.api` is its public face."""

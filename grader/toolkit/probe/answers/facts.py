@@ -1,0 +1,184 @@
+"""All that a solution states over many runs, and how a program's runs compare with that."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from grader.toolkit.probe.answers import rows
+from grader.toolkit.probe.answers.lexicon import ERROR, REFUSAL
+from grader.toolkit.probe.answers.numbers import NumberFacts
+from grader.toolkit.probe.answers.numerals import NUMBER
+from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, Labels, find_choices
+from grader.toolkit.probe.answers.slots import number_misses
+from grader.toolkit.probe.answers.stating import Stating
+from grader.toolkit.probe.answers.talks import Miss, Reply, Talk, Turn
+from grader.toolkit.probe.answers.texts import TextFacts
+
+_FILE = "file:"
+NOT_SAID = "(not said)"
+
+
+class Facts:
+    def __init__(self, talks: Sequence[Talk], vocabulary: frozenset[str]) -> None:
+        self._talks, self._vocabulary = talks, vocabulary
+        by_step: dict[tuple[str, str], list[Turn]] = defaultdict(list)
+        for run, talk in enumerate(talks):
+            for turn in _turns_of(run, talk):
+                by_step[turn.step].append(turn)
+        self._looping = {
+            asked
+            for (asked, then), turns in by_step.items()
+            if then and not all(ERROR.search(turn.reply.text) for turn in turns)
+        }
+        self._whole: list[Turn] = []
+        self._lists: list[dict[Turn, list[Turn]]] = []
+        """For each question that is answered with a list: each reply's rows, by the rest of it."""
+        for turns in by_step.values():
+            plain = [turn for turn in turns if not _only_refuses(turn)]
+            found = rows.as_list({turn: turn.reply.text for turn in plain}) if plain else None
+            if found:
+                self._lists.append(dict(_rows_of(turn, *found[turn]) for turn in plain))
+            self._whole += [turn for turn in turns if not found or turn not in found]
+        listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
+        turns = [*self._whole, *listed]
+        self._choices = find_choices(turns, vocabulary)
+        in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
+        self._numbers, self._texts = NumberFacts(turns, in_rows), TextFacts(turns, vocabulary)
+        computed = [
+            *(turn for turn, facts in self._numbers.due.items() for fact in facts if fact.value),
+            *self._texts.due,
+            *self._texts.drawings,
+        ]
+        stating = {*self._numbers.due, *computed, *listed}
+        labels = {
+            t: set[str]().union(*(fact.label for fact in due))
+            for t, due in self._numbers.due.items()
+        }
+        self._accompanied: dict[Choice, Labels] = {}
+        for choice in self._choices:
+            others = stating.union(
+                *(other.spoken for other in self._choices if other is not choice)
+            )
+            self._accompanied[choice] = {turn: labels.get(turn, set()) for turn in others}
+        self._counts = Counter(turn.run for turn in computed)
+        """By run, how many things a program must say."""
+        for choice, accompanied in self._accompanied.items():
+            optional = (
+                choice.optional(accompanied) if not choice.only_names_an_input else choice.messages
+            )
+            self._counts.update(t.run for t in choice.spoken if choice.due[t] not in optional)
+            stating = stating.union(choice.spoken)
+        self.stated_in = {(turn.run, turn.number) for turn in stating}
+        """The runs, and the numbers of lines typed, after which anything is due."""
+
+    def outcomes_of(self, run: int) -> list[str]:
+        """The solution's messages in this run, in its own words."""
+        due = ((each, key) for each in self._choices for t, key in each.due.items() if t.run == run)
+        return list(dict.fromkeys(each.messages[key].text for each, key in due if key != SILENCE))
+
+    def misses(
+        self,
+        talks: Sequence[Talk],
+        vocabulary: frozenset[str],
+        course_words: Mapping[str, Sequence[str]],
+    ) -> dict[int, list[Miss]]:
+        """By run, the earliest first. `talks` are a program's, on the same inputs."""
+        said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
+        unread: set[Turn] = set()
+        found = [
+            *self._add_rows(said, unread, talks),
+            *number_misses(self._numbers, said),
+            *self._texts.misses(said, vocabulary),
+            *self._unended(talks),
+        ]
+        vocabulary |= self._vocabulary  # A library may give it the names of the months.
+        for choice, accompanied in self._accompanied.items():
+            stating = Stating(choice, said, vocabulary, accompanied, course_words)
+            if not (accompanied and stating.says_nothing_of_it and choice.only_names_an_input):
+                found += stating.misses()
+        by_run: dict[int, list[Miss]] = defaultdict(list)
+        for miss in found:
+            if miss.turn not in unread:
+                by_run[miss.turn.run].append(miss)
+        has_answers = any(self._is_partly_right(run, by_run.get(run, ())) for run in self._counts)
+        return {run: self._weighed(run, own, has_answers) for run, own in by_run.items()}
+
+    def _is_partly_right(self, run: int, misses: Sequence[Miss]) -> bool:
+        return len(misses) < self._counts[run]
+
+    def _weighed(self, run: int, misses: Sequence[Miss], has_answers: bool) -> list[Miss]:
+        """What a program never says may be something that the handout does not ask for, or that
+        cannot be read. It costs points only where nothing else shows that the program works."""
+        weighed = []
+        for miss in misses:
+            if miss.kind != "unstated":
+                weighed.append(miss)
+            elif self._is_partly_right(run, misses) or (miss.turn.reply.then and has_answers):
+                wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or NOT_SAID}
+                weighed.append(replace(miss, kind="unsure", wording=wording))
+            else:
+                weighed.append(replace(miss, kind="wrong-number" if miss.said else "missing"))
+        return sorted(weighed, key=lambda miss: (miss.kind == "unsure", miss.turn.number))
+
+    def _said(self, turn: Turn, talk: Talk) -> str | None:
+        """A program may refuse sooner, or go on after its answer. None if it never gets there."""
+        if turn.reply.asked.startswith(_FILE):
+            return talk.files.get(turn.reply.asked.removeprefix(_FILE))
+        if turn.number < len(talk.replies):
+            return talk.replies[turn.number].text
+        has_ended = bool(talk.replies) and not talk.replies[-1].then
+        is_only_answer = {n for run, n in self.stated_in if run == turn.run} == {turn.number}
+        may_be_early = is_only_answer and REFUSAL.search(turn.reply.text)
+        return talk.replies[-1].text if has_ended and may_be_early else None
+
+    def _add_rows(
+        self, said: dict[Turn, str], unread: set[Turn], talks: Sequence[Talk]
+    ) -> list[Miss]:
+        """Gives the lists whose rows cannot be compared. A person reads those in `unread`."""
+        found = []
+        for lists in self._lists:
+            texts = {rest: self._said(rest, talks[rest.run]) or "" for rest in lists}
+            due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
+            cut = rows.like(texts, due)
+            for rest in rows.laid_out_otherwise(texts, due, cut):
+                found.append(Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]))
+                unread.update(lists[rest])
+                said[rest] = texts[rest]
+                del cut[rest]
+            for rest, (own, other) in cut.items():
+                said[rest] = other if own else texts[rest]
+                said.update(zip(lists[rest], own, strict=False))
+                if len(own) != len(due[rest]) and due[rest]:
+                    found.append(Miss(rest, "rows", "\n".join(due[rest]), "\n".join(own)))
+        return found
+
+    def _unended(self, talks: Sequence[Talk]) -> Iterator[Miss]:
+        """Where nothing else shows that `Quit` was understood."""
+        for run, (solution, talk) in enumerate(zip(self._talks, talks, strict=True)):
+            number, last = len(solution.typed), talk.replies[-1] if talk.replies else Reply("")
+            turn = Turn(run, number, solution.typed, solution.replies[-1])
+            asks_again = last.then and last.then in {each.asked for each in talk.replies[-2:]}
+            if not asks_again or number < 2:
+                continue
+            if (run, number) not in self.stated_in:
+                yield Miss(turn, "goes-on", "", last.text)
+            elif turn.reply.asked in self._looping:
+                yield Miss(turn, "unsure", "It ends here.", last.text)
+
+
+def _only_refuses(turn: Turn) -> bool:
+    return bool(ERROR.search(turn.reply.text)) and turn.reply.text.strip().count("\n") < 2
+
+
+def _turns_of(run: int, talk: Talk) -> Iterator[Turn]:
+    for number, reply in enumerate(talk.replies):
+        yield Turn(run, number, (*talk.args, *talk.typed[:number]), reply)
+    for name, text in talk.files.items():
+        yield Turn(run, len(talk.typed), (*talk.args, *talk.typed), Reply(text, _FILE + name))
+
+
+def _rows_of(turn: Turn, own: list[str], rest: str) -> tuple[Turn, list[Turn]]:
+    reply = turn.reply
+    replies = (Reply(text, f"{reply.asked} row", reply.then) for text in own)
+    listed = [replace(turn, reply=each, row=number) for number, each in enumerate(replies)]
+    return replace(turn, reply=replace(reply, text=rest)), listed

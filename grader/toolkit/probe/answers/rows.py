@@ -1,0 +1,139 @@
+"""Cuts a reply that is a list into its rows, so that each can be judged as a reply of its own."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from grader.toolkit.probe.answers.numerals import NUMBER, numerals_in
+from grader.toolkit.probe.answers.talks import LETTERS
+
+Key = TypeVar("Key")
+Cutter = Callable[[str], list[str]]
+
+_FEWEST_LENGTHS = 3
+_SHORTEST_LIST = 4
+"""The longest reply has this many rows more than the shortest, and so is no choice of sentences."""
+_NEARLY_ALL = 0.8
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if any(map(str.isalnum, line))]
+
+
+def _between_commas(text: str) -> list[str]:
+    return _lines(re.sub(r"[,;|:\t\[\]]|\band\b|->|\s-\s", "\n", text))
+
+
+def _words(text: str) -> list[str]:
+    return _lines(re.sub(r"[\s,;|:\[\]]", "\n", text))
+
+
+def _bare_numbers(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]]:
+    """Those of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, without a total's line."""
+    frames = Counter(f for text in texts.values() for f in {*NUMBER.sub("#", text).split("\n")})
+    found = {}
+    for key, text in texts.items():
+        rows, rest = [], []
+        for line in text.split("\n"):
+            *heading, items = re.split(r"=|:|\bare\b|\bis\b", line, maxsplit=1)
+            is_fixed = frames[NUMBER.sub("#", line)] >= _NEARLY_ALL * len(texts)
+            is_fixed = is_fixed and bool(LETTERS.search(line))
+            rest += [line] if is_fixed else heading
+            rows += [] if is_fixed else [match[0] for match in NUMBER.finditer(items)]
+        found[key] = rows, "\n".join(rest)
+    return found
+
+
+CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
+
+
+def shape(piece: str) -> str:
+    return re.sub("0+", "0", re.sub(r"[\W_]+", "", NUMBER.sub("0", piece).lower()))
+
+
+def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:
+    """Each text's rows, and the rest: the headings and totals that nearly every text has."""
+    pieces = {key: cutter(text) for key, text in texts.items()}
+    counts = [Counter(map(shape, each)) for each in pieces.values() if each]
+    repeated = {
+        each
+        for each in set().union(*counts)
+        if Counter(count[each] for count in counts).most_common(1)[0][1] < _NEARLY_ALL * len(counts)
+        and any(count[each] > 1 for count in counts)
+    }
+    fixed = {
+        each
+        for each in set().union(*counts) - repeated
+        if sum(each in count for count in counts) >= _NEARLY_ALL * len(counts)
+    }
+    found = {}
+    for key, own in pieces.items():
+        is_row = [shape(each) not in fixed for each in own]
+        rows = [each for each, wanted in zip(own, is_row, strict=True) if wanted]
+        rest = [each for each, wanted in zip(own, is_row, strict=True) if not wanted]
+        found[key] = rows, "\n".join(rest)
+    return found
+
+
+def as_list(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]] | None:
+    """For a solution's replies to one question, if they are lists of different lengths."""
+    for cutter in CUTTERS:
+        found = cut(texts, cutter)
+        lengths = {len(rows) for rows, _ in found.values()}
+        longest = max((rows for rows, _ in found.values()), key=len)
+        is_repetitive = 2 * len(set(map(shape, longest))) <= len(longest)
+        is_long = max(lengths) - min(lengths) >= _SHORTEST_LIST
+        if len(lengths) >= _FEWEST_LENGTHS and is_long and is_repetitive:
+            return found
+    return None
+
+
+def like(
+    texts: Mapping[Key, str], due: Mapping[Key, Sequence[str]]
+) -> dict[Key, tuple[list[str], str]]:
+    """A program's replies, cut in the way that most often gives the rows that are due."""
+
+    def fit(found: Mapping[Key, tuple[list[str], str]]) -> tuple[int, int, int]:
+        gaps = [abs(len(rows) - len(due[key])) for key, (rows, _) in found.items()]
+        return max(2 * gaps.count(0), gaps.count(1)), gaps.count(0), -sum(gaps)
+
+    tried = [cut(texts, cutter) for cutter in CUTTERS]
+    if len({shape(row) for rows in due.values() for row in rows}) == 1:
+        tried.append(_bare_numbers(texts))
+    return max(tried, key=fit)
+
+
+def laid_out_otherwise(
+    texts: Mapping[Key, str],
+    due: Mapping[Key, Sequence[str]],
+    found: Mapping[Key, tuple[list[str], str]],
+) -> list[Key]:
+    """Those that seem wrong, and yet have every item, in its order."""
+    shapes = {shape(row) for rows, _ in found.values() for row in rows[1:-1]}
+
+    def fits(rows: Sequence[str], key: Key) -> bool:
+        items = ([row] for row in due[key])
+        return len(rows) == len(due[key]) and all(map(_has_all, rows, items))
+
+    def has_one_more(key: Key) -> bool:
+        """As a loop that runs once too often has."""
+        rows = found[key][0]
+        ends = ((rows[:-1], rows[-1]), (rows[1:], rows[0])) if rows else ()
+        return any(fits(rest, key) and shape(extra) in shapes for rest, extra in ends)
+
+    if not any(numerals_in(row) for rows in due.values() for row in rows):
+        return []
+    missed = [key for key in found if due[key] and not fits(found[key][0], key)]
+    there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
+    return list(found) if len(there) >= _NEARLY_ALL * len(found) else there
+
+
+def _has_all(text: str, rows: Sequence[str]) -> bool:
+    """The last number of each row, in their order."""
+    own = iter(numerals_in(text))
+    return all(
+        any(numeral.equals(wanted, numeral.decimals, wanted.decimals) for numeral in own)
+        for row in rows
+        for wanted in numerals_in(row)[-1:]
+    )
