@@ -16,7 +16,10 @@ from grader.settings import Settings
 RIGHT, UNSURE = set(), {"unsure"}
 
 
-def talk(source, typed):
+def talk(source, given):
+    """A list among the lines holds what the program draws."""
+    typed = [line for line in given if not isinstance(line, list)]
+    draws = [draw for line in given if isinstance(line, list) for draw in line]
     printed, replies, read, sites = [], [], [], [""]
 
     def end_reply(site):
@@ -36,7 +39,7 @@ def talk(source, typed):
         printed.append(sep.join(map(str, items)) + end)
 
     try:
-        exec(source, {"input": ask, "print": say})
+        exec(source, {"input": ask, "print": say, "draws": draws})
         end_reply("")
     except EOFError:
         pass
@@ -143,7 +146,7 @@ MEDIAN = Task(
     GAP
     """,
     "print('The median is', mid)",
-    sampled((1, 3, 8, 25), (2, 3, 14, 40), (-4, 3, 9, 31)),
+    sampled((1, 3, 8, 25), (2, 3, 14, 40), (-4, 3, 9, 31)) + [(25, 25, 25)],
 )
 
 
@@ -476,3 +479,86 @@ def test_a_hint_after_the_last_guess_costs_nothing():
 
 def test_a_loss_beside_a_win_is_a_fault():
     assert LIMITED.kinds("hints_to_the_end, always_loses = False, True") - UNSURE
+
+
+ROUND = Task(
+    """
+    moves = ("rock", "paper", "scissors")
+    you, cpu = moves[int(input("0 rock, 1 paper, 2 scissors: "))], moves[draws[0]]
+    at = (moves.index(you) - moves.index(cpu)) % 3
+    best, worst = (you, cpu) if at == 1 else (cpu, you)
+    GAP
+    """,
+    "print('The computer chose', cpu); print(('A tie.', 'You win.', 'You lose.')[at])",
+    [(yours, [mine]) for yours, mine in [*product(range(3), repeat=2), *[(0, 0)] * 5]],
+)
+VERDICTS = "('Draw', 'You won!', 'Computer wins!')"
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        (f"print('You picked', you, 'and the computer picked', cpu); print({VERDICTS}[at])", RIGHT),
+        (f"print('PLAYER:', you.upper(), 'vs CPU:', cpu.upper()); print({VERDICTS}[at])", RIGHT),
+        (f"print('cpu:', cpu, '->', {VERDICTS}[at])", RIGHT),
+        (
+            f"print(f'{{best}} beats {{worst}}.' if at else f'Both are {{you}}.', {VERDICTS}[at])",
+            UNSURE,
+        ),
+        (
+            f"print('I chose', cpu); at and print(best, 'beats', worst); print({VERDICTS}[at])",
+            RIGHT,
+        ),
+        ("print(cpu); print(('Both are ' + you, 'Player wins', 'Player loses')[at])", RIGHT),
+        (f"print('Computer chose', draws[0]); print({VERDICTS}[at])", UNSURE),
+        (f"print({VERDICTS}[at])", UNSURE),
+        ("print('Computer:', cpu)", UNSURE),
+        (f"print('Computer:', cpu); print({VERDICTS}[at or 2])", {"wrong-outcome"}),
+        (f"print('Computer:', cpu); print({VERDICTS}[-at])", {"swapped"}),
+    ],
+)
+def test_a_round_against_the_computer(gap, kinds):
+    assert ROUND.kinds(gap) == kinds
+
+
+SHOPPING = Task(
+    """
+    items, drop, empty = [], list.remove, "The list is empty."
+    GAP
+    while (choice := input("1) Add 2) Remove 3) Show 4) Quit\\n")) != "4":
+        if choice == "1":
+            items.append(input("Item: "))
+        elif choice == "2":
+            drop(items, input("Item: "))
+        else:
+            print("\\n".join(f"- {item}" for item in items) or empty)
+    """,
+    "pass",
+    [
+        (3, 1, one, 1, two, 1, "tea", 3, 2, two, 3, 4)
+        for one, two in product(("milk", "rice"), ("eggs", "jam"))
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("empty = 'Nothing here yet!'", RIGHT),
+        ("empty = ''", UNSURE),
+        ("drop = lambda items, item: None", UNSURE),
+        ("drop = lambda items, item: items.pop()", {"wrong-text"}),
+    ],
+)
+def test_a_list_of_typed_items_is_no_echo(gap, kinds):
+    assert SHOPPING.kinds(gap) == kinds
+
+
+def test_no_as_short_for_number_denies_nothing():
+    assert LEAP.kinds("print('it is a leap no.' if leap else 'not a leap no.')") == RIGHT
+
+
+def test_a_label_without_its_number_does_not_borrow_another():
+    solution = "print('max =', high, ' min =', low)"
+    gap = "print('max =', high, ' min =', low if low < high else float('inf'))"
+    assert MEDIAN.kinds(gap, solution) == {"wrong-number"}

@@ -139,5 +139,5 @@ def _by_output(part: str, due: Answer, run: Run, misses: Sequence[Miss], exact: 
     expected = f"In any words: {miss.due or due.printed.strip()}"
     proof = replace(run.evidence(expected, said, setup, source), ending=None)
     if miss.kind == "unsure":
-        return Review(part, "The grader cannot tell whether it prints this.", proof, miss.wording)
+        return Review(part, miss.doubt, proof, miss.wording)
     return Fault(part, miss.kind, proof)

@@ -120,8 +120,7 @@ def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], is_answered: 
     source = partial(run.moment().printing_last, said.split("\n")[-1])
     proof = run.evidence(due, said or "See its output.", setup(trial, miss.turn.number), source)
     if miss.kind == "unsure":
-        doubt = "which message is which" if miss.wording else "whether this gives the answer"
-        return Review(part, f"The grader cannot tell {doubt}.", proof, miss.wording)
+        return Review(part, miss.doubt, proof, miss.wording)
     if run.ending.finished and has_read < miss.turn.number:
         proof = replace(proof, observed=f"It ends after {has_read} line(s).", source=None)
         return Fault(part, "stops", proof)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from grader.probe.answers import rows
+from grader.probe.answers.habits import Habits
 from grader.probe.answers.lexicon import ERROR, REFUSAL
 from grader.probe.answers.numbers import NumberFacts
 from grader.probe.answers.numerals import NUMBER
@@ -15,7 +16,8 @@ from grader.probe.answers.talks import Miss, Reply, Talk, Turn
 from grader.probe.answers.texts import TextFacts
 
 _FILE = "file:"
-NOT_SAID = "(not said)"
+_GOES_ON = "The program asks again where the solution ends. Does the handout allow that?"
+_NOT_FOUND = "The grader does not find this in what the program says. Does the handout ask for it?"
 
 
 class Facts:
@@ -44,30 +46,22 @@ class Facts:
         self._choices = find_choices(turns, vocabulary)
         in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
         self._numbers, self._texts = NumberFacts(turns, in_rows), TextFacts(turns, vocabulary)
-        computed = [
-            *(turn for turn, facts in self._numbers.due.items() for fact in facts if fact.value),
-            *self._texts.due,
-            *self._texts.drawings,
-        ]
-        stating = {*self._numbers.due, *computed, *listed}
-        labels = {
-            t: set[str]().union(*(fact.label for fact in due))
-            for t, due in self._numbers.due.items()
+        self._counts = Counter(turn.run for turn in (*self._texts.due, *self._texts.drawings))
+        """By run, how many things a program must say."""
+        labels: dict[Turn, set[str]] = {
+            turn: set() for turn in (*self._texts.due, *self._texts.drawings, *listed)
         }
+        for turn, facts in self._numbers.due.items():
+            labels[turn] = {word for fact in facts for word in fact.label}
+            self._counts[turn.run] += sum(fact.value != 0 for fact in facts)
         self._accompanied: dict[Choice, Labels] = {}
         for choice in self._choices:
-            others = stating.union(
-                *(other.spoken for other in self._choices if other is not choice)
-            )
-            self._accompanied[choice] = {turn: labels.get(turn, set()) for turn in others}
-        self._counts = Counter(turn.run for turn in computed)
-        """By run, how many things a program must say."""
-        for choice, accompanied in self._accompanied.items():
-            optional = (
-                choice.optional(accompanied) if not choice.only_names_an_input else choice.messages
-            )
-            self._counts.update(t.run for t in choice.spoken if choice.due[t] not in optional)
-            stating = stating.union(choice.spoken)
+            spoken = (t for other in self._choices if other is not choice for t in other.spoken)
+            self._accompanied[choice] = {turn: set() for turn in spoken} | labels
+            if not choice.only_names_an_input:
+                optional = choice.optional(self._accompanied[choice])
+                self._counts.update(t.run for t in choice.spoken if choice.due[t] not in optional)
+        stating = [*labels, *(turn for choice in self._choices for turn in choice.spoken)]
         self.stated_in = {(turn.run, turn.number) for turn in stating}
         """The runs, and the numbers of lines typed, after which anything is due."""
 
@@ -93,9 +87,9 @@ class Facts:
         ]
         vocabulary |= self._vocabulary  # A library may give it the names of the months.
         for choice, accompanied in self._accompanied.items():
-            stating = Stating(choice, said, vocabulary, accompanied, course_words)
-            if not (accompanied and stating.says_nothing_of_it and choice.only_names_an_input):
-                found += stating.misses()
+            habits = Habits(choice, said, vocabulary, course_words)
+            if not (accompanied and habits.says_nothing_of_it and choice.only_names_an_input):
+                found += Stating(choice, said, habits, accompanied).misses()
         by_run: dict[int, list[Miss]] = defaultdict(list)
         for miss in found:
             if miss.turn not in unread:
@@ -114,8 +108,8 @@ class Facts:
             if miss.kind != "unstated":
                 weighed.append(miss)
             elif self._is_partly_right(run, misses) or (miss.turn.reply.then and has_answers):
-                wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or NOT_SAID}
-                weighed.append(replace(miss, kind="unsure", wording=wording))
+                wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or "(not found)"}
+                weighed.append(replace(miss, kind="unsure", wording=wording, doubt=_NOT_FOUND))
             else:
                 weighed.append(replace(miss, kind="wrong-number" if miss.said else "missing"))
         return sorted(weighed, key=lambda miss: (miss.kind == "unsure", miss.turn.number))
@@ -163,7 +157,7 @@ class Facts:
             if (run, number) not in self.stated_in:
                 yield Miss(turn, "goes-on", "", last.text)
             elif turn.reply.asked in self._looping:
-                yield Miss(turn, "unsure", "It ends here.", last.text)
+                yield Miss(turn, "unsure", "It ends here.", last.text, doubt=_GOES_ON)
 
 
 def _only_refuses(turn: Turn) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grader.probe.answers.lexicon import ERROR, direction, stem
+from grader.probe.answers.lexicon import ERROR, FILLERS, direction, stem
 from grader.probe.answers.numerals import NUMBER
 from grader.probe.answers.talks import LETTERS, Turn, is_own
 from grader.probe.sentences import Sentence
@@ -54,6 +54,11 @@ class Choice:
     def turns_of(self, outcome: str) -> list[Turn]:
         return [turn for turn, each in self.due.items() if each == outcome]
 
+    def own_words(self, outcome: str) -> set[str]:
+        """Those of its message that no other has."""
+        others = (message.words for key, message in self.messages.items() if key != outcome)
+        return set(self.messages[outcome].words).difference(FILLERS, *others)
+
     def optional(self, accompanied: Labels, with_remarks: bool = True) -> set[str]:
         """The outcomes that another fact bears out: a label, a heading, or a remark on the way."""
         answers = [key for key, message in self.messages.items() if not ERROR.search(message.text)]
@@ -64,7 +69,8 @@ class Choice:
         for key, message in self.messages.items():
             turns = self.turns_of(key)
             is_a_heading = answers == [key] and len(self.messages) > 1
-            is_a_remark = with_remarks and key in answers and any(turn.reply.then for turn in turns)
+            is_on_the_way = key in answers and any(turn.reply.then for turn in turns)
+            is_a_remark = with_remarks and is_on_the_way and all(map(accompanied.get, turns))
             is_borne_out = all(turn in accompanied for turn in turns)
             words = {*message.words} - common | {message.words[-1]}
             is_a_label = "#" in message.text and any(

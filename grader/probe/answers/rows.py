@@ -34,7 +34,8 @@ def _bare_numbers(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]]:
     frames = Counter(f for text in texts.values() for f in {*NUMBER.sub("#", text).split("\n")})
     found = {}
     for key, text in texts.items():
-        rows, rest = [], []
+        rows: list[str] = []
+        rest: list[str] = []
         for line in text.split("\n"):
             *heading, items = re.split(r"=|:|\bare\b|\bis\b", line, maxsplit=1)
             is_fixed = frames[NUMBER.sub("#", line)] >= _NEARLY_ALL * len(texts)

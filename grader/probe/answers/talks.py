@@ -112,3 +112,4 @@ class Miss:
     said: str = ""
     wording: Mapping[str, str] = field(default_factory=dict)
     """If `unsure`: the program's messages, by the solution's."""
+    doubt: str = "The grader cannot tell whether this gives the answer."

@@ -1,0 +1,10 @@
+a=float(input())
+o=input()
+b=float(input())
+if o=='+':print(a+b)
+elif o=='-':print(a-b)
+elif o=='*':print(a*b)
+elif o=='/':
+    if b!=0:print(a/b)
+    else:print('undefined (div by 0)')
+else:print('bad op')

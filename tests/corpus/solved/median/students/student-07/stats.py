@@ -1,0 +1,5 @@
+print("I will find the smallest, middle and biggest number")
+L = sorted(int(input("> ")) for _ in range(3))
+print("Smallest:", L[0])
+print("Median:  ", L[1])
+print("Biggest: ", L[2])
