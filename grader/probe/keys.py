@@ -19,6 +19,7 @@ _MOST_KEYS = 24
 _MOST_QUESTIONS = 5
 _MOST_OPENINGS = 8
 _PROMPT_LINES = 6
+_PROMPT_WORDS = 8
 _LONGEST_KEY = 12
 _PLAIN_ANSWERS = ("1", "2", "0", "y", "n", "s", "true", "false", "")
 _USUAL_ANSWERS = ("1", "y", "10", "3", "")
@@ -30,12 +31,16 @@ def words_in(text: str) -> list[str]:
 
 def offered(prompt: str, names: Collection[str] = ()) -> list[str]:
     """What the last lines of a prompt seem to offer as answers. `names` count as words."""
-    wordy = [line for line in prompt.split("\n") if re.search(r"[^\W\d_]{2}", line)]
-    tail = "\n".join(wordy[-_PROMPT_LINES:])
+    tail = _last_lines(prompt)
     marked = re.findall(r"""['"(\[<]\s*(\w{1,10})\s*['")\]>]""", tail)
     marked += re.findall(r"\w{1,10}(?=/)|(?<=/)\w{1,10}", tail)
     short = [word for word in words_in(tail) if len(word) == 1 or word.lower() in names]
     return list(dict.fromkeys([*marked, *reversed(short)]))
+
+
+def _last_lines(prompt: str) -> str:
+    wordy = [line for line in prompt.split("\n") if re.search(r"[^\W\d_]{2}", line)]
+    return "\n".join(wordy[-_PROMPT_LINES:])
 
 
 def likely_keys(console: Console, names: Collection[str] = ()) -> list[str]:
@@ -50,11 +55,13 @@ def likely_keys(console: Console, names: Collection[str] = ()) -> list[str]:
 
 
 def unlikely_keys(console: Console, names: Collection[str]) -> list[str]:
-    """The names in every spelling, the usual answers, and the source's short literals."""
+    """The names in every spelling, the usual answers, the source's short literals, and the
+    prompt's last words, which may be no literal at all, like the names of an enum."""
     cases = [case for name in names for case in (name, name.title(), name.upper())]
     short = [k for k in console.attempt.program.outline.literals if len(k) <= 5 and _is_typable(k)]
     initials = [each[0] for each in cases]
-    return list(dict.fromkeys([*initials, *cases, *_PLAIN_ANSWERS, *short[:_MOST_KEYS]]))
+    shown = list(filter(_is_typable, words_in(_last_lines(console.prompt))))[-_PROMPT_WORDS:]
+    return list(dict.fromkeys([*initials, *cases, *_PLAIN_ANSWERS, *short[:_MOST_KEYS], *shown]))
 
 
 def _is_typable(key: str) -> bool:

@@ -32,8 +32,23 @@ BESIDE = """
             System.out.println();
         }"""
 ENDLESS = [("while (!over)", "while (row < SIZE - 1 || column < SIZE - 1)")]
+LOST, WON = "A wall! You lose.", "You crossed the maze. You win!"
 # By name: the edits of the reference, and each fault with a text of its line.
 PROGRAMS = {
+    "verdicts in spaced letters": ([(LOST, "Y O U   L O S E"), (WON, "Y-O-U W-I-N!")], {}),
+    "exchanged verdicts in spaced letters": (
+        [(LOST, "Y O U   W I N"), (WON, "Y O U   L O S E")],
+        {"lose.winning-message": "W I N", "win.losing-message": "L O S E"},
+    ),
+    "keys that are the names of an enum": (
+        [
+            ("public class", "enum Way { VERTICAL, HORIZONTAL }\npublic class"),
+            (PROMPT, '"Pick one of " + java.util.Arrays.toString(Way.values())'),
+            (DOWN, "(Way.VERTICAL.name())"),
+            (RIGHT, "(Way.HORIZONTAL.name())"),
+        ],
+        {},
+    ),
     "four directions beside a count": (COMPASS, {}),
     "four directions, and a wall noticed late": (
         [
@@ -242,6 +257,12 @@ def test_taking_one_node_too_many_is_not_charged_to_a_sound_list(grader_for):
     assert [each["id"] for each in report["criteria"] if each["faults"]] == ["final-grid"]
 
 
+@pytest.mark.parametrize(("lost", "won"), [("L", "W"), ("|   \\n|___", "| | |\\n|_|_|")])
+def test_verdicts_without_words_are_left_to_a_person(grader_for, lost, won):
+    report = grader_for().grade(changed([(LOST, lost), (WON, won)]))
+    assert report["pending"] and report["score"] + report["pending"] == 100
+
+
 def test_a_window_is_never_a_fault(grader_for):
     report = grader_for().grade(changed([(ADD, f'{ADD} new javax.swing.JLabel("a").getFont();'
                                           "new javax.swing.JFrame();")]))  # fmt: skip
@@ -281,6 +302,13 @@ def in_columns(cell):
 
 # By name: the edits of the reference, and each fault with a text of its line.
 BOARDS = {
+    "news of jumps that waits for the end of the round": (
+        [("private int playerPosition", 'String news = "";\nprivate int playerPosition'),
+         ('System.out.println("The " + piece + " takes', 'news += ("\\nThe " + piece + " takes'),
+         (MAIN, "board.printBoard();",
+          'System.out.println(board.news); board.news = ""; board.printBoard();')],
+        {},
+    ),
     "a panel beside labels that the markers cover": (
         [(SQUARE, PANEL), (MAIN, 'System.out.println("The player is on "', 'String.valueOf(""')],
         {},

@@ -85,12 +85,16 @@ class _Messages:
         return Announcement(jump, part, "right")  # One message for both kinds will do.
 
     def _alone(self, landing: Landing) -> bool:
-        """No jump of the other piece, and no end of the game, falls within this move's output."""
+        """No other jump, and no end of the game, may be told within this move's output.
+
+        That goes for the piece's own last jump too, whose news may wait for the end of its round.
+        """
         move = landing.move
         return all(
             each in self._calm_moves
             for each in landing.play.moves
-            if each.piece != move.piece and each.opened < move.until and move.opened < each.until
+            if each.piece != move.piece or each.turn < move.turn
+            if each.opened < move.until and move.opened < each.until
         )
 
     def _habit(self, jump: Landing, part: str) -> Announcement | None:
