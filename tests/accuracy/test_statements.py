@@ -263,6 +263,12 @@ def test_verdicts_without_words_are_left_to_a_person(grader_for, lost, won):
     assert report["pending"] and report["score"] + report["pending"] == 100
 
 
+def test_rows_in_brackets_on_one_line_are_left_to_a_person(grader_for):
+    nested = "grid[row][column] = 9; System.out.println(java.util.Arrays.deepToString(grid));"
+    report = grader_for().grade(changed([("printGrid(grid, row, column);", nested)]))
+    assert report["pending"] and report["score"] + report["pending"] == 100
+
+
 def test_a_window_is_never_a_fault(grader_for):
     report = grader_for().grade(changed([(ADD, f'{ADD} new javax.swing.JLabel("a").getFont();'
                                           "new javax.swing.JFrame();")]))  # fmt: skip

@@ -401,7 +401,11 @@ def final_grid(game: Game) -> Iterator[Finding]:
             yield _unread(play)
             continue
         shown = partial(proofs.of_print, play, asks_for_path=False)
-        if not all(each.in_rows for each in final.grids):
+        is_in_rows = all(each.in_rows for each in final.grids)
+        if not is_in_rows and prints.brackets_its_rows(play):
+            proof = proofs.of_play(play, "The whole grid.", "Its rows share a line.")
+            yield Review("whole", "The rows are set apart by brackets, not by lines.", proof)
+        elif not is_in_rows:
             proof = proofs.of_play(play, "A line for each row.", "Its lines end elsewhere.")
             yield Fault(
                 "whole", "not-in-rows", proof, "End the line after each row, and only then."

@@ -138,3 +138,10 @@ def _difference(play: Play, marked: Collection[Cell], visible: Collection[Cell])
 def _misfits(play: Play, grid: probe.PrintedGrid) -> set[Cell]:
     stray = {grid.pointer} - set(play.trail)
     return _difference(play, set(grid.marks) - stray, grid.signs)
+
+
+def brackets_its_rows(play: Play) -> bool:
+    """One line has every row in brackets of its own, as a library prints a nested array."""
+    rows, columns = play.shape
+    row = re.compile(rf"[\[{{(][^\[\]{{}}()]{{{columns},}}[\]}})]")
+    return any(len(row.findall(line)) == rows for line in play.closing.split("\n"))
