@@ -146,7 +146,7 @@ MEDIAN = Task(
     GAP
     """,
     "print('The median is', mid)",
-    sampled((1, 3, 8, 25), (2, 3, 14, 40), (-4, 3, 9, 31)) + [(25, 25, 25)],
+    [*sampled((1, 3, 8, 25), (2, 3, 14, 40), (-4, 3, 9, 31)), (25, 25, 25)],
 )
 
 
@@ -197,7 +197,8 @@ BMI_SOLUTIONS = (
         (f"print(f'IMC {{bmi:.1f}}'.replace('.', ','), {CATEGORY}[at])", RIGHT),
         ("print(bmi, ('Under weight', 'Healthy', 'Over weight', 'Obesity')[at])", RIGHT),
         (
-            f"print('Underweight: <18.5\\nNormal: 18.5-25\\nOverweight: 25-30\\nObese: 30+\\n', bmi);"
+            "print('Underweight: <18.5\\nNormal: 18.5-25');"
+            "print('Overweight: 25-30\\nObese: 30+\\n', bmi);"
             f"print('You are', {CATEGORY}[at])",
             RIGHT,
         ),
@@ -279,7 +280,8 @@ SCORES = Task(
         (f"{SCORES.solution}; scores.append(100)", {"wrong-number"}),
         (
             f"{SCORES.solution}\nsummary = report\ndef report():\n"
-            "  for at, score in enumerate(scores, 1): print('Count', at, 'was', score)\n  summary()",
+            "  for at, score in enumerate(scores, 1): print('Count', at, 'was', score)\n"
+            "  summary()",
             RIGHT,
         ),
     ],
@@ -444,7 +446,8 @@ def test_a_game_of_chance_may_number_its_moves_in_any_order(tmp_path: Path):
         source = GAME.format(moves=moves, shown=shown, verdict=verdict)
         (tmp_path / name / "game.py").write_text(source)
     (tmp_path / "rps/assignment.toml").write_text(
-        f'[[criterion]]\nid = "rounds"\ntitle = "A round is judged."\npoints = 10\ninputs = {MOVES}\n'
+        f'[[criterion]]\nid = "rounds"\ntitle = "A round is judged."\n'
+        f"points = 10\ninputs = {MOVES}\n"
     )
     with Grader(Settings(assignment=str(tmp_path / "rps"))) as grader:
         reordered, no_ties = (

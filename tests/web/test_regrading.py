@@ -135,5 +135,5 @@ def test_a_deduction_says_how_the_search_for_its_cause_stands(tab, tmp_path, exp
             expect(line).to_contain_text("being sought")
         tab.get_by_role("button", name="Back").first.click()
         stepped = tab.locator(".player output").first.inner_text()
-        expect(line).to_contain_text("alone mends this", timeout=REGRADE)
+        expect(line).to_contain_text("missing before line 81", timeout=REGRADE)
         assert tab.locator(".player output").first.inner_text() == stepped
