@@ -18,7 +18,7 @@ _TERMS = {
     "Pending": "Points that a person on the course staff has yet to decide on. They are not "
     "lost: your score can still go up.",
     "Not checked": "The grader could not try this part, because another problem stopped the "
-    "program first. It may well be right.",
+    "program first.",
     "Expected and observed": "What the assignment's rules call for, and what your program did.",
     "Compile": "To turn your source files into a program that can run. One mistake, such as a "
     "missing semicolon, stops all of it.",

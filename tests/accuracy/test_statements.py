@@ -307,7 +307,21 @@ def in_columns(cell):
 
 
 # By name: the edits of the reference, and each fault with a text of its line.
+DECK = """static java.util.List<Integer> deck = new java.util.ArrayList<>();
+    static int deal() {
+        if (deck.isEmpty()) {
+            deck.addAll(java.util.List.of(1, 2, 3, 4, 5, 6));
+            java.util.Collections.shuffle(deck);
+        }
+        return deck.remove(0);
+    }"""
 BOARDS = {
+    "a board that another class makes": (
+        [(MAIN, "Board board = new Board(", "Board board = Maker.make("),
+         (MAIN, "public class", "class Maker { static Board make(String name)"
+          " throws FileNotFoundException { return new Board(name); } }\npublic class")],
+        {},
+    ),
     "news of jumps that waits for the end of the round": (
         [("private int playerPosition", 'String news = "";\nprivate int playerPosition'),
          ('System.out.println("The " + piece + " takes', 'news += ("\\nThe " + piece + " takes'),
@@ -359,6 +373,32 @@ BOARDS = {
 def test_just_a_boards_faults_are_named_at_their_lines(grader_for, name):
     edits, expected = BOARDS[name]
     assert_just(grader_for().grade(changed(edits, "chutes", BOARD)), expected)
+
+
+@pytest.mark.parametrize(
+    ("edits", "failed"),
+    [
+        (
+            [
+                ("playerRoll = dice.nextInt(6) + 1;", "playerRoll = deal();"),
+                ("dice.nextInt(6) + 1;", "deal();"),
+                ("public static void main", f"{DECK}\npublic static void main"),
+            ],
+            ["dice"],
+        ),
+        (
+            [
+                ("int playerRoll =", "int playerRoll; do { playerRoll ="),
+                ("(playerRoll);", "(playerRoll); } while (playerRoll == 6);"),
+            ],
+            ["moves"],
+        ),
+    ],
+    ids=["rolls dealt from a deck", "another turn for a six"],
+)
+def test_a_house_rule_costs_only_its_own_criterion(grader_for, edits, failed):
+    report = grader_for().grade(changed(edits, "chutes", MAIN))
+    assert [each["id"] for each in report["criteria"] if each["faults"]] == failed
 
 
 def test_jumps_that_are_typed_in_are_not_charged_to_the_moves(grader_for):

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath, PureWindowsPath
 
-from grader.api import Class, Field, Read, Result, Work
+from grader.api import Class, Field, Main, Read, Result, Work
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.parts import FILE_NAME
 
@@ -48,7 +48,11 @@ def _is_array(game: Game, member: Field, item: type, element: str) -> bool:
 
 
 def makes_a_board(game: Game, runner: Class | None) -> bool:
-    makers = [runner] if runner else game.attempt.program.outline.classes
+    """`Game` may leave that to other code, so long as its main gets a game going."""
+    launch, makers = game.driver.launch, game.attempt.program.outline.classes
+    started = [step.owner for step in launch.console.steps if type(step) is Main] if launch else []
+    if runner and not (runner.name in started and game.survey and game.survey.moves):
+        makers = (runner,)
     return any(game.parts.owner.handout_name in each.creates for each in makers)
 
 

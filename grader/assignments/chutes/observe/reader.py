@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from grader.api import Changed, Draws, Enter, Leave, Output
-from grader.assignments.chutes.cases import PIECES, other
+from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe.parts import BoardParts
 from grader.assignments.chutes.observe.play import Move, Play, Print
 
@@ -70,18 +70,15 @@ class Reader:
             play.moves[-1].after += play.moves[-1].roll
 
     def _begin(self, piece: str, at: int, roll: int | None) -> None:
-        """A second call with no draw in between belongs to the same move, such as its jump."""
         last = self._last.get(piece)
-        follows_other = bool(self._play.moves) and self._play.moves[-1].piece != piece
-        if last and self._drawn and piece not in self._first_draw and not self._play.direct:
-            reuses_roll = follows_other and roll == last.roll
-            if not reuses_roll:
-                return
+        if last and self._goes_on_with(last, roll):
+            return
         turn, square = last.turn + 1 if last else 0, self._squares.get(piece, 0)
         if self._rolls is not None:
             at = self._last_draw  # The move's messages may come before its square is stored.
             roll = self._rolls[piece][turn] if turn < len(self._rolls.get(piece, ())) else None
-        opened = self._first_draw.pop(piece, at)
+        is_undrawn = self._drawn and not self._play.direct
+        opened = self._first_draw.pop(piece, last.start if last and is_undrawn else at)
         end = len(self._play.run.trace.events)
         move = Move(piece, turn, roll or 0, square, square, self._drawn, opened, at, end)
         self._measured = roll is None
@@ -89,6 +86,17 @@ class Reader:
             last.until = at
         self._last[piece] = move
         self._play.moves.append(move)
+
+    def _goes_on_with(self, last: Move, roll: int | None) -> bool:
+        """A second call with no draw in between belongs to the same move, such as its jump.
+
+        After the other's move it is a new one, if it has the same roll, or a roll with no jump due.
+        """
+        play = self._play
+        if play.direct or not self._drawn or last.piece in self._first_draw:
+            return False
+        was_drawn_ahead = self._rolls is None and roll in FACES and last.after not in play.jumps
+        return play.moves[-1] is last or not (roll == last.roll or was_drawn_ahead)
 
     def _changed(self, piece: str, value: int, at: int) -> None:
         old = self._squares.get(piece, 0)

@@ -72,10 +72,18 @@ def turns(game: Game) -> list[Turn]:
         is_single = len(play.moves) == len(PIECES) and play.ending.finished and not play.inside
         for move in play.moves[: len(PIECES) * _ROUNDS_READ]:
             rounds = 1 if game.dice and game.dice.accumulates(move.piece) else _ROUNDS_READ
+            if _moves_again(play, move):
+                continue
             went_on = play.moves[-1].turn > move.turn and move.until < len(play.run.trace.events)
             if move.turn < rounds and move.after < game.size and (went_on or is_single):
                 found.append(Turn(play, move, new_board))
     return found
+
+
+def _moves_again(play: Play, move: Move) -> bool:
+    """An extra turn, as for a six, leaves the round unfinished."""
+    later = [each.piece for each in play.after(move)]
+    return later[:1] == [move.piece] and other(move.piece) in later
 
 
 def _shown(play: Play, start: int, until: int) -> str:

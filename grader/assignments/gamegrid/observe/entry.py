@@ -40,6 +40,6 @@ def entry(game: Game) -> Entry | None:
         (starter.method("main") or starter).location,
         run,
         bool(called),
-        any(each.owner in made for each in called),
+        any(each.owner in made or not each.static for each in called),
         min(called, key=lambda each: entered.index(each.id), default=None),
     )
