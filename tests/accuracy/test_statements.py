@@ -35,6 +35,13 @@ ENDLESS = [("while (!over)", "while (row < SIZE - 1 || column < SIZE - 1)")]
 LOST, WON = "A wall! You lose.", "You crossed the maze. You win!"
 # By name: the edits of the reference, and each fault with a text of its line.
 PROGRAMS = {
+    "a path of -1 beside the labels of rows": (
+        [
+            (ROW, f'System.out.print("Row " + row + ": ");\n{ROW}'),
+            (CELL, CELL.replace("grid[row][column]", "(grid[row][column] > 1 ? -1 : grid[row][column])")),
+        ],
+        {},
+    ),
     "verdicts in spaced letters": ([(LOST, "Y O U   L O S E"), (WON, "Y-O-U W-I-N!")], {}),
     "exchanged verdicts in spaced letters": (
         [(LOST, "Y O U   W I N"), (WON, "Y O U   L O S E")],

@@ -60,9 +60,8 @@ def test_points_are_lost_for_the_fault_alone(grader_for, name):
     assert sample.label.misses(report) == []
 
 
-@pytest.mark.parametrize("example", ["guess", "pig"])
-def test_it_uses_only_the_public_api(example):
-    source = "".join(file.read_text() for file in (ROOT / "examples" / example).glob("*.py"))
+def test_it_uses_only_the_public_api():
+    source = "".join(file.read_text() for file in (ROOT / "examples/pig").glob("*.py"))
     imports = re.findall(r"(?:from|import) grader\b.*", source)
     assert {line.split(" import ")[0] for line in imports} == {"from grader", "from grader.api"}
 

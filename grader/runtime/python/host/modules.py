@@ -12,6 +12,8 @@ from . import deadlock
 from .run import Run
 
 _NEEDS_A_WINDOW = ("tkinter", "turtle", "curses")
+_KEEP_SETTINGS = ("logging", "decimal", "locale")
+"""What a program sets in these would outlast its scenario, so the next gets a new process."""
 
 
 class Modules:
@@ -97,9 +99,11 @@ class Modules:
         wanted = fromlist or ()
         places = layout.resolve(self._files.get(id(globals), ""), name, level, wanted)
         if not places:
-            if name.partition(".")[0] in _NEEDS_A_WINDOW:
+            package = name.partition(".")[0]
+            self._run.damaged |= package in _KEEP_SETTINGS
+            if package in _NEEDS_A_WINDOW:
                 raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-            if name.partition(".")[0] in deadlock.MODULES and not self._watched:
+            if package in deadlock.MODULES and not self._watched:
                 self._watched = True
                 deadlock.watch(self._run, self._answer)
             return builtins.__import__(name, globals, None, wanted, level)

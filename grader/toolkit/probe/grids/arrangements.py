@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise, takewhile
+from os.path import commonprefix
 
 from grader.toolkit.probe.grids.screens import WORD
 
@@ -11,7 +12,8 @@ Arrangement = Callable[[str, int, int], str]
 
 _CELLS = (re.compile(r"\S+"), re.compile(rf"{WORD.pattern}\S*|\S"))
 """With spaces between them, and without."""
-_LABEL = r"\W*(?:0x|[^\W\d]+\W*)?0*{}(?!\d)(?:[a-z]{{1,2}}\b)?[^\w\s]*\s*[-=>:|]*"
+_LABEL = r"\W*(?:0x|[^\W\d]+\W*)?0*{}(?!\d)(?:[a-z]{{1,2}}\b)?"
+_AFTER_LABEL = re.compile(r"[^\w\s]*\s*[-=>:|]*")
 _FIRST_NUMBER = re.compile(r"\D*(?:0x)?(\d{1,9})")
 _LAST_NUMBER = re.compile(r"(?<!\d)(\d{1,9})\D*$")
 _NAMED = re.compile(r"^ *\w+ *=(?= *[\[{(])", re.M)
@@ -46,7 +48,13 @@ def _without_first_labels(rows: list[str]) -> list[str]:
     numbers = _counting(map(_FIRST_NUMBER.match, rows), len(rows))
     labels = [re.match(_LABEL.format(int(number[1])), number.string) for number in numbers]
     bare = [label.string[label.end() :] for label in labels if label]
-    return bare if len(bare) == len(rows) else rows
+    if len(bare) < len(rows):
+        return rows
+    # A sign that only some rows have there belongs to the first cell, as the minus of -1 does.
+    found = filter(None, map(_AFTER_LABEL.match, bare))
+    signs = commonprefix(["".join(each[0].split()) for each in found])
+    separator = re.compile("".join(rf"\s*{re.escape(sign)}" for sign in signs))
+    return [separator.sub("", row, count=1) for row in bare]
 
 
 def _without_last_labels(rows: list[str]) -> list[str]:
