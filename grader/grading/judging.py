@@ -106,7 +106,8 @@ def _with_exceptions(findings: Iterable[Finding], program: Program) -> Iterator[
             elif trace and trace.handled:
                 caught = trace.handled[0]
                 where = f", thrown at {caught.location}" if caught.location else ""
-                setup = [*each.evidence.setup, f"In this run it catches {caught.detail}{where}."]
+                note = f"In this run it catches {caught.detail}{where}. That may be another fault."
+                setup = [*each.evidence.setup, note]
                 each = replace(each, evidence=replace(each.evidence, setup=setup))
         yield each
 

@@ -9,6 +9,8 @@ GRID, LIST = "GameGrid.java", "LinkedList.java"
 READ = "String key = keyboard.nextLine().trim();"
 CELL = 'System.out.print(last ? "X " : grid[row][column] + " ");'
 BARE_CELL = 'System.out.print(last ? "M" : "" + grid[row][column]);'
+NUMBERED_CELL = """int cell = grid[row][column];
+    System.out.print(last ? "END\\t" : (cell > 1 ? 100 + row + column : cell) + "\\t");"""
 ROW_END = "System.out.println();"
 COUNT = 'System.out.println("Moves: " + moves);'
 ADD = "path.addHeadNode(row, column);"
@@ -35,10 +37,15 @@ ENDLESS = [("while (!over)", "while (row < SIZE - 1 || column < SIZE - 1)")]
 LOST, WON = "A wall! You lose.", "You crossed the maze. You win!"
 # By name: the edits of the reference, and each fault with a text of its line.
 PROGRAMS = {
+    "a numbered path that fills a row, and ends in a word": (
+        [(CELL, NUMBERED_CELL)],
+        {},
+    ),
     "a path of -1 beside the labels of rows": (
         [
             (ROW, f'System.out.print("Row " + row + ": ");\n{ROW}'),
-            (CELL, CELL.replace("grid[row][column]", "(grid[row][column] > 1 ? -1 : grid[row][column])")),
+            (CELL, f"int c = grid[row][column]; {CELL}"),
+            ('"X " : grid[row][column]', '"X " : (c > 1 ? -1 : c)'),
         ],
         {},
     ),

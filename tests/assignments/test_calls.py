@@ -106,6 +106,13 @@ PYTHON_ROWS = {
     "another-order": ([("for word in words", "for word in sorted(words)")], {}),
     "other-fields": ([("self.level", "self._litres")], {}),
     "plays-between": ([("def counts", "list = input()\nprint(mean([]))\ndef counts")], {}),
+    "logs": (
+        [
+            ("class Tank", "import logging\nlogging.basicConfig(level=0)\nclass Tank"),
+            ("    return sum(", "    logging.debug('adding')\n    return sum("),
+        ],
+        {},
+    ),
     "prints-it": (
         [("return sum(values) / len(values)", "print(sum(values) / len(values))")],
         {"mean": {"wrong-value"}},

@@ -324,6 +324,48 @@ def test_a_menu_with_state(gap, kinds):
     assert BANK.kinds(gap) == kinds
 
 
+CARD = Task(
+    """
+    left, rides, menu = 5, 0, "1) Ride 2) Status 3) Quit\\nChoice: "
+    again, paid, shown = False, "Enjoy your ride.", "Balance: {}\\nRides taken: {}"
+    GAP
+    while True:
+        choice = input(menu)
+        while again and choice > "3":
+            choice = input("Not a choice. Try again: ")
+        if choice == "1":
+            print(paid if left > 2 else "Not enough money.")
+            left, rides = (left - 2, rides + 1) if left > 2 else (left, rides)
+        elif choice == "2":
+            print(shown.format(left, rides))
+        elif choice == "3":
+            break
+        else:
+            print("That is not a choice.")
+    """,
+    "pass",
+    [(*choices, 3) for choices in sampled(*[(1, 1, 2, 7)] * 5)],
+)
+
+
+def test_a_menu_that_is_not_shown_after_an_error_states_no_outcome():
+    gap = "again, menu, paid, shown = True, 'RIDE=1, SEE=2, END=3: ', 'OK', 'BALANCE {}\\nRIDES {}'"
+    assert CARD.kinds(gap) <= UNSURE
+    assert CARD.kinds(f"{gap}; left = 9") >= {"wrong-number"}
+
+
+WAGE = Task(
+    'name, hours = input("Name: "), int(input("Hours: "))\nGAP',
+    "print(f'{name}: pay {hours * 12.5:.2f}')",
+    [("Ann" + letter, 3 + at) for at, letter in enumerate("abcdefghijkl")],
+)
+
+
+def test_a_typed_name_is_no_part_of_a_label():
+    assert WAGE.kinds("print(name, 'earns', hours * 12.5)") == RIGHT
+    assert WAGE.kinds("print(f'{name}: pay {hours * 12:.2f}')") == {"wrong-number"}
+
+
 GUESS = Task(
     """
     won, after, tries = "Correct! Guesses: {}", "", 1

@@ -45,7 +45,8 @@ class Facts:
         turns = [*self._whole, *listed]
         self._choices = find_choices(turns, vocabulary)
         in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
-        self._numbers, self._texts = NumberFacts(turns, in_rows), TextFacts(turns, vocabulary)
+        self._numbers = NumberFacts(turns, vocabulary, in_rows)
+        self._texts = TextFacts(turns, vocabulary)
         self._counts = Counter(turn.run for turn in (*self._texts.due, *self._texts.drawings))
         """By run, how many things a program must say."""
         labels: dict[Turn, set[str]] = {
@@ -81,11 +82,14 @@ class Facts:
         unread: set[Turn] = set()
         found = [
             *self._add_rows(said, unread, talks),
-            *number_misses(self._numbers, said),
+            *number_misses(self._numbers, said, vocabulary | self._vocabulary),
             *self._texts.misses(said, vocabulary),
             *self._unended(talks),
         ]
         vocabulary |= self._vocabulary  # A library may give it the names of the months.
+        said = {
+            turn: self._without_menu(turn, text, talks[turn.run]) for turn, text in said.items()
+        }
         for choice, accompanied in self._accompanied.items():
             habits = Habits(choice, said, vocabulary, course_words)
             if not (accompanied and habits.says_nothing_of_it and choice.only_names_an_input):
@@ -124,6 +128,17 @@ class Facts:
         is_only_answer = {n for run, n in self.stated_in if run == turn.run} == {turn.number}
         may_be_early = is_only_answer and REFUSAL.search(turn.reply.text)
         return talk.replies[-1].text if has_ended and may_be_early else None
+
+    def _without_menu(self, turn: Turn, text: str, talk: Talk) -> str:
+        """The lines that first lead up to a question, where nothing is due, state no outcome."""
+        sites = [reply.then for reply in talk.replies[: turn.number + 1]]
+        first = sites.index(sites[-1]) if sites and sites[-1] else turn.number
+        if first >= turn.number or (turn.run, first) in self.stated_in:
+            return text
+        lines, menu = text.split("\n"), talk.replies[first].text.split("\n")
+        while lines and menu and lines[-1] == menu.pop():
+            lines.pop()
+        return "\n".join(lines)
 
     def _add_rows(
         self, said: dict[Turn, str], unread: set[Turn], talks: Sequence[Talk]

@@ -13,7 +13,7 @@ _SAME = """
     median middle mid mediana
     sum total suma somme summe
     tie tied ties draw drawn stalemate empate unentschieden egalite
-    yes yep yup yeah yea true passed si oui ja sim
+    yes yep yup yeah yea true passed passes si oui ja sim
     under underweight thin skinny
     normal healthy
     gcd hcf gcf
@@ -43,7 +43,7 @@ LOSS = re.compile(r"\b(loo?s[te]|sorry|out of|game over|no more|ran out)\b", re.
 NO_NUMBER = re.compile(r"\b(NaN|nan|Infinity|inf)\b|∞")
 NEGATION = re.compile(
     r"not?|nope|nah|never|cannot|\w+n't|(?:is|ai|does|did|was|ca|wo|do)nt|false|non|nicht|kein\w*"
-    r"|nein|pas|nao|niet|nie|bukan|tidak|degil|inte|ikke|neither|failed"
+    r"|nein|pas|nao|niet|nie|bukan|tidak|degil|inte|ikke|neither|fail(?:s|ed)"
 )
 REFUSAL = re.compile(
     rf"{ERROR.pattern}|sorry|wrong|\bbad|range|between|denied|declin|refus|reject|undefined|oops"

@@ -134,7 +134,7 @@ def _by_negation(
         last = _INITIALS.get(clause.words[-1], clause.words[-1])
         is_no, is_yes = _is_negated(clause) or last == "no", "yes" in (*clause.words, last)
         is_bare = (is_no or is_yes) and len(clause.words) <= _BARE_ANSWER
-        ends_in_it = last in ("yes", "no", "false", "failed")
+        ends_in_it = last in ("yes", "no", "false", "failed", "fails")
         if is_bare or ends_in_it or overlap[clause] == most > 0:
             is_a_question = clause.text.endswith("?")
             found |= {} if is_a_question else {clause: Meant(no if is_no else yes, is_plain=True)}

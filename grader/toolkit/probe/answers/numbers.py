@@ -12,7 +12,7 @@ from grader.toolkit.probe.answers.talks import Said, Turn
 class Numbers:
     """All the numbers that one program prints, by turn and by place."""
 
-    def __init__(self, said: Said, spelled: bool = False) -> None:
+    def __init__(self, said: Said, vocabulary: frozenset[str], spelled: bool = False) -> None:
         self.said = said
         everywhere = _lines_of_every_run(said)
 
@@ -24,7 +24,7 @@ class Numbers:
             )
 
         self.by_turn = {
-            t: list(map(placed, numerals_in(text, spelled))) for t, text in said.items()
+            t: list(map(placed, numerals_in(text, spelled, vocabulary))) for t, text in said.items()
         }
         self.by_place: dict[Place, list[tuple[Turn, Numeral]]] = defaultdict(list)
         for turn, found in self.by_turn.items():
@@ -75,8 +75,10 @@ def _only_counts(found: Sequence[tuple[Turn, Numeral]]) -> bool:
 
 
 class NumberFacts:
-    def __init__(self, turns: Sequence[Turn], rows_have_outcomes: bool) -> None:
-        own = Numbers({turn: turn.reply.text for turn in turns})
+    def __init__(
+        self, turns: Sequence[Turn], vocabulary: frozenset[str], rows_have_outcomes: bool
+    ) -> None:
+        own = Numbers({turn: turn.reply.text for turn in turns}, vocabulary)
         live = {place: found for place, found in own.by_place.items() if place not in own.inert}
         counting = {place for place, found in live.items() if _only_counts(found)}
         in_rows = {place for place, found in live.items() if found[0][0].row is not None}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from grader.toolkit.probe.answers.lexicon import FILLERS, stem
-from grader.toolkit.probe.answers.talks import LETTERS
+from grader.toolkit.probe.answers.talks import LETTERS, is_own
 
 NUMBER = re.compile(
     r"(?:(?<![\w)\-])(?P<minus>[-\u2212])[$€£¥]?)?(?<![\d.])"
@@ -62,17 +62,26 @@ class Numeral:
         return any(abs(self.value * scale - other.value) <= room for scale in scales)
 
 
-def numerals_in(text: str, spelled: bool = False) -> list[Numeral]:
-    """With `spelled`, also `three` and `22,86`."""
+def numerals_in(
+    text: str, spelled: bool = False, vocabulary: frozenset[str] | None = None
+) -> list[Numeral]:
+    """With `spelled`, also `three` and `22,86`. Only words of the `vocabulary` are labels."""
     found: list[Numeral] = []
     heading = ""
     for line in filter(str.strip, text.split("\n")):
-        numerals = _in_line(line, spelled)
-        has_words = bool(LETTERS.search(line))
+        worded = line if vocabulary is None else _in_own_words(line, vocabulary)
+        numerals = _in_line(line, worded, spelled)
+        has_words = bool(LETTERS.search(worded))
         found += numerals if has_words else _under(heading, numerals)
         if has_words or numerals:
-            heading = "" if numerals else line
+            heading = "" if numerals else worded
     return found
+
+
+@lru_cache(maxsize=8192)
+def _in_own_words(line: str, vocabulary: frozenset[str]) -> str:
+    """`Ann: balance 5` and `Bo: balance 7` have one label."""
+    return LETTERS.sub(lambda w: w[0] if len(w[0]) == 1 or is_own(w[0], vocabulary) else "", line)
 
 
 def _under(heading: str, numerals: Sequence[Numeral]) -> Iterator[Numeral]:
@@ -93,8 +102,8 @@ def decimals_in(text: str) -> list[float]:
 
 
 @lru_cache(maxsize=8192)
-def _in_line(line: str, spelled: bool) -> tuple[Numeral, ...]:
-    text = _DOTS.sub(" ", line)
+def _in_line(line: str, worded: str, spelled: bool) -> tuple[Numeral, ...]:
+    text = _DOTS.sub(" ", worded)
     if spelled:
         text = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0].casefold()], text)
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)

@@ -32,11 +32,12 @@ _Found = tuple[Kind, str] | None
 """A kind of miss, with what the program says."""
 
 
-def number_misses(facts: NumberFacts, said: Said) -> list[Miss]:
+def number_misses(facts: NumberFacts, said: Said, vocabulary: frozenset[str]) -> list[Miss]:
     """Unusual spellings are tried only for a program that seems wrong without them."""
-    if not (plain := list(_Slots(facts, Numbers(said)).misses())):
+    if not (plain := list(_Slots(facts, Numbers(said, vocabulary)).misses())):
         return []
-    return min(plain, list(_Slots(facts, Numbers(said, spelled=True)).misses()), key=len)
+    spelled = Numbers(said, vocabulary, spelled=True)
+    return min(plain, list(_Slots(facts, spelled).misses()), key=len)
 
 
 @dataclass

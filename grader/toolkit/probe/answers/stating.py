@@ -24,6 +24,10 @@ class Stating:
         swapped = {
             self._choice.due[t] for t, found in faults.items() if found and found[0] == "swapped"
         }
+        if len(swapped) == 1 and swapped <= self._optional:
+            # The label in `Rides: 2` only shares a word with `Enjoy your ride`.
+            faults = {t: None if f and f[0] == "swapped" else f for t, f in faults.items()}
+            swapped = set()
         unconfirmed = self._unconfirmed()
         for turn, outcome in self._choice.due.items():
             message = self._choice.messages.get(outcome)

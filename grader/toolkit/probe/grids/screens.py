@@ -119,8 +119,9 @@ class Layout:
         return None
 
     def _is_rowlike(self, tokens: Sequence[str]) -> bool:
-        """A row has the two signs, or is the path all along. Prose does not repeat itself."""
-        return self._is_rich(tokens) or 2 * len(set(tokens)) <= len(tokens)
+        """A row has the two signs, or is the path all along. Prose neither repeats nor counts."""
+        kinds = {"0" if token.isdecimal() else token for token in tokens}
+        return self._is_rich(tokens) or 2 * len(kinds) <= len(tokens)
 
     def _is_rich(self, tokens: Sequence[str]) -> bool:
         return self._signs(tokens) >= min(SIGNS_IN_A_ROW, self.width // 2)
