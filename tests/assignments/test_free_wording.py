@@ -607,3 +607,46 @@ def test_a_label_without_its_number_does_not_borrow_another():
     solution = "print('max =', high, ' min =', low)"
     gap = "print('max =', high, ' min =', low if low < high else float('inf'))"
     assert MEDIAN.kinds(gap, solution) == {"wrong-number"}
+
+
+GRADES = Task(
+    """
+    at = min(4, (99 - int(input("Score: "))) // 10)
+    GAP
+    """,
+    "print('You have', ('an A grade', 'a B grade', 'a C grade', 'a D grade', 'failed it')[at])",
+    [(score,) for score in range(50, 100, 2)],
+)
+
+
+def test_one_message_for_two_outcomes_is_wrong_for_the_one_that_it_does_not_name():
+    gap = "print(('Grade A', 'Grade B', 'Grade C', 'You failed', 'You failed')[at])"
+    found = {(miss.kind, miss.due) for miss in GRADES.misses(gap)}
+    assert found == {("wrong-outcome", "You have a D grade")}
+
+
+FEES = Task(
+    '\nfor car in range(1, 4):\n  fee = int(input("Hours: ")) * 7\n  GAP',
+    "print(f'Car {car}: ${fee}')",
+    sampled(*[(1, 2, 3, 5)] * 3),
+)
+
+
+def test_a_currency_sign_on_the_wrong_number_is_a_doubt():
+    assert FEES.kinds("print(f'Car {fee}: ${car}')") == UNSURE
+    assert FEES.kinds("print(f'Car {car} pays {fee} at $7 an hour')") == RIGHT
+
+
+ROWS = Task(
+    """
+    n = int(input("Rows: "))
+    if n < 1: print("Error: too few.")
+    for row in range(GAP): print(row + 1)
+    """,
+    "n",
+    [(n,) for n in range(-2, 9)],
+)
+
+
+def test_a_row_after_an_error_is_an_answer():
+    assert ROWS.kinds("max(n, 1)") == {"two-answers"}

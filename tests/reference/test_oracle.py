@@ -38,7 +38,8 @@ def test_the_old_solution_loses_the_changed_rules_criterion(tmp_path, game, old,
     rules = shutil.copytree(ROOT / "reference", tmp_path / "reference") / "rules" / f"{game}.py"
     assert rules.read_text().count(old) == 1
     rules.write_text(rules.read_text().replace(old, new))
+    shutil.copytree(ROOT / "reference/java" / game, tmp_path / "class/student-01")
     # `python -m` imports from the current folder first, and so takes these rules.
-    done = grader("check", f"reference/java/{game}", "--json", cwd=tmp_path, status=1)
-    report = json.loads(done.stdout)
+    grader("grade", "class", cwd=tmp_path)
+    report = json.loads((tmp_path / "results/reports/student-01.json").read_bytes())
     assert [each["id"] for each in report["criteria"] if each["faults"]] == [criterion]

@@ -143,14 +143,24 @@ class Habits:
 
     def _words_for(self, outcome: str) -> set[str]:
         """Those that it uses for just this outcome, though its sentences may differ each time."""
-        own: Counter[str] = Counter()
-        others: Counter[str] = Counter()
+        by_outcome: dict[str, Counter[str]] = defaultdict(Counter)
         for turn, found in self.clauses.items():
-            counter = own if self._choice.due[turn] == outcome else others
-            counter.update({w for c in found if not self.is_a_goodbye(c, outcome) for w in c.words})
-        turns = sum(self._choice.due[turn] == outcome for turn in self.clauses)
-        most_strays = 2 * _STRAY * (len(self.clauses) - turns)
-        return {w for w, n in own.items() if n >= max(2, MAIN * turns) and others[w] < most_strays}
+            words = {w for c in found if not self.is_a_goodbye(c, outcome) for w in c.words}
+            by_outcome[self._choice.due[turn]].update(words)
+        turns = Counter(self._choice.due[turn] for turn in self.clauses)
+        own, most_strays = (
+            by_outcome.pop(outcome, {}),
+            2 * _STRAY * (turns.total() - turns[outcome]),
+        )
+
+        def is_elsewhere(word: str) -> bool:
+            counts = [(count[word], turns[key]) for key, count in by_outcome.items()]
+            is_another_s = any(1 < count == total for count, total in counts)
+            return is_another_s or sum(count for count, _ in counts) >= most_strays
+
+        return {
+            w for w, n in own.items() if n >= max(2, MAIN * turns[outcome]) and not is_elsewhere(w)
+        }
 
     def message_for(self, outcome: str) -> list[Sentence]:
         """The clauses that come with it, and with no other outcome. Some may come with none."""

@@ -17,6 +17,8 @@ from grader.toolkit.probe.contrast import Names
 from grader.toolkit.probe.sentences import Sentence
 
 _INITIALS = {"Y": "yes", "y": "yes", "N": "no", "n": "no"}
+_FAILURE = {"failed", "fails"}
+"""They deny, as `not` does, and among grades they also name one."""
 _BARE_ANSWER = 2
 """In words. Such a clause with a yes or a no in it is the answer, and no reason for it."""
 
@@ -85,7 +87,8 @@ def _by_own_words(
     """By the words that one outcome has, and that the others do not all have."""
     common = set.intersection(*(set(each.words) for each in messages.values()))
     telling = {
-        key: _content(each.words) - (common if len(messages) > 1 else set())
+        key: (_content(each.words) | _FAILURE.intersection(each.words))
+        - (common if len(messages) > 1 else set())
         for key, each in messages.items()
     }
     counts = Counter(word for own in telling.values() for word in own)
@@ -134,7 +137,7 @@ def _by_negation(
         last = _INITIALS.get(clause.words[-1], clause.words[-1])
         is_no, is_yes = _is_negated(clause) or last == "no", "yes" in (*clause.words, last)
         is_bare = (is_no or is_yes) and len(clause.words) <= _BARE_ANSWER
-        ends_in_it = last in ("yes", "no", "false", "failed", "fails")
+        ends_in_it = last in ("yes", "no", "false", *_FAILURE)
         if is_bare or ends_in_it or overlap[clause] == most > 0:
             is_a_question = clause.text.endswith("?")
             found |= {} if is_a_question else {clause: Meant(no if is_no else yes, is_plain=True)}

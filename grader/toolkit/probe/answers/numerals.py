@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from grader.toolkit.probe.answers.lexicon import FILLERS, stem
+from grader.toolkit.probe.answers.lexicon import ERROR, FILLERS, stem
 from grader.toolkit.probe.answers.talks import LETTERS, is_own
 
 NUMBER = re.compile(
@@ -26,6 +26,7 @@ _SPELLED = {word: str(at) for words in (_COUNTS, _RANKS) for at, word in enumera
 _SPELLED_NUMBER = re.compile(rf"(?<!by )\b(?:{'|'.join(_SPELLED)})\b", re.I)
 _OPERATOR = re.compile(r"\W*(?:\w+\W*)?[-+*/x^\u00d7\u00f7]\W*(?:\w+\W*)?")
 _WORKING = ("(working)",)
+_CURRENCIES = tuple("$€£¥")
 _INITIALS = 3
 _LONGEST = 300
 _FLOAT_ERROR = 2e-6
@@ -44,6 +45,7 @@ class Numeral:
     spot: tuple[str, int]
     """Its line without the numbers, and how many come before it there."""
     is_percent: bool = False
+    is_money: bool = False
 
     @cached_property
     def label(self) -> frozenset[str]:
@@ -74,7 +76,7 @@ def numerals_in(
         has_words = bool(LETTERS.search(worded))
         found += numerals if has_words else _under(heading, numerals)
         if has_words or numerals:
-            heading = "" if numerals else worded
+            heading = "" if numerals or ERROR.search(line) else worded
     return found
 
 
@@ -121,9 +123,8 @@ def _in_line(line: str, worded: str, spelled: bool) -> tuple[Numeral, ...]:
             value = float(digits + (match["exponent"] or "")) * (-1 if match["minus"] else 1)
             decimals = max(0, len(digits.partition(".")[2]) - int((match["exponent"] or "e0")[1:]))
             place, spot = (label, seen[label]), (frame, len(found))
-            found.append(
-                Numeral(value, min(decimals, 12), place, line, spot, bool(match["percent"]))
-            )
+            signs = bool(match["percent"]), clause[: match.start("digits")].endswith(_CURRENCIES)
+            found.append(Numeral(value, min(decimals, 12), place, line, spot, *signs))
             seen[label] += 1
     return tuple(found)
 

@@ -128,6 +128,11 @@ class _Slots:
                 return "two-answers", "\n".join(twin.line for twin in twins)
         if exchange := self._exchange(fact, answer, answers):
             return exchange
+        for other in found if fact.is_money and not answer.is_money else ():
+            is_spare = not any(due.is_money and self._equal(other, due) for due in answers)
+            is_live = other.place not in self._own.inert
+            if other.is_money and other.line == answer.line and is_spare and is_live:
+                return "unsure", other.line  # As `Car 4: $1` for `Car 1: $4`.
         measures, own = fact.label & MEASURES, answer.label & MEASURES
         for other in found if own and own.isdisjoint(measures) else ():
             is_live = other.place not in self._own.inert

@@ -134,7 +134,7 @@ class Stating:
             if leaning := [c for c in message if self._own.leans_to(c, outcome)]:
                 plain = list(filter(self._own.plainly, leaning))
                 message = plain if plain and is_in_place else message
-                is_rare = any(self._own.rates[c].get(SILENCE, 0) < 1 - MAIN for c in message)
+                is_rare = self._is_seldom_needless(message)
                 is_clear = len(self._choice.messages) > 1 or plain
                 if set(message) <= set(clauses) and (is_rare or is_clear):
                     is_proved = is_clear or REFUSAL.search(due.text) or VERDICT.search(due.text)
@@ -143,7 +143,13 @@ class Stating:
                 plain = [c for c in clauses if self._own.plainly(c) == outcome]
                 if plain and self._own.is_main(plain[0]):
                     return "swapped", plain
+                sure = [c for c in message if self._own.rates[c][outcome] >= NEARLY_ALWAYS]
+                if self._is_seldom_needless(sure) and set(sure) <= set(clauses):
+                    return "unsure", sure  # Only its habit tells what this says.
         return None
+
+    def _is_seldom_needless(self, message: Sequence[Sentence]) -> bool:
+        return any(self._own.rates[c].get(SILENCE, 0) < 1 - MAIN for c in message)
 
     def _needless_errors(self) -> Iterator[Miss]:
         """After a question at which the solution never has this choice."""
