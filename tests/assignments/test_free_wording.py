@@ -650,3 +650,78 @@ ROWS = Task(
 
 def test_a_row_after_an_error_is_an_answer():
     assert ROWS.kinds("max(n, 1)") == {"two-answers"}
+
+
+GARAGE = Task(
+    """
+    cars, done, full, few = 0, "Done.", "Not enough room.", "There are not that many cars."
+    heading = "Garage"
+    GAP
+    while (choice := input(f"{heading.format(9 - cars)}\\n1) In 2) Out 3) Quit: ")) != "3":
+        then = cars + int(input("Cars: ")) * (1 if choice == "1" else -1)
+        print(full if then > 9 else few if then < 0 else done)
+        cars = then if 0 <= then <= 9 else cars
+    print("Parked:", cars)
+    """,
+    "pass",
+    [(1, more, 2, less, 3) for more, less in sampled(range(1, 14), range(1, 9))],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("done = ''", RIGHT),
+        ("done, few, heading = 'OK', 'DENIED: fewer are inside', 'Garage ({} free)'", RIGHT),
+        ("done, full = full, done", {"swapped"}),
+    ],
+)
+def test_a_success_beside_two_refusals_needs_no_word(gap, kinds):
+    assert GARAGE.kinds(gap) == kinds
+
+
+BOUNCES = Task(
+    """
+    height, count = int(input("Height: ")), int(input("Bounces: "))
+    GAP
+    """,
+    "for n in range(1, count + 1): print(n, round(height * 0.7**n, 2))",
+    sampled(range(10, 90, 7), range(1, 8)),
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("for n in range(count + 1): print(n, round(height * 0.7**n, 2))", UNSURE),
+        ("for n in range(1, count + 2): print(n, round(height * 0.7**n, 2))", {"rows"}),
+        (
+            "for n in range(1, count + 1):\n"
+            "  print(f\"The {n}{'st nd rd th'.split()[min(n, 4) - 1]}: {height * 0.7**n:.2f}\")",
+            RIGHT,
+        ),
+    ],
+)
+def test_a_table_may_start_from_what_was_typed(gap, kinds):
+    assert BOUNCES.kinds(gap) == kinds
+
+
+def test_an_amount_may_be_given_in_dollars_and_cents():
+    gap = "print(hours * 25 // 2, 'dollars and', hours % 2 * 50, 'cents')"
+    assert WAGE.kinds(gap) == RIGHT
+
+
+LATIN = Task(
+    'words = input("Text: ").split()\nlatin = [w[1:] + w[0] + "ay" for w in words]\nGAP',
+    "print('Latin:', ' '.join(latin).lower())",
+    [(" ".join(pair),) for pair in sampled(*[("Dog", "runs", "home", "CAT", "sits", "down")] * 2)],
+)
+
+
+@pytest.mark.parametrize(
+    "gap",
+    ["for pair in zip(words, latin): print(pair[0], pair[1].lower())", "print(*latin)"],
+    ids=["word for word in a table", "with the typed capitals"],
+)
+def test_text_in_another_form_is_left_to_a_person(gap):
+    assert LATIN.kinds(gap) == UNSURE

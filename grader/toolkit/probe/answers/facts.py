@@ -136,7 +136,7 @@ class Facts:
         if first >= turn.number or (turn.run, first) in self.stated_in:
             return text
         lines, menu = text.split("\n"), talk.replies[first].text.split("\n")
-        while lines and menu and lines[-1] == menu.pop():
+        while lines and menu and NUMBER.sub("#", lines[-1]) == NUMBER.sub("#", menu.pop()):
             lines.pop()
         return "\n".join(lines)
 
@@ -149,7 +149,8 @@ class Facts:
             texts = {rest: self._said(rest, talks[rest.run]) or "" for rest in lists}
             due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
             cut = rows.like(texts, due)
-            for rest in rows.laid_out_otherwise(texts, due, cut):
+            typed = {rest: "\n".join(rest.typed) for rest in lists}
+            for rest in rows.laid_out_otherwise(texts, due, cut, typed):
                 found.append(Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]))
                 unread.update(lists[rest])
                 said[rest] = texts[rest]

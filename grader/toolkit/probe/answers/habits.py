@@ -148,10 +148,8 @@ class Habits:
             words = {w for c in found if not self.is_a_goodbye(c, outcome) for w in c.words}
             by_outcome[self._choice.due[turn]].update(words)
         turns = Counter(self._choice.due[turn] for turn in self.clauses)
-        own, most_strays = (
-            by_outcome.pop(outcome, {}),
-            2 * _STRAY * (turns.total() - turns[outcome]),
-        )
+        own = by_outcome.pop(outcome, Counter())
+        most_strays = 2 * _STRAY * (turns.total() - turns[outcome])
 
         def is_elsewhere(word: str) -> bool:
             counts = [(count[word], turns[key]) for key, count in by_outcome.items()]

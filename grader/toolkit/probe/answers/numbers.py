@@ -12,7 +12,9 @@ from grader.toolkit.probe.answers.talks import Said, Turn
 class Numbers:
     """All the numbers that one program prints, by turn and by place."""
 
-    def __init__(self, said: Said, vocabulary: frozenset[str], spelled: bool = False) -> None:
+    def __init__(
+        self, said: Said, vocabulary: frozenset[str] | None = None, spelled: bool = False
+    ) -> None:
         self.said = said
         everywhere = _lines_of_every_run(said)
 

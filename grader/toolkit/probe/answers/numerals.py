@@ -18,6 +18,7 @@ NUMBER = re.compile(
 _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 """Leaders, the dot of `Rs.90`, and the digit of `x1 =`."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
+_WITH_CENTS = re.compile(r"(\d+) [a-z()]+,? (?:and )?(\d\d?) (?:cent|pen(?:ce|n))", re.I)
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -67,7 +68,10 @@ class Numeral:
 def numerals_in(
     text: str, spelled: bool = False, vocabulary: frozenset[str] | None = None
 ) -> list[Numeral]:
-    """With `spelled`, also `three` and `22,86`. Only words of the `vocabulary` are labels."""
+    """With `spelled`, also `three`, `22,86` and `2 dollars and 5 cents`.
+
+    Only words of the `vocabulary` are labels.
+    """
     found: list[Numeral] = []
     heading = ""
     for line in filter(str.strip, text.split("\n")):
@@ -109,6 +113,7 @@ def _in_line(line: str, worded: str, spelled: bool) -> tuple[Numeral, ...]:
     if spelled:
         text = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0].casefold()], text)
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)
+        text = _WITH_CENTS.sub(lambda amount: f"{amount[1]}.{amount[2]:0>2} ", text)
     seen: Counter[tuple[str, ...]] = Counter()
     found: list[Numeral] = []
     frame = " ".join(NUMBER.sub("#", text).split())

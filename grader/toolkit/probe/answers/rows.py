@@ -50,7 +50,8 @@ CUTTERS: tuple[Cutter, ...] = (_lines, _between_commas, _words)
 
 
 def shape(piece: str) -> str:
-    return re.sub("0+", "0", re.sub(r"[\W_]+", "", NUMBER.sub("0", piece).lower()))
+    masked = re.sub(r"0(st|nd|rd|th)\b", "0", NUMBER.sub("0", piece).lower())
+    return re.sub("0+", "0", re.sub(r"[\W_]+", "", masked))
 
 
 def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:
@@ -109,25 +110,28 @@ def laid_out_otherwise(
     texts: Mapping[Key, str],
     due: Mapping[Key, Sequence[str]],
     found: Mapping[Key, tuple[list[str], str]],
+    typed: Mapping[Key, str],
 ) -> list[Key]:
     """Those that seem wrong, and yet have every item, in its order."""
     shapes = {shape(row) for rows, _ in found.values() for row in rows[1:-1]}
+    starts_from_input = all(_has_all(typed[key], rows[:1]) for key, (rows, _) in found.items())
 
     def fits(rows: Sequence[str], key: Key) -> bool:
         items = ([row] for row in due[key])
         return len(rows) == len(due[key]) and all(map(_has_all, rows, items))
 
     def has_one_more(key: Key) -> bool:
-        """As a loop that runs once too often has."""
+        """As a loop that runs once too often has. A first row may only give what was typed."""
         rows = found[key][0]
-        ends = ((rows[:-1], rows[-1]), (rows[1:], rows[0])) if rows else ()
+        ends = [(rows[:-1], rows[-1]), (rows[1:], rows[0])] if rows else []
+        ends = ends[:1] if starts_from_input else ends
         return any(fits(rest, key) and shape(extra) in shapes for rest, extra in ends)
 
     if not any(numerals_in(row) for rows in due.values() for row in rows):
         return []
     missed = [key for key in found if due[key] and not fits(found[key][0], key)]
     there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
-    return list(found) if len(there) >= _NEARLY_ALL * len(found) else there
+    return list(found) if 2 * len(there) > len(found) else there
 
 
 def _has_all(text: str, rows: Sequence[str]) -> bool:

@@ -92,7 +92,9 @@ class _Slots:
         if not (text := self._own.said.get(turn, "")).strip() and not turn.reply.then:
             return "missing", ""
         label = _own_label(fact, answers)
-        is_meant = answer and (self._share(fact, answer) >= 1 / 2 or shared(label, answer.label))
+        is_its_slot = answer and self._share(fact, answer) >= 1 / 2
+        is_denied = fact.value == 0 and NOTHING.search(text)
+        is_meant = is_its_slot or (answer and shared(label, answer.label) and not is_denied)
         is_in_words = not is_meant and self._says_it_in_words(turn, fact)
         is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text) or is_in_words)
         if fact.value == 0 and is_told and not (is_meant or ERROR.search(text)):

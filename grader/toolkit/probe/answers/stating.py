@@ -1,6 +1,7 @@
 """Judges which outcome a program states in each turn. A fault needs something that it says."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from grader.toolkit.probe.answers.habits import MAIN, NEARLY_ALWAYS, Habits
 from grader.toolkit.probe.answers.lexicon import REFUSAL, VERDICT
@@ -166,12 +167,15 @@ class Stating:
         """Its number may tell it. And on the way, a thing that went well needs no word."""
         if outcome in self._optional:
             return True
-        refusals = [k for k, each in self._choice.messages.items() if REFUSAL.search(each.text)]
-        return (
-            bool(turn.reply.then and refusals)
-            and outcome not in refusals
-            and len(self._choice.messages) == 2
-        )
+        return bool(turn.reply.then) and outcome == self._success
+
+    @cached_property
+    def _success(self) -> str | None:
+        """The one outcome, such as `Done`, beside refusals and the labels of numbers."""
+        messages = self._choice.messages
+        rest = [key for key, each in messages.items() if not REFUSAL.search(each.text)]
+        due = [key for key in rest if key not in self._optional]
+        return due[0] if len(due) == 1 and len(rest) < len(messages) else None
 
     def _unconfirmed(self) -> dict[str, str]:
         """The program's message for each outcome that only its habit tells."""
@@ -186,6 +190,10 @@ class Stating:
                     if c in self._own.meant and self._own.is_main(c) and not is_a_label
                 ]
             refuses = outcome in self._own.errors and any(map(self._own.refuses, own))
+            is_on_the_way = all(turn.reply.then for turn in self._choice.turns_of(outcome))
+            if self._success and is_on_the_way:  # Beside that, any word of refusal will do.
+                said_no = [bool(REFUSAL.search(c.text)) for c in own if self._own.is_main(c)]
+                refuses |= outcome != self._success and any(said_no)
             usual = (c for c, rates in self._own.rates.items() if rates.get(outcome, 0) >= MAIN)
             if (
                 own

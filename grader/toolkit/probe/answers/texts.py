@@ -47,11 +47,13 @@ class TextFacts:
         # Capitals throughout may be a style, but a mixture is what the program has worked out.
         has_a_style = "".join(stated).isupper() or "".join(stated).islower()
         is_lowered = "".join(text for _, text, _ in due).islower()
+        is_spread = all(_has_in_order(said.get(turn, ""), text) for turn, text, _ in due)
         for (turn, text, line), own in zip(due, stated, strict=True):
             reply = said.get(turn, "")
             if not own:
                 is_its_own = any(stated) or turn not in said or _works_out(reply, turn, vocabulary)
-                if not any(stated) and _bare(text) in _bare(reply):
+                is_glued = not any(stated) and _bare(text) in _bare(reply)
+                if is_glued or (is_spread and not _statement(reply, text)):
                     yield Miss(turn, "unsure", line.strip(), reply)
                 else:
                     yield (
@@ -62,7 +64,7 @@ class TextFacts:
             elif _PIECE.findall(own) != _PIECE.findall(text):
                 if _is_recased(text, turn) or not (has_a_style or is_lowered):
                     yield Miss(turn, "wrong-text", line.strip(), reply)
-                elif not is_lowered:
+                elif not is_lowered or not (has_a_style or "".join(turn.typed).islower()):
                     yield Miss(turn, "unsure", line.strip(), reply)
         yield from self._strays(said)
         for turn, lines in self.drawings.items():
@@ -142,6 +144,12 @@ def _statement(reply: str, text: str) -> str:
     pattern = rf"(?<![^\W_]){pieces}(?![^\W_])"
     found = re.search(pattern, reply) or re.search(pattern, reply, re.I)
     return found[0] if found else ""
+
+
+def _has_in_order(reply: str, text: str) -> bool:
+    """Its words may stand apart, as in the last column of a table."""
+    own = iter(_PIECE.findall(reply))
+    return all(piece in own for piece in _PIECE.findall(text))
 
 
 def _is_recased(text: str, turn: Turn) -> bool:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise, takewhile
-from os.path import commonprefix
 
 from grader.toolkit.probe.grids.screens import WORD
 
@@ -52,8 +51,9 @@ def _without_first_labels(rows: list[str]) -> list[str]:
         return rows
     # A sign that only some rows have there belongs to the first cell, as the minus of -1 does.
     found = filter(None, map(_AFTER_LABEL.match, bare))
-    signs = commonprefix(["".join(each[0].split()) for each in found])
-    separator = re.compile("".join(rf"\s*{re.escape(sign)}" for sign in signs))
+    columns = zip(*("".join(each[0].split()) for each in found), strict=False)
+    shared = takewhile(lambda signs: len(set(signs)) == 1, columns)
+    separator = re.compile("".join(rf"\s*{re.escape(signs[0])}" for signs in shared))
     return [separator.sub("", row, count=1) for row in bare]
 
 
