@@ -37,6 +37,13 @@ ENDLESS = [("while (!over)", "while (row < SIZE - 1 || column < SIZE - 1)")]
 LOST, WON = "A wall! You lose.", "You crossed the maze. You win!"
 # By name: the edits of the reference, and each fault with a text of its line.
 PROGRAMS = {
+    "spaced letters right under the grid": (
+        [(f'System.out.println("{LOST}");', ""), (f'System.out.println("{WON}");', ""),
+         (COUNT, f'System.out.println(lost ? "Y O U   L O S E" : "Y O U   W I N"); {COUNT}'),
+         (WALL_TEST, "if (lost = grid[row][column] == WALL) {"),
+         ("public class GameGrid {", "public class GameGrid { boolean lost;")],
+        {},
+    ),
     "a numbered path that fills a row, and ends in a word": (
         [(CELL, NUMBERED_CELL)],
         {},

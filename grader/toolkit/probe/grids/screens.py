@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from grader.toolkit.probe.sentences import sentences
+
 Rows = list[list[str]]
 NO_SIGN = "\0"
 
@@ -75,7 +77,7 @@ class Layout:
             elif WORD.search(line) or not (group or self._is_header(line.split())):
                 close_group()
                 prose.append(line)
-            elif len(line.split()) == 1 and line.strip().isdigit():
+            elif line.strip().isdigit() or self._says_something(line):
                 prose.append(line)
         close_group()
         return Screen(grids, "\n".join(prose))
@@ -117,6 +119,12 @@ class Layout:
                     beside = " ".join([words[0], *tokens[:cut], *tokens[cut + wanted :]])
                     return tokens[cut + left : cut + wanted - right], beside
         return None
+
+    def _says_something(self, line: str) -> bool:
+        """Spaced-out letters or a smiley may follow a grid, where a border repeats itself."""
+        words = " ".join(sentences(line)).split()
+        is_of_the_grid = self._is_header(line.split()) or self._signs(line.split())
+        return 2 * len(set(words)) > len(words) > 0 and not is_of_the_grid
 
     def _is_rowlike(self, tokens: Sequence[str]) -> bool:
         """A row has the two signs, or is the path all along. Prose neither repeats nor counts."""
