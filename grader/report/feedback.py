@@ -17,8 +17,8 @@ _TERMS = {
     "Criterion": "One thing that the assignment asks for, with the points that it is worth.",
     "Pending": "Points that a person on the course staff has yet to decide on. They are not "
     "lost: your score can still go up.",
-    "Not checked": "The grader could not try this part, because another problem stopped the "
-    "program first.",
+    "Not checked": "The grader could not try this part, because it needs another part that "
+    "does not work yet.",
     "Expected and observed": "What the assignment's rules call for, and what your program did.",
     "Compile": "To turn your source files into a program that can run. One mistake, such as a "
     "missing semicolon, stops all of it.",

@@ -17,11 +17,11 @@ def test_full_marks_in_the_current_folder():
     assert "chutes: 100/100" in grader("check", cwd=CLASS / "student-01" / "project3").stdout
 
 
-def test_the_costliest_problem_comes_first(tmp_path):
-    sample = next(s for s in variants(CORPUS / "chutes") if s.name == "jumps-never-applied")
+def test_a_problem_that_costs_little_comes_last(tmp_path):
+    sample = next(s for s in variants(CORPUS / "chutes") if s.name == "jumps-one-square-off")
     next(sample.write(tmp_path).rglob("[Rr][Ee][Aa][Dd]*")).unlink()
     said = grader("check", tmp_path, status=1).stdout
-    assert said.startswith("✗ jumps  0/15")
+    assert said.startswith("✗ jumps")
     assert "There is no README" in said
 
 

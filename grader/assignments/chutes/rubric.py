@@ -599,6 +599,7 @@ def win(game: Game) -> Iterator[Finding]:
         play, move, piece = finish.play, finish.move, finish.move.piece
         if finish.goes_on:
             observed = f"The {play.after(move)[0].piece} made another move."
+            observed = "Its setter returns, and the program goes on." if play.direct else observed
             proof = proofs.of_ending(game, play, move, f"The {piece} wins.", observed)
             yield Fault(f"{piece} ends", "goes-on", proof, details={"piece": piece})
         elif play.stopped:

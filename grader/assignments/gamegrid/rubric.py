@@ -353,7 +353,9 @@ def _says(game: Game, play: Play, part: str, expected: str, opposite: str) -> It
         yield Review(part, message, proof, verdict.wording)
     elif opposite == "edge-wall-wins" and verdict.says == "opposite":
         proof = replace(proof, source=moment.at)  # The message is right, and its test is not.
-        yield Fault(part, opposite, proof, "Test for a wall first, and then for the edge.")
+        yield Fault(
+            part, opposite, proof, "Only a cell that is no wall may pass the test for a win."
+        )
     elif verdict.says == "opposite":
         yield Fault(part, opposite, proof, details=details)
     elif not (play.on_time and play.ending.broke):
@@ -537,7 +539,7 @@ def move_count(game: Game) -> Iterator[Finding]:
     needs=("moves",),
     handout_part=2,
     faults={
-        "no-list": "There is no {LinkedList} that is made of the student's own {Node}s.",
+        "no-list": "The program has no {LinkedList} of its own that links its {Node}s.",
         "other-names": "The list's names or signatures differ from the handout's.",
         "incomplete": "The grader found no pair of methods that add and remove a node.",
         "breaks": "When the list is called directly, the program {ending}.",
