@@ -54,7 +54,7 @@ final class ClassFiles extends ForwardingJavaFileManager<JavaFileManager> {
             files = new ArrayList<>();
             super.list(location, name, kinds, recurse).forEach(files::add);
             for (JavaFileObject file : files) NAMES.put(file, super.inferBinaryName(location, file));
-            if (!files.isEmpty()) LISTINGS.put(key, files);
+            if (!files.isEmpty() || name.startsWith("java")) LISTINGS.put(key, files);
         }
         return files;
     }
