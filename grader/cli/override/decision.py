@@ -1,5 +1,6 @@
 """What every command that decides something shares: its options, the preview and the saving."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -51,6 +52,8 @@ def decision(make: Callable[..., Change]) -> Callable[..., None]:
     def command(
         out: Path, by: str | None, preview: bool, no_sandbox: bool, replaces: bool, **given: Any
     ) -> None:
+        gc.disable()  # It reads a whole class and ends, so collecting only costs time.
+        click.get_current_context().call_on_close(gc.enable)
         words = given.pop("reason", None) or "", given.pop("note", None) or ""
         results = opened(out)
         change = make(results, **given)
