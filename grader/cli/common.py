@@ -76,10 +76,11 @@ def guidance_options(command: Command) -> Command:
     )(command)
 
 
+DEFAULT_RESULTS = "results"
 out_option = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    default="results",
+    default=DEFAULT_RESULTS,
     show_default=True,
     metavar="DIR",
     help="The results folder.",

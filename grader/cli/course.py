@@ -54,8 +54,9 @@ def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
     if out and out.exists() and out.samefile(file):
         raise UserError(f"{out} is the course file itself. Give --out another name.")
     settings = Settings(assignment=str(file.resolve())) if file.is_dir() else load_course(file)
+    is_a_folder = bool(settings.assignment and is_solved(settings.assignment))
     named = students_file(file.resolve().with_name("course") if file.is_dir() else file)
-    if settings.assignment and is_solved(settings.assignment):
+    if settings.assignment and is_a_folder:
         name = Path(settings.assignment).name
         if out is None or out.suffix != ".toml":
             out = (out or Path(os.path.relpath(named.with_name(f"{name}-students")))) / named.name
@@ -69,7 +70,8 @@ def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
     if settings.assignment and Path(settings.assignment).is_absolute():
         folder = _relative(settings.assignment, out.resolve().parent)
         settings = replace(settings, assignment=folder)
-        click.echo(f"Students get that file with the assignment's folder, at {folder} from it.")
+        if not (is_a_folder and out.name == named.name):
+            click.echo(f"Students also need the assignment's folder, at {folder} from their copy.")
     for name, changes in settings.rubric.items():
         if changes.checks:
             checks = _relative(changes.checks, out.resolve().parent)
@@ -79,7 +81,11 @@ def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
     text = f"{_HANDOUT_HEADING} {out.name}\n{dump_course(settings, for_students=True)}"
     _write(out, text, overwrite=out.is_file() and _HANDOUT_HEADING in decode(read_given(out)))
     option = "" if is_found_alone(out) else f" --course {out.name}"
-    click.echo(f"Wrote {out}. Students put it beside their work, and run `grader check{option}`.")
+    if is_a_folder and out.name == named.name:
+        written = f"{out.parent}. Students put their work in a folder inside it"
+    else:
+        written = f"{out}. Students put it beside their work"
+    click.echo(f"Wrote {written}, and run `grader check{option}`.")
 
 
 def _relative(path: str, start: Path) -> str:

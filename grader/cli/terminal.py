@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from grader.cli.common import DEFAULT_RESULTS
 from grader.report.text import points, printable
 from grader.results.folder import GRADES, PAGE
 from grader.results.overview import Overview, SharedFault
@@ -75,6 +76,11 @@ def print_open_work(news: News) -> None:
         left.append("Nothing needs review.")
     if unmarked := progress.students - progress.marked:
         left.append(f"Unmarked: {unmarked} of {progress.students}. Use `grader review`.")
+    out = click.get_current_context().params.get("out", Path(DEFAULT_RESULTS))
+    if (progress.need_a_person or unmarked) and Path(out).resolve() != Path(
+        DEFAULT_RESULTS
+    ).resolve():
+        left.append(f"Give each command `--out {out}`.")
     if left:
         say("\n" + " ".join(left))
 

@@ -693,7 +693,7 @@ BOUNCES = Task(
 @pytest.mark.parametrize(
     ("gap", "kinds"),
     [
-        ("for n in range(count + 1): print(n, round(height * 0.7**n, 2))", UNSURE),
+        ("for n in range(count + 1): print(n, round(height * 0.7**n, 2))", RIGHT),
         ("for n in range(1, count + 2): print(n, round(height * 0.7**n, 2))", {"rows"}),
         (
             "for n in range(1, count + 1):\n"
@@ -725,3 +725,19 @@ LATIN = Task(
 )
 def test_text_in_another_form_is_left_to_a_person(gap):
     assert LATIN.kinds(gap) == UNSURE
+
+
+def test_the_last_of_a_row_of_dots_may_be_a_decimal_point():
+    solution = "print(f'Share: {hours / 7:.2f}')"
+    assert WAGE.kinds("print('SHARE.....' + f'{hours / 7:.2f}'.lstrip('0'))", solution) == RIGHT
+
+
+def test_a_number_in_the_place_of_a_zero_is_wrong():
+    solution = "print('Days:', hours // 2); print('Prize:', max(0, 50 - 10 * hours))"
+    gap = "print(hours // 2, 'days,', 50 - 10 * hours if hours < 5 else -15, 'points')"
+    assert len(WAGE.misses(gap, solution)) == 10
+
+
+def test_a_miss_quotes_the_message_of_its_own_case():
+    gap = "print('Leap' if y % 4 == 0 else 'Not leap')"
+    assert "1900 is not a leap year." in {miss.due for miss in LEAP.misses(gap)}

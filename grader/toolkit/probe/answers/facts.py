@@ -148,9 +148,9 @@ class Facts:
         for lists in self._lists:
             texts = {rest: self._said(rest, talks[rest.run]) or "" for rest in lists}
             due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
-            cut = rows.like(texts, due)
             typed = {rest: "\n".join(rest.typed) for rest in lists}
-            for rest in rows.laid_out_otherwise(texts, due, cut, typed):
+            cut = rows.without_starts(rows.like(texts, due), due, typed)
+            for rest in rows.laid_out_otherwise(texts, due, cut):
                 found.append(Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]))
                 unread.update(lists[rest])
                 said[rest] = texts[rest]

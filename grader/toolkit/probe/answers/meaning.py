@@ -19,6 +19,8 @@ from grader.toolkit.probe.sentences import Sentence
 _INITIALS = {"Y": "yes", "y": "yes", "N": "no", "n": "no"}
 _FAILURE = {"failed", "fails"}
 """They deny, as `not` does, and among grades they also name one."""
+_AFFIRMING = {"yes", "can", "doe", "did", "will"}
+"""Stems that a `cannot` or a `does not` takes the place of."""
 _BARE_ANSWER = 2
 """In words. Such a clause with a yes or a no in it is the answer, and no reason for it."""
 
@@ -120,7 +122,7 @@ def _by_negation(
     messages: Mapping[str, Sentence], clauses: Collection[Sentence]
 ) -> dict[Sentence, Meant]:
     """For two outcomes that differ in a `not`, or that are a yes and a no."""
-    plain = {key: _content(each.words) - {"yes"} for key, each in messages.items()}
+    plain = {key: _content(each.words) - _AFFIRMING for key, each in messages.items()}
     pairs = [
         (yes, no)
         for yes in messages

@@ -17,6 +17,8 @@ NUMBER = re.compile(
 )
 _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 """Leaders, the dot of `Rs.90`, and the digit of `x1 =`."""
+_LEADERS_AND_POINT = re.compile(r"\.{2,}(?=\.\d+(?![\d,]|\.\d))")
+"""The last of a row of dots may be the point of `.36`."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
 _WITH_CENTS = re.compile(r"(\d+) [a-z()]+,? (?:and )?(\d\d?) (?:cent|pen(?:ce|n))", re.I)
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
@@ -109,7 +111,7 @@ def decimals_in(text: str) -> list[float]:
 
 @lru_cache(maxsize=8192)
 def _in_line(line: str, worded: str, spelled: bool) -> tuple[Numeral, ...]:
-    text = _DOTS.sub(" ", worded)
+    text = _DOTS.sub(" ", _LEADERS_AND_POINT.sub(" ", worded) if spelled else worded)
     if spelled:
         text = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0].casefold()], text)
         text = _DECIMAL_COMMA.sub(r"\1.\2", text)

@@ -46,6 +46,8 @@ class Choice:
     """The outcome in each turn in which it might state one, or `SILENCE`."""
     messages: Mapping[str, Sentence]
     """By outcome."""
+    texts: Mapping[Turn, str]
+    """The message as each turn has it, with that turn's numbers and typed words."""
 
     @property
     def spoken(self) -> list[Turn]:
@@ -92,16 +94,20 @@ class Choice:
 
 
 def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choice]:
-    where: dict[Sentence, dict[Turn, None]] = defaultdict(dict)
+    where: dict[Sentence, dict[Turn, str]] = defaultdict(dict)
     for turn in turns:
         for clause in clauses_in(turn.reply.text, turn.typed, vocabulary):
-            where[clause][turn] = None
+            where[clause][turn] = clause.text
     together: dict[frozenset[Turn], list[Sentence]] = defaultdict(list)
     for clause, found in where.items():
         if not _is_wording(clause, found, turns):
             together[frozenset(found)].append(clause)
     messages = {found: _joined(clauses) for found, clauses in together.items()}
-    return [_choice(group, turns) for group in _exclusive(messages)]
+
+    def texts(group: _Messages) -> dict[Turn, str]:
+        return {t: " ".join(where[c][t] for c in together[found]) for found in group for t in found}
+
+    return [_choice(group, turns, texts(group)) for group in _exclusive(messages)]
 
 
 def _is_wording(clause: Sentence, found: Collection[Turn], turns: Sequence[Turn]) -> bool:
@@ -148,8 +154,8 @@ def _exclusive(messages: _Messages) -> Iterator[_Messages]:
     return iter(groups)
 
 
-def _choice(group: _Messages, turns: Sequence[Turn]) -> Choice:
+def _choice(group: _Messages, turns: Sequence[Turn], texts: Mapping[Turn, str]) -> Choice:
     spoken = {turn: message.key for found, message in group.items() for turn in found}
     asked = {turn.reply.asked for turn in spoken}
     due = {turn: spoken.get(turn, SILENCE) for turn in turns if turn.reply.asked in asked}
-    return Choice(due, {message.key: message for message in group.values()})
+    return Choice(due, {message.key: message for message in group.values()}, texts)

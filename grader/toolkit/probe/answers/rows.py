@@ -106,25 +106,36 @@ def like(
     return max(tried, key=fit)
 
 
+def without_starts(
+    found: dict[Key, tuple[list[str], str]],
+    due: Mapping[Key, Sequence[str]],
+    typed: Mapping[Key, str],
+) -> dict[Key, tuple[list[str], str]]:
+    """A table may have a first row more, such as year 0, that only gives what was typed."""
+    if all(
+        len(rows) > len(due[key]) and numerals_in(rows[0]) and _has_all(typed[key], rows[:1])
+        for key, (rows, _) in found.items()
+    ):
+        return {key: (rows[1:], rest) for key, (rows, rest) in found.items()}
+    return found
+
+
 def laid_out_otherwise(
     texts: Mapping[Key, str],
     due: Mapping[Key, Sequence[str]],
     found: Mapping[Key, tuple[list[str], str]],
-    typed: Mapping[Key, str],
 ) -> list[Key]:
     """Those that seem wrong, and yet have every item, in its order."""
     shapes = {shape(row) for rows, _ in found.values() for row in rows[1:-1]}
-    starts_from_input = all(_has_all(typed[key], rows[:1]) for key, (rows, _) in found.items())
 
     def fits(rows: Sequence[str], key: Key) -> bool:
         items = ([row] for row in due[key])
         return len(rows) == len(due[key]) and all(map(_has_all, rows, items))
 
     def has_one_more(key: Key) -> bool:
-        """As a loop that runs once too often has. A first row may only give what was typed."""
+        """As a loop that runs once too often has."""
         rows = found[key][0]
         ends = [(rows[:-1], rows[-1]), (rows[1:], rows[0])] if rows else []
-        ends = ends[:1] if starts_from_input else ends
         return any(fits(rest, key) and shape(extra) in shapes for rest, extra in ends)
 
     if not any(numerals_in(row) for rows in due.values() for row in rows):

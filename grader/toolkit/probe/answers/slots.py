@@ -95,9 +95,11 @@ class _Slots:
         is_its_slot = answer and self._share(fact, answer) >= 1 / 2
         is_denied = fact.value == 0 and NOTHING.search(text)
         is_meant = is_its_slot or (answer and shared(label, answer.label) and not is_denied)
+        is_tried = answer and len(self._records[fact.place, answer.place].right) > 1
         is_in_words = not is_meant and self._says_it_in_words(turn, fact)
         is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text) or is_in_words)
-        if fact.value == 0 and is_told and not (is_meant or ERROR.search(text)):
+        is_filled = is_meant or (is_tried and not is_denied and not is_in_words)
+        if fact.value == 0 and is_told and not (is_filled or ERROR.search(text)):
             return None  # `0 dimes` may go without saying, and `no vowels` says it.
         if exchange := answer and self._exchange(fact, answer, answers):
             return exchange
@@ -107,7 +109,6 @@ class _Slots:
             return "wrong-number", answer.line
         alike = [pair for pair in self._reached(fact.place) if pair[0].step == turn.step]
         is_known = sum(pair in self._read for pair in alike) >= _LEAST_ATTEMPT * len(alike)
-        is_tried = answer and len(self._records[fact.place, answer.place].right) > 1
         if is_known or is_tried or ERROR.search(text) or turn not in self._own.said:
             return ("wrong-number", answer.line) if answer else ("missing", "")
         return "unstated", answer.line if answer else ""

@@ -31,10 +31,10 @@ class Stating:
             swapped = set()
         unconfirmed = self._unconfirmed()
         for turn, outcome in self._choice.due.items():
-            message = self._choice.messages.get(outcome)
-            due = message.text if message else ""
+            due = self._choice.texts.get(turn, "")
             if (found := faults[turn]) and (found[0] != "swapped" or len(swapped) > 1):
-                yield Miss(turn, found[0], due, " ".join(each.text for each in found[1]))
+                here = {each: each.text for each in self._own.all_clauses.get(turn, ())}
+                yield Miss(turn, found[0], due, " ".join(here.get(c, c.text) for c in found[1]))
             elif found or (
                 outcome in unconfirmed
                 and (len(unconfirmed) > 1 or swapped or self._own.is_doubted(outcome))
