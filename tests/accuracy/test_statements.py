@@ -37,6 +37,11 @@ ENDLESS = [("while (!over)", "while (row < SIZE - 1 || column < SIZE - 1)")]
 LOST, WON = "A wall! You lose.", "You crossed the maze. You win!"
 # By name: the edits of the reference, and each fault with a text of its line.
 PROGRAMS = {
+    "Enter for down and a space for right": (
+        [(READ, "String key = keyboard.nextLine();"), (PROMPT, '"ENTER is down, SPACE is right: "'),
+         (f"key.equals{DOWN}", "key.isEmpty()"), (f"key.equals{RIGHT}", "key.charAt(0) == 32")],
+        {},
+    ),
     "spaced letters right under the grid": (
         [(f'System.out.println("{LOST}");', ""), (f'System.out.println("{WON}");', ""),
          (COUNT, f'System.out.println(lost ? "Y O U   L O S E" : "Y O U   W I N"); {COUNT}'),
@@ -337,6 +342,11 @@ DECK = """static java.util.List<Integer> deck = new java.util.ArrayList<>();
         return deck.remove(0);
     }"""
 BOARDS = {
+    "a winner who beats the other by some squares": (
+        [('"The " + piece + " wins!"',
+          'piece + " beats " + (piece == "player" ? "computer" : "player") + " by 2 squares!"')],
+        {},
+    ),
     "a board that another class makes": (
         [(MAIN, "Board board = new Board(", "Board board = Maker.make("),
          (MAIN, "public class", "class Maker { static Board make(String name)"

@@ -21,7 +21,7 @@ _MOST_OPENINGS = 8
 _PROMPT_LINES = 6
 _PROMPT_WORDS = 8
 _LONGEST_KEY = 12
-_PLAIN_ANSWERS = ("1", "2", "0", "y", "n", "s", "true", "false", "")
+_PLAIN_ANSWERS = ("1", "2", "0", "y", "n", "s", "true", "false", "", " ", "\t")
 _USUAL_ANSWERS = ("1", "y", "10", "3", "")
 
 

@@ -137,10 +137,19 @@ class Reading:
             if not _BEATS.fullmatch(word) or any(map(_WISH.fullmatch, words[:at])):
                 continue
             before, after = self._sides(words[:at]), self._sides(words[at:])
-            passive = bool(_PASSIVE & set(words[max(0, at - 2) : at])) or "by" in words[at:]
+            passive = bool(_PASSIVE & set(words[max(0, at - 2) : at])) or self._has_agent(
+                words[at:]
+            )
             subject = before[-1] if before else -after[0] if after else 1
             is_beaten = (passive or at == len(words) - 1) != _is_negated(words[:at])
             yield _Sign(word, -subject if is_beaten else subject, Strength.PLAIN)
+
+    def _has_agent(self, verb_on: Sequence[str]) -> bool:
+        """As in `beaten by you`, and not in `beats you by a mile` or `beaten by 2`."""
+        if "by" not in verb_on:
+            return False
+        at = verb_on.index("by")
+        return not self._sides(verb_on[:at]) and not "".join(verb_on[at + 1 : at + 2]).isdigit()
 
 
 @lru_cache(maxsize=1024)
