@@ -432,6 +432,13 @@ def test_a_house_rule_costs_only_its_own_criterion(grader_for, edits, failed):
     assert [each["id"] for each in report["criteria"] if each["faults"]] == failed
 
 
+def test_a_stub_is_not_said_to_work_at_full_size(grader_for):
+    setter = "public void setComputerPosition(int dice) {"
+    edits = [(setter, f"{setter} if (true) return;"), (MAIN, "while (true) {", "{")]
+    report = grader_for().grade(changed(edits, "chutes", BOARD))
+    assert {e["id"]: e["status"] for e in report["criteria"]}["size-100"] == "blocked"
+
+
 def test_jumps_that_are_typed_in_are_not_charged_to_the_moves(grader_for):
     printer = "public void printBoard() {"
     edits = [(printer, f"{{ configuration[4] = 12; configuration[14] = 16; }}\n{printer}")]

@@ -667,6 +667,9 @@ def full_size(game: Game) -> Iterator[Finding]:
     own_games = [play for play in game.plays if not play.direct]
     if not game.has_moves or (own_games and all(play.ending.broke for play in own_games)):
         return
+    moving_pieces = {m.piece for play in game.plays for m in play.moves if m.after > m.before}
+    if moving_pieces < set(PIECES) and all(len(play.moves) <= len(PIECES) for play in own_games):
+        return  # A stub, of which not one round can be played at any size.
     if game.size >= game.attempt.handout.size:
         yield Passed("size")
         return
