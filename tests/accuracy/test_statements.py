@@ -342,6 +342,12 @@ DECK = """static java.util.List<Integer> deck = new java.util.ArrayList<>();
         return deck.remove(0);
     }"""
 BOARDS = {
+    "a banner with the winner's name on a line of its own": (
+        [('"The " + piece + " wins!"', '"###\\n" + piece.toUpperCase() + "\\nW I N S !\\n###"'),
+         (MAIN, "board.printBoard();",
+          'System.out.println("PLAYER\\nCOMPUTER"); board.printBoard();')],
+        {},
+    ),
     "a winner who beats the other by some squares": (
         [('"The " + piece + " wins!"',
           'piece + " beats " + (piece == "player" ? "computer" : "player") + " by 2 squares!"')],

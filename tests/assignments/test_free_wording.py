@@ -741,3 +741,20 @@ def test_a_number_in_the_place_of_a_zero_is_wrong():
 def test_a_miss_quotes_the_message_of_its_own_case():
     gap = "print('Leap' if y % 4 == 0 else 'Not leap')"
     assert "1900 is not a leap year." in {miss.due for miss in LEAP.misses(gap)}
+
+
+RUNS = Task(
+    """
+    from itertools import groupby
+    word = input("Word: ")
+    code = "".join(f"{letter}{len(list(run))}" for letter, run in groupby(word))
+    GAP
+    """,
+    "print('Encoded:', code)",
+    [("x" * one + "y" * two + "x" * one,) for one, two in product(range(1, 5), repeat=2)],
+)
+
+
+def test_the_letters_of_computed_text_are_no_labels():
+    assert RUNS.kinds("print(f'[{code}] is the short form of', word)") == RIGHT
+    assert RUNS.kinds("print('Encoded:', code[:-2])") - UNSURE

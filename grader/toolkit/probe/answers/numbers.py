@@ -1,12 +1,17 @@
 """Finds the numbers that a solution states, as against its wording and its echoes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from grader.toolkit.probe.answers.numerals import Numeral, Place, numerals_in
-from grader.toolkit.probe.answers.talks import Said, Turn
+from grader.toolkit.probe.answers.talks import LETTERS, Said, Turn, is_own
+
+_CODE = re.compile(r"\w*\d[^\W\d]+\d\w*")
+_MIXED = re.compile(r"(?<![\w.])(?=\w*\d)(?=\w*[^\W\d])(?!\w*[^\W\d]{2})\w+")
+"""Digits and single letters in one word, unlike `5kg`."""
 
 
 class Numbers:
@@ -80,7 +85,11 @@ class NumberFacts:
     def __init__(
         self, turns: Sequence[Turn], vocabulary: frozenset[str], rows_have_outcomes: bool
     ) -> None:
-        own = Numbers({turn: turn.reply.text for turn in turns}, vocabulary)
+        """The digits in computed text, such as `a3b2`, are judged with that text."""
+        codes = (code for turn in turns for code in _CODE.findall(turn.reply.text))
+        has_codes = any(not is_own(w, vocabulary) for code in codes for w in LETTERS.findall(code))
+        said = {t: _MIXED.sub("", t.reply.text) if has_codes else t.reply.text for t in turns}
+        own = Numbers(said, vocabulary)
         live = {place: found for place, found in own.by_place.items() if place not in own.inert}
         counting = {place for place, found in live.items() if _only_counts(found)}
         in_rows = {place for place, found in live.items() if found[0][0].row is not None}

@@ -15,8 +15,10 @@ SILENCE = ""
 Labels = Mapping[Turn, set[str]]
 """The turns in which something else is due, each with the words that label its numbers."""
 _CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)")
-_NO_WORD = re.compile(r"\b(?=\w*\d)[A-Z\d]+\b|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)")
-"""`R2D2` has no grades in it, and in `a prime no.` nothing is denied."""
+_NO_WORD = re.compile(
+    r"\b(?=\w*\d)[A-Z\d]+\b|\b\d*[^\W\d]\d\w*|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)"
+)
+"""`R2D2` and `a3b2` have no grades in them, and in `a prime no.` nothing is denied."""
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
