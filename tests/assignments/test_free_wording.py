@@ -758,3 +758,19 @@ RUNS = Task(
 def test_the_letters_of_computed_text_are_no_labels():
     assert RUNS.kinds("print(f'[{code}] is the short form of', word)") == RIGHT
     assert RUNS.kinds("print('Encoded:', code[:-2])") - UNSURE
+
+
+def test_an_announced_cap_that_the_total_ignores_is_a_doubt():
+    gap = "hours > 11 and print('At most $140'); print('Due:', hours * 12.5)"
+    assert WAGE.kinds(gap, "print('Pay:', min(140, hours * 12.5))") == UNSURE
+
+
+@pytest.mark.parametrize("no", ["Leap? False", "Impossible as a leap year"])
+def test_an_outcome_may_be_denied_with_do_not(no):
+    solution = "print('These days', 'form' if leap else 'do not form', 'a leap year.')"
+    assert LEAP.kinds(f"print('Leap? True' if leap else '{no}')", solution) == RIGHT
+
+
+def test_a_missing_else_is_charged_to_the_cases_with_two_answers():
+    found = LEAP.misses("leap and print('It is a leap year'); print('It is not a leap year')")
+    assert {(miss.kind, "not" in miss.due) for miss in found} == {("two-answers", False)}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from grader.api import Evidence, Frame, Picture, Result, Source, excerpt, probe
-from grader.assignments.chutes.cases import PIECES, Jumps, usual_jumps
+from grader.assignments.chutes.cases import FACES, PIECES, Jumps, usual_jumps
 from grader.assignments.chutes.observe.breakdowns import Breakdown
 from grader.assignments.chutes.observe.game import Game, Landing
 from grader.assignments.chutes.observe.markers import PrintedBoard
@@ -139,7 +139,9 @@ def _in_a_row(jumps: Jumps) -> str:
 
 def _setup(play: Play, move: Move | None) -> list[str]:
     setup = [f"Board file: {_in_a_row(play.case.jumps)}"]
-    setup += [f"The {move.piece} is on {move.before} and rolls {move.roll}."] if move else []
+    if move:
+        verb = "rolls" if move.roll in FACES else "is moved by"
+        setup += [f"The {move.piece} is on {move.before} and {verb} {move.roll}."]
     return setup + ["The grader called the setters itself."] * play.direct
 
 

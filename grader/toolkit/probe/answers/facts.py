@@ -96,7 +96,7 @@ class Facts:
                 found += Stating(choice, said, habits, accompanied).misses()
         by_run: dict[int, list[Miss]] = defaultdict(list)
         for miss in found:
-            if miss.turn not in unread:
+            if miss.turn not in unread or (miss.kind == "unsure" and miss.turn.row is None):
                 by_run[miss.turn.run].append(miss)
         has_answers = any(self._is_partly_right(run, by_run.get(run, ())) for run in self._counts)
         return {run: self._weighed(run, own, has_answers) for run, own in by_run.items()}
@@ -152,7 +152,7 @@ class Facts:
             cut = rows.without_starts(rows.like(texts, due), due, typed)
             for rest in rows.laid_out_otherwise(texts, due, cut):
                 found.append(Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]))
-                unread.update(lists[rest])
+                unread.update([rest, *lists[rest]])
                 said[rest] = texts[rest]
                 del cut[rest]
             for rest, (own, other) in cut.items():

@@ -40,8 +40,11 @@ class Habits:
         among = stating if stating and len(choice.messages) > 1 else list(counted.values())
         usual = reduce(and_, among) if among else Counter()
         is_constant = all(each == usual for each in among)
+        # Without an `else`, the message for one outcome follows that for the other too.
+        told = {choice.due[t] for t in choice.spoken if t.reply.then or counted.get(t) != usual}
+        lacks_an_else = len(choice.messages) == 2 and len(told) == 1
         self.clauses = {
-            turn: [c for c in found if is_constant or counted[turn][c] > usual[c]]
+            turn: [c for c in found if is_constant or lacks_an_else or counted[turn][c] > usual[c]]
             for turn, found in spoken.items()
         }
         words = [

@@ -19,8 +19,10 @@ from grader.toolkit.probe.sentences import Sentence
 _INITIALS = {"Y": "yes", "y": "yes", "N": "no", "n": "no"}
 _FAILURE = {"failed", "fails"}
 """They deny, as `not` does, and among grades they also name one."""
-_AFFIRMING = {"yes", "can", "doe", "did", "will"}
+_AFFIRMING = {"yes", "can", "do", "doe", "did", "will"}
 """Stems that a `cannot` or a `does not` takes the place of."""
+_DENYING = {"inval", "impos", "unabl"}
+"""Stems that say no, where no other outcome is an error."""
 _BARE_ANSWER = 2
 """In words. Such a clause with a yes or a no in it is the answer, and no reason for it."""
 
@@ -138,6 +140,7 @@ def _by_negation(
     for clause in clauses:
         last = _INITIALS.get(clause.words[-1], clause.words[-1])
         is_no, is_yes = _is_negated(clause) or last == "no", "yes" in (*clause.words, last)
+        is_no |= len(messages) == 2 and not _DENYING.isdisjoint(clause.words)
         is_bare = (is_no or is_yes) and len(clause.words) <= _BARE_ANSWER
         ends_in_it = last in ("yes", "no", "false", *_FAILURE)
         if is_bare or ends_in_it or overlap[clause] == most > 0:

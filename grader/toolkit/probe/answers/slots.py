@@ -136,6 +136,11 @@ class _Slots:
             is_live = other.place not in self._own.inert
             if other.is_money and other.line == answer.line and is_spare and is_live:
                 return "unsure", other.line  # As `Car 4: $1` for `Car 1: $4`.
+        for later in () if shared(fact.label, answer.label) else found[found.index(answer) + 1 :]:
+            usual, own_slot = (self._records[fact.place, each.place] for each in (later, answer))
+            is_usual = usual.share >= 1 / 2 and len(usual.seen) > len(own_slot.seen)
+            if is_usual and not any(self._equal(later, due) for due in answers):
+                return "unsure", later.line  # As a total that ignores the cap just announced.
         measures, own = fact.label & MEASURES, answer.label & MEASURES
         for other in found if own and own.isdisjoint(measures) else ():
             is_live = other.place not in self._own.inert
