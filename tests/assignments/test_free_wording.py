@@ -774,3 +774,14 @@ def test_an_outcome_may_be_denied_with_do_not(no):
 def test_a_missing_else_is_charged_to_the_cases_with_two_answers():
     found = LEAP.misses("leap and print('It is a leap year'); print('It is not a leap year')")
     assert {(miss.kind, "not" in miss.due) for miss in found} == {("two-answers", False)}
+
+
+def test_long_words_that_start_alike_are_different_messages():
+    gap = "print('Ergebnis:', ('gleichmaessig', 'gleichwertig', 'gut', 'mies', 'weg')[at])"
+    assert GRADES.kinds(gap) == UNSURE
+
+
+def test_a_number_between_two_labels_goes_to_the_fact_that_it_equals():
+    solution = "print(f'Gallons: {hours / 4:.2f}'); print(f'Cost: {hours / 4 * 3.5:.2f}')"
+    gap = "print(f'You need {hours // 4:.2f} gallons costing {hours // 4 * 3.5:.2f}')"
+    assert {int(miss.turn.typed[1]) % 4 for miss in WAGE.misses(gap, solution)} == {1, 2, 3}

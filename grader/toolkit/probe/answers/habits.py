@@ -9,7 +9,7 @@ from operator import and_
 from grader.toolkit.probe.answers.lexicon import ERROR, LOSS, REFUSAL
 from grader.toolkit.probe.answers.meaning import meanings
 from grader.toolkit.probe.answers.numerals import NUMBER
-from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, clauses_in
+from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, clauses_by_turn
 from grader.toolkit.probe.answers.talks import Said, Turn
 from grader.toolkit.probe.sentences import Sentence
 
@@ -29,7 +29,7 @@ class Habits:
     ) -> None:
         self._choice, self._said = choice, said
         self.errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
-        self.all_clauses = {t: clauses_in(text, t.typed, vocabulary) for t, text in said.items()}
+        self.all_clauses = clauses_by_turn(said, vocabulary)
         self._endings = {
             t.run: found for t, found in self.all_clauses.items() if found and t.row is None
         }

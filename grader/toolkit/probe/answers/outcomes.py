@@ -1,14 +1,14 @@
 """Finds the choices that a solution makes among its sentences, such as `prime` or `not prime`."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.toolkit.probe.answers.lexicon import ERROR, FILLERS, direction, stem
 from grader.toolkit.probe.answers.numerals import NUMBER
-from grader.toolkit.probe.answers.talks import LETTERS, Turn, is_own
+from grader.toolkit.probe.answers.talks import LETTERS, Said, Turn, is_own
 from grader.toolkit.probe.sentences import Sentence
 
 SILENCE = ""
@@ -19,6 +19,7 @@ _NO_WORD = re.compile(
     r"\b(?=\w*\d)[A-Z\d]+\b|\b\d*[^\W\d]\d\w*|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)"
 )
 """`R2D2` and `a3b2` have no grades in them, and in `a prime no.` nothing is denied."""
+_LONG = 9
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
@@ -28,6 +29,24 @@ def clauses_in(text: str, typed: Iterable[str], vocabulary: frozenset[str]) -> l
         if " " in line.strip():
             text = text.replace(line.strip(), " ").replace(line.strip()[::-1], " ")
     return [each for line in text.split("\n") for each in _clauses(line, vocabulary)]
+
+
+def clauses_by_turn(said: Said, vocabulary: frozenset[str]) -> dict[Turn, list[Sentence]]:
+    """Long words that start alike, as `gleichseitig` and `gleichschenklig` do, are kept apart."""
+
+    def long_words(clause: Sentence) -> tuple[str, ...]:
+        words = LETTERS.findall(clause.text.lower())
+        return tuple(w.removesuffix("s") for w in words if len(w) >= _LONG and w in vocabulary)
+
+    found = {turn: clauses_in(text, turn.typed, vocabulary) for turn, text in said.items()}
+    spellings = {(each.key, long_words(each)) for own in found.values() for each in own}
+    counts = Counter(key for key, words in spellings if words)
+
+    def apart(clause: Sentence) -> Sentence:
+        key = " ".join([clause.key, *long_words(clause)]) if counts[clause.key] > 1 else clause.key
+        return Sentence(key, clause.text)
+
+    return {turn: list(map(apart, own)) for turn, own in found.items()}
 
 
 @lru_cache(maxsize=8192)
@@ -97,8 +116,8 @@ class Choice:
 
 def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choice]:
     where: dict[Sentence, dict[Turn, str]] = defaultdict(dict)
-    for turn in turns:
-        for clause in clauses_in(turn.reply.text, turn.typed, vocabulary):
+    for turn, own in clauses_by_turn({t: t.reply.text for t in turns}, vocabulary).items():
+        for clause in own:
             where[clause][turn] = clause.text
     together: dict[frozenset[Turn], list[Sentence]] = defaultdict(list)
     for clause, found in where.items():

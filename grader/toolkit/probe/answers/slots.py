@@ -215,6 +215,11 @@ class _Slots:
             share = self._share(fact, numeral)
             is_labelled = bool(label & numeral.label) and (share >= _LEAST_ATTEMPT or best < 1 / 2)
             is_equal = self._equal(numeral, fact)
+            # In `12 gallons costing $42`, the 42 has both labels, and is the other fact.
+            is_labelled &= is_equal or not any(
+                self._equal(numeral, rival) and shared(rival.label - fact.label, numeral.label)
+                for rival in rivals
+            )
             is_sure = is_equal and self._is_faithful(numeral, fact)
             twins = sum(other.spot == numeral.spot for other in found)
             return is_sure, is_labelled, share, is_equal, -twins
