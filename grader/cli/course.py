@@ -65,12 +65,13 @@ def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
         place = (out.with_suffix("") if is_taken else out.parent) / name
         settings = write_students_folder(place, settings, common.own_sandbox_mode(no_sandbox))
     out = out or named
+    is_in_its_folder = is_a_folder and out.name == named.name
     if out.is_dir():
         raise UserError(f"{out} is a folder. Give --out the name of a file.")
     if settings.assignment and Path(settings.assignment).is_absolute():
         folder = _relative(settings.assignment, out.resolve().parent)
         settings = replace(settings, assignment=folder)
-        if not (is_a_folder and out.name == named.name):
+        if not is_in_its_folder:
             click.echo(f"Students also need the assignment's folder, at {folder} from their copy.")
     for name, changes in settings.rubric.items():
         if changes.checks:
@@ -81,7 +82,7 @@ def handout(file: Path, out: Path | None, no_sandbox: bool) -> None:
     text = f"{_HANDOUT_HEADING} {out.name}\n{dump_course(settings, for_students=True)}"
     _write(out, text, overwrite=out.is_file() and _HANDOUT_HEADING in decode(read_given(out)))
     option = "" if is_found_alone(out) else f" --course {out.name}"
-    if is_a_folder and out.name == named.name:
+    if is_in_its_folder:
         written = f"{out.parent}. Students put their work in a folder inside it"
     else:
         written = f"{out}. Students put it beside their work"

@@ -76,10 +76,9 @@ def print_open_work(news: News) -> None:
         left.append("Nothing needs review.")
     if unmarked := progress.students - progress.marked:
         left.append(f"Unmarked: {unmarked} of {progress.students}. Use `grader review`.")
-    out = click.get_current_context().params.get("out", Path(DEFAULT_RESULTS))
-    if (progress.need_a_person or unmarked) and Path(out).resolve() != Path(
-        DEFAULT_RESULTS
-    ).resolve():
+    usual = Path(DEFAULT_RESULTS)
+    out = click.get_current_context().params.get("out", usual)
+    if (progress.need_a_person or unmarked) and out.resolve() != usual.resolve():
         left.append(f"Give each command `--out {out}`.")
     if left:
         say("\n" + " ".join(left))

@@ -9,7 +9,13 @@ from grader.toolkit.probe.answers.habits import Habits
 from grader.toolkit.probe.answers.lexicon import ERROR, REFUSAL
 from grader.toolkit.probe.answers.numbers import NumberFacts
 from grader.toolkit.probe.answers.numerals import NUMBER
-from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, Labels, find_choices
+from grader.toolkit.probe.answers.outcomes import (
+    SILENCE,
+    Choice,
+    Labels,
+    clauses_by_turn,
+    find_choices,
+)
 from grader.toolkit.probe.answers.slots import number_misses
 from grader.toolkit.probe.answers.stating import Stating
 from grader.toolkit.probe.answers.talks import Miss, Reply, Talk, Turn
@@ -80,18 +86,19 @@ class Facts:
         """By run, the earliest first. `talks` are a program's, on the same inputs."""
         said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
         unread: set[Turn] = set()
+        both = vocabulary | self._vocabulary  # A library may give it the names of the months.
         found = [
             *self._add_rows(said, unread, talks),
-            *number_misses(self._numbers, said, vocabulary | self._vocabulary),
+            *number_misses(self._numbers, said, both),
             *self._texts.misses(said, vocabulary),
             *self._unended(talks),
         ]
-        vocabulary |= self._vocabulary  # A library may give it the names of the months.
         said = {
             turn: self._without_menu(turn, text, talks[turn.run]) for turn, text in said.items()
         }
+        clauses = clauses_by_turn(said, both) if self._choices else {}
         for choice, accompanied in self._accompanied.items():
-            habits = Habits(choice, said, vocabulary, course_words)
+            habits = Habits(choice, said, clauses, course_words)
             if not (accompanied and habits.says_nothing_of_it and choice.only_names_an_input):
                 found += Stating(choice, said, habits, accompanied).misses()
         by_run: dict[int, list[Miss]] = defaultdict(list)

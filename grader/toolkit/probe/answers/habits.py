@@ -9,7 +9,7 @@ from operator import and_
 from grader.toolkit.probe.answers.lexicon import ERROR, LOSS, REFUSAL
 from grader.toolkit.probe.answers.meaning import meanings
 from grader.toolkit.probe.answers.numerals import NUMBER
-from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, clauses_by_turn
+from grader.toolkit.probe.answers.outcomes import SILENCE, Choice
 from grader.toolkit.probe.answers.talks import Said, Turn
 from grader.toolkit.probe.sentences import Sentence
 
@@ -24,12 +24,12 @@ class Habits:
         self,
         choice: Choice,
         said: Said,
-        vocabulary: frozenset[str],
+        clauses: Mapping[Turn, list[Sentence]],
         course_words: Mapping[str, Sequence[str]],
     ) -> None:
         self._choice, self._said = choice, said
         self.errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
-        self.all_clauses = clauses_by_turn(said, vocabulary)
+        self.all_clauses = clauses
         self._endings = {
             t.run: found for t, found in self.all_clauses.items() if found and t.row is None
         }
