@@ -61,6 +61,11 @@ PROGRAMS = {
         ],
         {},
     ),
+    "verdicts in banners of two lines": ([(LOST, "YOU\\nLOSE"), (WON, "YOU\\nWIN")], {}),
+    "a key for right that moves nothing": (
+        [("column++;", "column += 0;")],
+        {"moves.no-key": ""},
+    ),
     "verdicts in spaced letters": ([(LOST, "Y O U   L O S E"), (WON, "Y-O-U W-I-N!")], {}),
     "exchanged verdicts in spaced letters": (
         [(LOST, "Y O U   W I N"), (WON, "Y O U   L O S E")],
@@ -348,6 +353,11 @@ BOARDS = {
           'System.out.println("PLAYER\\nCOMPUTER"); board.printBoard();')],
         {},
     ),
+    "jumps that are announced without a word": (
+        [('"The " + piece + " takes a " + kind + " from " + landing + " to " + end + "."',
+          'landing + " --> " + end')],
+        {},
+    ),
     "a winner who beats the other by some squares": (
         [('"The " + piece + " wins!"',
           'piece + " beats " + (piece == "player" ? "computer" : "player") + " by 2 squares!"')],
@@ -467,6 +477,21 @@ def test_a_doubt_quotes_the_message_that_it_is_about(grader_for):
     (problem,) = problems(report)
     observed = problem.criteria[0]["evidence"][0]["observed"]
     assert report["pending"] and ("Zork" in observed or "Blip" in observed)
+
+
+def test_winners_in_pictures_are_left_to_a_person(grader_for):
+    edit = ('"The " + piece + " wins!"', 'piece == "player" ? "|_|\\n| |" : "/--\\n|__"')
+    report = grader_for().grade(changed([edit], "chutes", BOARD))
+    assert report["pending"] and report["score"] + report["pending"] == 100
+
+
+def test_a_key_that_the_prompt_does_not_give_is_left_to_a_person(grader_for):
+    edits = [
+        (PROMPT, '"Type d, x, or the password: "'),
+        (f"key.equals{RIGHT}", "key.length() == 19"),
+    ]
+    report = grader_for().grade(changed(edits))
+    assert report["pending"] and not any(each["faults"] for each in report["criteria"])
 
 
 def test_only_a_part_without_any_code_is_called_unwritten(grader_for):

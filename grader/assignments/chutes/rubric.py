@@ -53,7 +53,7 @@ _BY_KIND = tuple(f"{piece} {kind}" for piece in PIECES for kind in jumps.KINDS)
 _ANY_FILE = r"new\s+file|files\.|paths?\b|open\s*\(|reader|resource"
 """Code that reads a file, however wrongly, has one of these in it."""
 _ENOUGH_ROLLS = 40
-_UNSTATED = "Apart from any labels of the board, this round does not state it."
+_UNSTATED = "Apart from any labels of the board, this round does not state that number."
 
 
 @criterion(
@@ -524,7 +524,7 @@ def _markers(game: Game, seen: boards.Markers) -> Iterator[Finding]:
     needs=("moves", "board-print", "config", "win", "jumps", "dice"),
     faults={
         "rolls-missing": "The rolls are not both shown truthfully.",
-        "positions-missing": "The positions are not both stated each round.",
+        "positions-missing": "The positions are not both stated truthfully each round.",
         "positions-late": "A position is stated only after that piece has rolled again.",
         "misnamed": "The {piece}'s {part} are shown under the other piece's name.",
         "no-board": "The board is not shown every round.",

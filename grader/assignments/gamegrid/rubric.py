@@ -235,7 +235,7 @@ def _missing_key(game: Game, part: str) -> Finding:
         return Fault(
             part, "asks-once", replace(proof, observed="After each of those keys, it ends.")
         )
-    if game.tried_both_offered:
+    if game.has_tried_key_for(part):
         # A game in which the key is typed is the one to replay.
         console, tried = game.controls.console, game.controls.tried
         typed = console.run(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grader.toolkit.probe.meanings import LOSS, WIN, Meaning, listed, phrases_in
 from grader.toolkit.probe.sense import Reading, Sense, has_negation
-from grader.toolkit.probe.sentences import Sentence, sentences_of
+from grader.toolkit.probe.sentences import Sentence, sentences_of, without_colours
 from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
 _USER = """player, playerone, user, human, vous, tu, du, jij, humans, humanity, mankind,
@@ -17,6 +17,8 @@ _COMPUTER = """computer, computor, computers, playertwo, comp, cpu, robot, robot
 USER_NAMES, COMPUTER_NAMES = frozenset(phrases_in(_USER)), frozenset(phrases_in(_COMPUTER))
 _SHORTEST_NAME = 2
 """In letters. A single one is a marker from a board."""
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
+"""A run of one letter is a stroke of a drawing."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,16 @@ class Contrast:
     ) -> None:
         """`tidy` takes from a sentence's words whatever should not tell it from another."""
         self._tidy = tidy
-        self._ordinary = set(self._sentences("\n".join(set(ordinary))))
+        self._usual = "\n".join(set(ordinary))
+        self._ordinary = set(self._sentences(self._usual))
+        self._texts: dict[str, list[str]] = {}
         self._runs: dict[str, list[list[Sentence]]] = {}
         for name, texts in outcomes.items():
             self.add(name, texts)
 
     def add(self, outcome: str, texts: Iterable[str]) -> None:
-        self._runs[outcome] = [self.news(text) for text in texts]
+        self._texts[outcome] = list(texts)
+        self._runs[outcome] = [self.news(text) for text in self._texts[outcome]]
 
     def news(self, text: str) -> list[Sentence]:
         """Its sentences that are not ordinary."""
@@ -74,6 +79,18 @@ class Contrast:
         """The news that comes with this outcome and with no other."""
         others = {each for name in self._runs if name != outcome for each in self.said(name)}
         return [each for each in self.said(outcome) if each not in others]
+
+    def drawn(self, outcome: str, *rivals: str) -> list[str]:
+        """The lines without words, such as a picture, that are news in every run of it.
+
+        They come with none of `rivals`, which must have been seen.
+        """
+        runs = [drawings(text) for text in self._texts[outcome]]
+        if not (runs and all(self._texts[rival] for rival in rivals)):
+            return []
+        theirs = [text for rival in rivals for text in self._texts[rival]]
+        others = set(drawings("\n".join([self._usual, *theirs])))
+        return [line for line in runs[0] if line not in others and all(line in run for run in runs)]
 
     def shared(self, one: str, two: str) -> list[Sentence]:
         """The news that comes with both, such as a heading, or praise that is always given."""
@@ -96,6 +113,13 @@ class Contrast:
 
 def contrast(ordinary: Iterable[str], **outcomes: Iterable[str]) -> Contrast:
     return Contrast(ordinary, outcomes)
+
+
+def drawings(text: str) -> list[str]:
+    """Its lines that have signs and no word, with # for numbers."""
+    lines = (line.strip() for line in without_colours(text).split("\n"))
+    signs = (line for line in lines if line.strip("0123456789 \t") and not _WORD.search(line))
+    return [re.sub(r"\d+", "#", line) for line in signs]
 
 
 def _said(text: str) -> list[Sentence]:

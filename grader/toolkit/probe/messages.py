@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
-from grader.toolkit.probe.contrast import Contrast
+from grader.toolkit.probe.contrast import Contrast, drawings
 from grader.toolkit.probe.sense import Reading
-from grader.toolkit.probe.sentences import Sentence
+from grader.toolkit.probe.sentences import Sentence, sentences
 
 Meant = Callable[[Sentence], str | None]
 """The outcome that a sentence speaks of, if any."""
 
 _FAREWELL = re.compile(r"game ?over|try again|next time|fin del juego")
 """These sound like a loss, and follow a win just as well."""
+_HALF_A_BANNER = re.compile(r"\W*(\w+ )?[^\W\d]+\W*")
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,26 @@ class Messages:
         if wrong and not right and not (self._pair and wrong[0] in self.own[outcome]):
             return Verdict("opposite", wrong[0].text)
         told = right or own or [each for each in news if self._leans(each) == outcome]
-        return Verdict("right", told[0].text) if told else Verdict("nothing")
+        told = told or self._banners(outcome, text)
+        return Verdict("right", told[0].text) if told else self._drawn(outcome, text)
+
+    def _banners(self, outcome: str, text: str) -> list[Sentence]:
+        """A name may have a line to itself, above or below the word for what happened."""
+        lines = [line.strip() for line in text.split("\n") if sentences(line)]
+        pairs = [two for two in pairwise(lines) if any(map(_HALF_A_BANNER.fullmatch, two))]
+        joined = [Sentence(" ".join(sentences(both)), both) for both in map(" ".join, pairs)]
+        return [both for both in joined if "#" not in both.words and self._claims(both) == outcome]
+
+    def _drawn(self, outcome: str, text: str) -> Verdict:
+        """Only a person can read a picture."""
+        drawn = {name: self._contrast.drawn(name, rival) for name, rival in self._opposite.items()}
+        if not (drawn[outcome] and set(drawn[outcome]) <= set(drawings(text))):
+            return Verdict("nothing")
+        wording = {
+            name: "\n".join(drawn[name]) or re.sub(r"\d+", "#", " ".join(s.text for s in own))
+            for name, own in self.own.items()
+        }
+        return Verdict("unsure", wording[outcome], wording)
 
     def _own_in(self, news: list[Sentence], outcome: str) -> list[Sentence]:
         theirs = self._said[self._opposite[outcome]]

@@ -73,7 +73,7 @@ class _Messages:
     def of(self, jump: Landing) -> Announcement:
         piece, kind = jump.move.piece, jump.taken or ""
         part, news = f"{piece} {kind}", self._contrasts[piece].news(_text(jump))
-        if not news:
+        if not (news or self._contrasts[piece].drawn(kind)):
             return self._habit(jump, part) or Announcement(jump, part, "nothing")
         if jump not in self._lone:
             return Announcement(jump, part, "right")

@@ -1,12 +1,10 @@
 """The end of the game: when it stops, and whom it names."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
-from grader.api import probe, sentences
+from grader.api import probe
 from grader.assignments.chutes.cases import FACES, PIECES, other
 from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.names import learned_names
@@ -98,19 +96,7 @@ class Verdicts:
     def __iter__(self) -> Iterator[tuple[Finish, probe.Verdict]]:
         for finish in self._stopped:
             if not self._both_are_home(finish):
-                verdict = self._messages.of(piece := finish.move.piece, finish.text)
-                banner = self._banner_for(piece, finish.text) if verdict.says == "nothing" else ""
-                yield finish, probe.Verdict("right", banner) if banner else verdict
-
-    def _banner_for(self, piece: str, text: str) -> str:
-        """The winner's name may have a line to itself, above or below the word that it won."""
-        lines = [line.strip() for line in text.split("\n") if sentences(line)]
-        for pair in pairwise(lines):
-            joined = probe.Sentence(" ".join(sentences(" ".join(pair))), " ".join(pair))
-            is_bare = (re.fullmatch(r"\W*(\w+ )?[^\W\d]+\W*", line) for line in pair)
-            if any(is_bare) and "#" not in joined.words and self._claim(joined) == piece:
-                return joined.text
-        return ""
+                yield finish, self._messages.of(finish.move.piece, finish.text)
 
     def _claim(self, sentence: probe.Sentence) -> str | None:
         """The piece that it plainly calls the winner."""

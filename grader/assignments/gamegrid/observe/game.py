@@ -10,6 +10,7 @@ from itertools import chain
 from grader.api import Attempt, Location, Main, Undecided, probe
 from grader.assignments.gamegrid.cases import DIRECTIONS, Case
 from grader.assignments.gamegrid.observe.controls import Controls, guess_controls
+from grader.assignments.gamegrid.observe.directions import paired_keys, prompted_directions
 from grader.assignments.gamegrid.observe.driver import Driver
 from grader.assignments.gamegrid.observe.lists import ListParts, find_list
 from grader.assignments.gamegrid.observe.maze import is_filled
@@ -99,6 +100,16 @@ class Game:
         assert self.controls
         offered = probe.offered(self.controls.console.prompt, list(DIRECTIONS.values()))
         return len({key.lower() for key in offered} & set(map(str.lower, self.controls.tried))) > 1
+
+    def has_tried_key_for(self, direction: str) -> bool:
+        """The prompt says which key goes that way, and that key was typed."""
+        assert self.controls
+        prompt, tried = self.controls.console.prompt, set(map(str.lower, self.controls.tried))
+        offered = probe.offered(prompt, list(DIRECTIONS.values()))
+        named = prompted_directions(prompt, offered) | paired_keys(prompt)
+        return any(
+            DIRECTIONS[way] == direction and key.lower() in tried for key, way in named.items()
+        )
 
     @cached_property
     def fit(self) -> float:

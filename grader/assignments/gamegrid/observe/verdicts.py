@@ -14,7 +14,6 @@ _SHORT_REPLIES = 1_000
 """In characters. Of a game that says more, a few replies stand for all."""
 _HEADING_OPENERS = ("here", "here's", "final", "total", "legend", "key")
 _LONGEST_HEADING = 7
-_WORD_OR_DIGIT = re.compile(r"([^\W_])(?!\1)[^\W_]|\d")
 _OUTRIGHT = re.compile(
     r"^(?!.*\b(if|until|unless|almost|nearly|maybe|can|could|would|till|before|times?)\b)"
     r".*\byou('ve|'re| have| are)?( a| the)? (win|won|winner|lose|lost|loser|fail|failed)\b"
@@ -60,11 +59,9 @@ class Verdicts:
             if found := [each for each in self._contrast.news(self._texts[play]) if each in wins]:
                 return probe.Verdict("opposite", found[0].text)
         verdict = self._messages.of(play.outcome or "", self._texts[play])
-        signs = self._signs(play.outcome or "") if verdict.says == "nothing" else ""
-        if signs and set(signs.split("\n")) <= set(_lines(self._texts[play])):
-            wording = {each: self._signs(each) or self._message(each) for each in _OPPOSITE}
-            return probe.Verdict("unsure", signs, wording)
-        return verdict
+        # Lines without words may be the frame of a grid that only this outcome shows.
+        is_a_frame = not (self._grid_always or self._messages.own[play.outcome or ""])
+        return probe.Verdict("nothing") if verdict.says == "unsure" and is_a_frame else verdict
 
     def claims_win(self, play: Play) -> bool:
         """For a game that stopped too soon: whether it took itself for won."""
@@ -80,21 +77,6 @@ class Verdicts:
         due = self._prose(play.replies[play.due - 1]) if play.due <= len(play.replies) else ""
         is_told = any(map(self._leaning, self._contrast.news(due)))
         return due if is_told else self._prose("\n".join(play.replies[play.due - 1 : play.due + 1]))
-
-    def _signs(self, outcome: str) -> str:
-        """The lines without words, such as a drawn banner, that always and only come with it."""
-        ours, theirs = (
-            [_lines(self._texts[play]) for play in self._teachers[each]]
-            for each in (outcome, _OPPOSITE[outcome])
-        )
-        if not (ours and theirs and self._grid_always):
-            return ""  # They may be the frame of a grid that only this outcome shows.
-        others = set().union(*theirs, *map(_lines, _ordinary(self._plays)))
-        own = [line for line in ours[0] if line not in others and all(line in run for run in ours)]
-        return "\n".join(line for line in own if not _WORD_OR_DIGIT.search(line))
-
-    def _message(self, outcome: str) -> str:
-        return re.sub(r"\d+", "#", " ".join(each.text for each in self._messages.own[outcome]))
 
     def _is_verdict(self, sentence: probe.Sentence, outcome: str) -> bool:
         """Where only one outcome shows the count or the grid's heading, those are no verdict."""
@@ -130,10 +112,6 @@ def _ordinary(plays: Sequence[Play]) -> set[str]:
         is_short = sum(map(len, safe)) < _SHORT_REPLIES
         texts.update(safe if is_short else safe[:_ORDINARY_REPLIES] + safe[-1:])
     return texts
-
-
-def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.split("\n") if line.strip()]
 
 
 def _without_markers(words: list[str]) -> list[str]:
