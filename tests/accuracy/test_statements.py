@@ -66,6 +66,22 @@ PROGRAMS = {
         [("column++;", "column += 0;")],
         {"moves.no-key": ""},
     ),
+    "a count's line that has as many signs as a row": (
+        [(COUNT, 'System.out.println("Moves: " + moves + "   Score: " + moves * 100);'),
+         ("node.yPosition] = VISITED", "node.yPosition] = 5")],
+        {},
+    ),
+    "commands of two words": (
+        [(PROMPT, '"Type \\"go down\\" or \\"go right\\": "'),
+         (f"key.equals{DOWN}", 'key.matches("go +down")'),
+         (f"key.equals{RIGHT}", 'key.matches("go +right")')],
+        {},
+    ),
+    "a local array that hides the field which is played on": (
+        [("public class GameGrid {", "public class GameGrid { int[][] grid = new int[10][10];"),
+         ("int[][] grid = makeGrid();", "makeGrid();")],
+        {"grid.no-walls": None},
+    ),
     "verdicts in spaced letters": ([(LOST, "Y O U   L O S E"), (WON, "Y-O-U W-I-N!")], {}),
     "exchanged verdicts in spaced letters": (
         [(LOST, "Y O U   W I N"), (WON, "Y O U   L O S E")],
@@ -397,6 +413,20 @@ BOARDS = {
         [(SQUARE, 'System.out.print(positions[square].isEmpty() ? "o" : positions[square]);'),
          ("square % ROW_LENGTH == ROW_LENGTH - 1", "square == 50")],
         {},
+    ),
+    "cells that are letters, and markers in brackets": (
+        [(SQUARE, 'String at = positions[square];'
+          'System.out.print(at.isEmpty() ? "o" : "<" + at + ">");'),
+         ("square % ROW_LENGTH == ROW_LENGTH - 1", "square % 25 == 0")],
+        {},
+    ),
+    "a die that never repeats a roll": (
+        [(MAIN, "playerRoll = dice.nextInt(6) + 1;", "playerRoll = roll(dice);"),
+         (MAIN, "dice.nextInt(6) + 1;", "roll(dice);"),
+         (MAIN, "public static void main", "static int last; static int roll(Random dice) {"
+          " int now; do now = dice.nextInt(6) + 1; while (now == last); return last = now; }\n"
+          "public static void main")],
+        {"dice.no-repeats": ""},
     ),
     "dice as pips alone": (
         [(MAIN, f'System.out.println("The {who} rolls', PIPS.format(who))

@@ -431,7 +431,7 @@ FACTORS = Task(
         ("print('The factors of', n, 'are', '*'.join(found))", RIGHT),
         ("print(*dict.fromkeys(found))", {"rows"}),
         ("print(*found, 1)", {"rows"}),
-        ("for at, f in enumerate(found): print(f'Step {at}\\n  divide\\n  by {f}')", UNSURE),
+        ("for at, f in enumerate(found): print(f'Step {at}\\n  divide\\n  by {f}')", RIGHT),
     ],
 )
 def test_lists(gap, kinds):
@@ -455,7 +455,6 @@ REVERSE = Task(
     [
         ("print(back)", RIGHT),
         ("print(back); print('a palindrome' if back == text else 'not a palindrome')", RIGHT),
-        ("print('Reversed:', text)", {"wrong-text"}),
         ("print('Reversed:', back.replace('e', 'x'))", {"wrong-text"}),
         ("print(*back)", UNSURE),
         ("print(back.lower())", UNSURE),
@@ -785,3 +784,85 @@ def test_a_number_between_two_labels_goes_to_the_fact_that_it_equals():
     solution = "print(f'Gallons: {hours / 4:.2f}'); print(f'Cost: {hours / 4 * 3.5:.2f}')"
     gap = "print(f'You need {hours // 4:.2f} gallons costing {hours // 4 * 3.5:.2f}')"
     assert {int(miss.turn.typed[1]) % 4 for miss in WAGE.misses(gap, solution)} == {1, 2, 3}
+
+
+LOGIN = Task(
+    """
+    first = input("First name: ")
+    last = input("Last name: ")
+    print("Login:", (first[0] + last).lower())
+    GAP
+    """,
+    "print('Initials:', first[0] + last[0])",
+    product(("Kemal", "Xiu", "Bodil", "Joao"), ("Wu", "Zorn", "Quist", "Varga")),
+)
+
+
+@pytest.mark.parametrize("sign", [".", ". ", "-"])
+def test_a_text_may_be_spelled_letter_by_letter(sign):
+    assert LOGIN.kinds(f"print('Initials:', first[0] + '{sign}' + last[0] + '.')") == RIGHT
+    assert LOGIN.kinds(f"print('Initials:', last[0] + '{sign}' + first[0])") != RIGHT
+
+
+def test_an_echo_is_no_computed_text():
+    assert REVERSE.kinds("print('Reversed:', text)") - UNSURE
+
+
+def test_a_part_of_the_answer_may_come_as_soon_as_it_is_known():
+    early = LOGIN.frame.replace("last = ", "print(len(first), 'letters'); last = ").replace(
+        "GAP", ""
+    )
+    solution = LOGIN.frame.replace("GAP", "print('Letters:', len(first))")
+    facts = Facts([talk(solution, typed) for typed in LOGIN.inputs], vocabulary([solution]))
+    assert not facts.misses([talk(early, typed) for typed in LOGIN.inputs], vocabulary([early]), {})
+
+
+def test_words_may_be_listed_in_any_way_but_keep_their_order():
+    solution = "print('Sorted:', *sorted([first, last]))"
+    listing = "for at, name in enumerate({}): print(at + 1, 'is', name)"
+    assert LOGIN.kinds(listing.format("sorted([first, last])"), solution) == RIGHT
+    assert LOGIN.kinds(listing.format("[first, last]"), solution) - UNSURE
+
+
+SAVINGS = Task(
+    """
+    years = int(input("Years: "))
+    sums = [round(850 * 1.07**year, 2) for year in range(1, years + 1)]
+    GAP
+    """,
+    "for year, own in enumerate(sums, 1): print(year, f'{own:.2f}')",
+    [(years,) for years in range(1, 13)],
+)
+
+
+@pytest.mark.parametrize(
+    "gap",
+    [
+        "for year, own in enumerate(sums, 1): print(f'{year},{own:.2f}')",
+        "for own in sums: print(f'{own:_.2f}'.replace('.', ',').replace('_', '.'))",
+        "print('Year', *range(1, years + 1)); print('Sum', *(f'{own:.2f}' for own in sums))",
+        "for own in sums: print(f'Next\\n  {own / 1.07:.2f} x 1.07\\n  makes {own:.2f}')",
+    ],
+)
+def test_a_table_may_have_any_layout_and_spelling(gap):
+    assert SAVINGS.kinds(gap) == RIGHT
+    for slip in ("sums.pop()", "sums.append(sums[-1] * 1.07)", "sums[-1] += 1"):
+        assert SAVINGS.kinds(f"{slip}\n{gap}") != RIGHT
+
+
+def test_a_total_below_a_list_is_none_of_its_items():
+    solution = "print(*found); print('Count:', len(found))"
+    assert FACTORS.kinds("print(len(found), 'factors'); print(found)", solution) == RIGHT
+
+
+def test_a_reason_that_comes_only_with_its_outcome_is_never_a_fault():
+    gap = """print('No problem!' if leap else 'This year is a century' if y % 4 == 0
+        else 'This year is odd' if y % 2 else 'This year is between two')"""
+    assert LEAP.kinds(gap) <= UNSURE
+
+
+def test_a_drawing_that_is_spaced_out_is_a_doubt():
+    solution = "for row in range(hours): print(' ' * (hours - row) + '*' * (2 * row + 1))"
+    spaced = solution.replace("' ' *", "'  ' *").replace("'*' *", "'* ' *")
+    assert WAGE.kinds(spaced, solution) == UNSURE
+    assert WAGE.kinds(solution.replace("' ' *", "'' *"), solution) == {"wrong-text"}

@@ -159,7 +159,11 @@ def start(game: Game) -> Iterator[Finding]:
     points=8,
     parts=probe.DIE_PARTS,
     needs=("moves", "board-print", "config"),
-    faults={**probe.DIE_FAULTS, "reused": "Not every move gets a new random roll."},
+    faults={
+        **probe.DIE_FAULTS,
+        "reused": "Not every move gets a new random roll.",
+        "no-repeats": "The die never gives the same roll twice running.",
+    },
 )
 def dice(game: Game) -> Iterator[Finding]:
     """Each roll is fresh, and 1 to 6 with equal odds."""
@@ -171,6 +175,12 @@ def dice(game: Game) -> Iterator[Finding]:
         proof = proofs.of_first_rounds(game, None, "A draw for each.", rolls)
         proof = replace(proof, suspect=partial(suspects.call, game.survey, game.dice.opening[-1]))
         yield Fault("fresh", "reused", proof, "Roll again for each piece, inside the loop.")
+    elif game.dice.steerable and (refused := moves.refused_repeat(game)):
+        expected = "Any roll may follow any other."
+        proof = proofs.of_move(
+            game, *refused, expected, "The draw that repeats the last roll gives another."
+        )
+        yield Fault("fresh", "no-repeats", proof)
     for piece in dict.fromkeys(move.piece for move in game.dice.opening):
         if die := game.dice.dice.get(piece):
             yield from die.findings(proofs.of_first_rounds(game, piece), f"The {piece}")
@@ -225,7 +235,7 @@ def moving(game: Game) -> Iterator[Finding]:
     elif repeated := moves.wrong_turn(game):
         piece = repeated[1].piece
         proof = proofs.of_move(game, *repeated, f"The {other(piece)} moves.", f"The {piece} does.")
-        yield Fault("turns", "no-turns", proof)
+        yield Fault("turns", "no-turns", replace(proof, output=moves.text_of_both(*repeated)))
     elif game.dice:
         yield Passed("turns")
 
@@ -499,7 +509,9 @@ def _markers(game: Game, seen: boards.Markers) -> Iterator[Finding]:
         proof = shown(each.board, f"The {each.piece}'s marker is on no square.")
         is_cut_off = seen.is_past_the_print(each)
         yield Fault("whole", "partial", proof) if is_cut_off else Fault("pieces", "hidden", proof)
-    if seen.sightings and (odd := misplaced(seen.sightings)):
+    # A marker that was not found takes up room too, and so seems to move the other.
+    is_read = seen.sightings and all(each.is_sure for each in seen.unmarked)
+    if is_read and (odd := misplaced(seen.sightings)):
         note = f"The {odd.piece}'s marker is elsewhere."
         yield Fault("pieces", "misplaced", shown(odd.board, note))
     for each in seen.stale[:1]:

@@ -142,11 +142,12 @@ def grid(game: Game) -> Iterator[Finding]:
 
     chance = planter.wall_chance()
     setup, sample = f"Of the cells that were tried, {chance:.0%} are walls.", maze.seeded(planter)
-    proof = proofs.of_maze(
-        sample, setup, "Fewer 1s than 0s, but some.", sample.run.moment().drawing
-    )
+    is_hidden = planter.is_hidden and not chance
+    drawing = None if is_hidden else sample.run.moment().drawing
+    proof = proofs.of_maze(sample, setup, "Fewer 1s than 0s, but some.", drawing)
     is_right = chance and maze.has_fewer_walls(planter, chance)
-    yield expect("odds", is_right, "too-many-walls" if chance else "no-walls", proof)
+    hint = "A method declares a local array with this field's name." if is_hidden else ""
+    yield expect("odds", is_right, "too-many-walls" if chance else "no-walls", proof, hint)
     if maze.uses_a_shortcut(planter):
         message = "The handout asks for the Random class, not Math.random."
         yield Remark(message, "math-random", "random", proof)
@@ -580,7 +581,9 @@ def linked_list(game: Game) -> Iterator[Finding]:
     for play in game.plays:
         if moves.breaks_in_list(game, play) or prints.is_stopped_by_list(game, play):
             yield Crashed(
-                "works", proofs.of_play(play, "No crash."), "in a game that uses the list"
+                "works",
+                proofs.of_play(play, "The game is played to its end."),
+                "in a game that uses the list",
             )
 
     yield from _used(game)

@@ -32,7 +32,7 @@ def words_in(text: str) -> list[str]:
 def offered(prompt: str, names: Collection[str] = ()) -> list[str]:
     """What the last lines of a prompt seem to offer as answers. `names` count as words."""
     tail = _last_lines(prompt)
-    marked = re.findall(r"""['"(\[<]\s*(\w{1,10})\s*['")\]>]""", tail)
+    marked = re.findall(r"""['"(\[<]\s*(\w{1,10}|\w{1,5} \w{1,6})\s*['")\]>]""", tail)
     marked += re.findall(r"\w{1,10}(?=/)|(?<=/)\w{1,10}", tail)
     short = [word for word in words_in(tail) if len(word) == 1 or word.lower() in names]
     return list(dict.fromkeys([*marked, *reversed(short)]))

@@ -11,8 +11,8 @@ from grader.assignments.chutes.observe.play import Move, Play, Print
 
 Spot = tuple[int, int]
 _LONGEST_WORD = 8
-_OPENING_WORD = re.compile(r"[^\w\0]{0,6}(?![A-Za-z]*([A-Za-z])\1{3})(?P<word>[A-Za-z]{3,})")
-"""Letters that have one of them four times over are cells, and no word."""
+_OPENING_WORD = re.compile(r"[^\w\0]{0,6}(?![A-Za-z]*([A-Za-z])\1{2})(?P<word>[A-Za-z]{3,})")
+"""Letters that have one of them three times running are cells, and no word."""
 # Five numbers close together, or one sign five times. Beside words, a letter is no such sign.
 _ROW_LIKE, _CELLS = (
     re.compile(rf"(?:\d+\D{{1,8}}){{5}}|({sign})(?:.{{0,8}}\1){{4}}")

@@ -9,6 +9,9 @@ from grader.assignments.chutes.observe.game import Game
 from grader.assignments.chutes.observe.play import Move, Play
 from reference.rules import chutes as rules
 
+_ROLLS_WITH_A_REPEAT = 60
+"""A fair die repeats itself within so many, all but once in 50,000 times."""
+
 
 @dataclass(frozen=True)
 class Misreport:
@@ -65,12 +68,31 @@ def wrong_turn(game: Game) -> tuple[Play, Move] | None:
     return None
 
 
+def text_of_both(play: Play, move: Move) -> str:
+    """Of a move and the one before it."""
+    earlier = play.moves[play.moves.index(move) - 1]
+    return play.said(play.turn_of(earlier).start, play.turn_of(move).stop)
+
+
 def through_main(game: Game) -> list[Play]:
     return [play for play in (game.survey, *game.plays) if play and not play.direct]
 
 
 def rolls(game: Game, piece: str) -> list[int]:
     return [roll for play in game.plays if not play.direct for roll in play.rolls(piece)]
+
+
+def refused_repeat(game: Game) -> tuple[Play, Move] | None:
+    """A roll that was planned to repeat the last one, where no game ever has such a repeat."""
+    plays = [play for play in through_main(game) if play.case.dice]
+    for back in (1, 2):  # The other piece's last roll, or its own.
+        pairs = [(p, *two) for p in plays for two in zip(p.moves, p.moves[back:], strict=False)]
+        if len(pairs) < _ROLLS_WITH_A_REPEAT or any(one.roll == two.roll for _, one, two in pairs):
+            continue
+        for play, earlier, move in pairs:
+            if play.case.dice[move.piece][move.turn : move.turn + 1] == (earlier.roll,):
+                return play, move
+    return None
 
 
 def first_read(game: Game) -> tuple[Play, int] | None:

@@ -21,6 +21,7 @@ from grader.assignments.gamegrid.observe.verdicts import Verdicts
 from reference.rules.gamegrid import WALL
 
 _MOST_GUESSES = 5
+_WORD = re.compile(r"[^\W\d_]{3}")
 _WRONG_KEY = re.compile("InputMismatch|NumberFormat|IllegalArgument|ValueError|KeyError")
 
 
@@ -152,7 +153,8 @@ class Game:
         """The plays whose text has the whole maze, though no reading of it has."""
 
         def is_complete(grid: probe.PrintedGrid) -> bool:
-            return grid.is_whole and grid.layout.wall in grid.signs.values()
+            is_true = not grid.untrue or grid.is_exchanged
+            return grid.is_whole and is_true and grid.layout.wall in grid.signs.values()
 
         lacking = (play for play in self.plays if not any(map(is_complete, self._readings[play])))
         return {play for play in lacking if probe.shows_walls(play.scene)}
@@ -168,7 +170,9 @@ class Game:
         return Verdicts(plays, self.prose, grid_always, self.attempt.words)
 
     def prose(self, text: str) -> str:
-        """Without the grids."""
+        """Without the grids. A wrong reading may take a sentence for a row."""
+        if self.view and self.misread:
+            return "\n".join(line for line in text.split("\n") if _WORD.search(line))
         return self.view.screen(text).prose if self.view else text
 
 

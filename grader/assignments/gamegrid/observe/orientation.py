@@ -34,13 +34,17 @@ def candidate_drivers(
         if min(reactions) != max(reactions):
             driver = drivers[reactions.index(max(reactions))]
             return [_swapped(driver) if driver.transposed and not named else driver]
-        undecided = undecided or drivers
+        if not undecided or planter.is_hidden:
+            undecided += drivers
     return undecided
 
 
 def orient(drivers: list[Driver]) -> tuple[Driver, probe.View | None]:
     """The screen tells which key is down."""
     piloted = [(driver, _pilot(driver)) for driver in map(_with_edges, drivers)]
+    fields = [pair for pair in piloted if pair[0].planter.is_hidden]
+    if all(view and view.layout.wall == probe.NO_SIGN for _, view in piloted):
+        piloted = fields or piloted  # A local array's walls are neither met nor printed.
     driver, view = max(piloted, key=lambda pair: pair[1].agreement if pair[1] else 0)
     if view and view.turn.transposed:
         driver = _swapped(driver)

@@ -33,6 +33,8 @@ class Planter:
     open_draw: float = FILLS[0]
     sources: dict[Cell, int] = field(default_factory=dict)
     """The draw that decides each cell. Empty if cells do not each follow one draw."""
+    is_hidden: bool = False
+    """It is a field, and a local array of its name may have been filled in its place."""
 
     def table_in(self, trace: Trace) -> probe.Table:
         """At the first move. All open if the run did not get that far."""
@@ -105,12 +107,19 @@ def learn_planters(console: probe.Console) -> Iterator[Planter]:
     spans = [span for span, _ in Counter(each.span for each in draws).most_common(_MOST_SPANS)]
     seen: list[probe.Table] = []
     for name in sorted(one, key=likeness, reverse=True):
-        if one[name] in seen or (seen and one[name] == two.get(name)):
+        is_hidden = any(_hides(other, name) for other in one)
+        if one[name] in seen or (seen and one[name] == two.get(name) and not is_hidden):
             continue
         seen.append(one[name])
         planter = Planter(console, name, probe.shape_of(one[name]), draws, next(iter(spans), 0))
+        planter.is_hidden = is_hidden
         _find_signs(planter, one[name])
         yield next(filter(_is_steered, (replace(planter, span=each) for each in spans)), planter)
+
+
+def _hides(local: str, name: str) -> bool:
+    one, two = probe.variable(local), probe.variable(name)
+    return one.is_local and not two.is_local and one.identifier == two.identifier
 
 
 def _find_signs(planter: Planter, table: probe.Table) -> None:

@@ -18,6 +18,7 @@ from grader.toolkit.probe.answers.outcomes import (
 )
 from grader.toolkit.probe.answers.slots import number_misses
 from grader.toolkit.probe.answers.stating import Stating
+from grader.toolkit.probe.answers.strides import in_strides
 from grader.toolkit.probe.answers.talks import Miss, Reply, Talk, Turn
 from grader.toolkit.probe.answers.texts import TextFacts
 
@@ -38,6 +39,9 @@ class Facts:
             for (asked, then), turns in by_step.items()
             if then and not all(ERROR.search(turn.reply.text) for turn in turns)
         }
+        self._repeats_a_question = any(
+            len({reply.asked for reply in talk.replies}) < len(talk.replies) for talk in talks
+        )
         self._whole: list[Turn] = []
         self._lists: list[dict[Turn, list[Turn]]] = []
         """For each question that is answered with a list: each reply's rows, by the rest of it."""
@@ -45,7 +49,7 @@ class Facts:
             plain = [turn for turn in turns if not _only_refuses(turn)]
             found = rows.as_list({turn: turn.reply.text for turn in plain}) if plain else None
             if found:
-                self._lists.append(dict(_rows_of(turn, *found[turn]) for turn in plain))
+                self._lists.append(dict(_rows_of(turn, *found[turn]) for turn in found))
             self._whole += [turn for turn in turns if not found or turn not in found]
         listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
         turns = [*self._whole, *listed]
@@ -84,6 +88,19 @@ class Facts:
         course_words: Mapping[str, Sequence[str]],
     ) -> dict[int, list[Miss]]:
         """By run, the earliest first. `talks` are a program's, on the same inputs."""
+        found = self._misses(talks, vocabulary, course_words)
+        if 2 * len(found) < len(talks) or self._repeats_a_question:
+            return found
+        # A program may give a part of its answer as soon as it can, or keep it all for the end.
+        whole = [_all_in_each_reply(talk) for talk in talks]
+        return min(found, self._misses(whole, vocabulary, course_words), key=len)
+
+    def _misses(
+        self,
+        talks: Sequence[Talk],
+        vocabulary: frozenset[str],
+        course_words: Mapping[str, Sequence[str]],
+    ) -> dict[int, list[Miss]]:
         said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
         unread: set[Turn] = set()
         both = vocabulary | self._vocabulary  # A library may give it the names of the months.
@@ -157,6 +174,8 @@ class Facts:
             due = {rest: [row.reply.text for row in own] for rest, own in lists.items()}
             typed = {rest: "\n".join(rest.typed) for rest in lists}
             cut = rows.without_starts(rows.like(texts, due), due, typed)
+            if not all(rows.fits(own, due[rest]) for rest, (own, _) in cut.items()):
+                cut |= in_strides(texts, due, typed)
             for rest in rows.laid_out_otherwise(texts, due, cut):
                 found.append(Miss(rest, "unsure", "\n".join(due[rest]), texts[rest]))
                 unread.update([rest, *lists[rest]])
@@ -181,6 +200,12 @@ class Facts:
                 yield Miss(turn, "goes-on", "", last.text)
             elif turn.reply.asked in self._looping:
                 yield Miss(turn, "unsure", "It ends here.", last.text, doubt=_GOES_ON)
+
+
+def _all_in_each_reply(talk: Talk) -> Talk:
+    text = "\n".join(reply.text for reply in talk.replies[1:])
+    replies = (replace(reply, text=text) for reply in talk.replies[1:])
+    return replace(talk, replies=(*talk.replies[:1], *replies))
 
 
 def _only_refuses(turn: Turn) -> bool:

@@ -91,6 +91,9 @@ class Habits:
         others = (rate for key, rate in self.rates[clause].items() if key not in self.errors)
         return bool(REFUSAL.search(clause.text)) and max(others, default=0) <= _STRAY
 
+    def is_kept_for(self, clause: Sentence, outcome: str) -> bool:
+        return not any(rate for key, rate in self.rates[clause].items() if key != outcome)
+
     def is_a_goodbye(self, clause: Sentence, outcome: str) -> bool:
         """It ends every run, even those without this outcome."""
         if not all(clause in found for found in self._endings.values()):

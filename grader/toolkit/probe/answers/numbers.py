@@ -7,18 +7,21 @@ from dataclasses import replace
 from functools import cached_property
 
 from grader.toolkit.probe.answers.numerals import Numeral, Place, numerals_in
+from grader.toolkit.probe.answers.spellings import Spelling, as_it_is
 from grader.toolkit.probe.answers.talks import LETTERS, Said, Turn, is_own
 
 _CODE = re.compile(r"\w*\d[^\W\d]+\d\w*")
 _MIXED = re.compile(r"(?<![\w.])(?=\w*\d)(?=\w*[^\W\d])(?!\w*[^\W\d]{2})\w+")
 """Digits and single letters in one word, unlike `5kg`."""
+_OVER_ONE = re.compile(r"(?<=\d)/1(?![\d./])")
+"""The fraction `2/1` may be given as 2."""
 
 
 class Numbers:
     """All the numbers that one program prints, by turn and by place."""
 
     def __init__(
-        self, said: Said, vocabulary: frozenset[str] | None = None, spelled: bool = False
+        self, said: Said, vocabulary: frozenset[str] | None = None, spelling: Spelling = as_it_is
     ) -> None:
         self.said = said
         everywhere = _lines_of_every_run(said)
@@ -31,7 +34,8 @@ class Numbers:
             )
 
         self.by_turn = {
-            t: list(map(placed, numerals_in(text, spelled, vocabulary))) for t, text in said.items()
+            t: list(map(placed, numerals_in(text, spelling, vocabulary)))
+            for t, text in said.items()
         }
         self.by_place: dict[Place, list[tuple[Turn, Numeral]]] = defaultdict(list)
         for turn, found in self.by_turn.items():
@@ -89,7 +93,7 @@ class NumberFacts:
         codes = (code for turn in turns for code in _CODE.findall(turn.reply.text))
         has_codes = any(not is_own(w, vocabulary) for code in codes for w in LETTERS.findall(code))
         said = {t: _MIXED.sub("", t.reply.text) if has_codes else t.reply.text for t in turns}
-        own = Numbers(said, vocabulary)
+        own = Numbers({turn: _OVER_ONE.sub("", text) for turn, text in said.items()}, vocabulary)
         live = {place: found for place, found in own.by_place.items() if place not in own.inert}
         counting = {place for place, found in live.items() if _only_counts(found)}
         in_rows = {place for place, found in live.items() if found[0][0].row is not None}
@@ -101,6 +105,7 @@ class NumberFacts:
             for turn, found in own.by_turn.items()
             if (facts := [e for e in found if e.place in live and e.place not in counting])
         }
+        self.places = live.keys() - counting
         self.without = [
             turn for turn in turns if turn.number and turn.row is None and turn not in self.due
         ]

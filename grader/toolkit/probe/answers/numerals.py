@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from grader.toolkit.probe.answers.lexicon import ERROR, FILLERS, stem
+from grader.toolkit.probe.answers.spellings import Spelling, as_it_is
 from grader.toolkit.probe.answers.talks import LETTERS, is_own
 
 NUMBER = re.compile(
@@ -17,16 +18,8 @@ NUMBER = re.compile(
 )
 _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 """Leaders, the dot of `Rs.90`, and the digit of `x1 =`."""
-_LEADERS_AND_POINT = re.compile(r"\.{2,}(?=\.\d+(?![\d,]|\.\d))")
-"""The last of a row of dots may be the point of `.36`."""
-_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d+),(\d{1,2})(?![\d,])")
-_WITH_CENTS = re.compile(r"(\d+) [a-z()]+,? (?:and )?(\d\d?) (?:cent|pen(?:ce|n))", re.I)
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
-_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
-_RANKS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth"
-_SPELLED = {word: str(at) for words in (_COUNTS, _RANKS) for at, word in enumerate(words.split())}
-_SPELLED_NUMBER = re.compile(rf"(?<!by )\b(?:{'|'.join(_SPELLED)})\b", re.I)
 _OPERATOR = re.compile(r"\W*(?:\w+\W*)?[-+*/x^\u00d7\u00f7]\W*(?:\w+\W*)?")
 _WORKING = ("(working)",)
 _CURRENCIES = tuple("$€£¥")
@@ -68,17 +61,14 @@ class Numeral:
 
 
 def numerals_in(
-    text: str, spelled: bool = False, vocabulary: frozenset[str] | None = None
+    text: str, spelling: Spelling = as_it_is, vocabulary: frozenset[str] | None = None
 ) -> list[Numeral]:
-    """With `spelled`, also `three`, `22,86` and `2 dollars and 5 cents`.
-
-    Only words of the `vocabulary` are labels.
-    """
+    """Only words of the `vocabulary` are labels."""
     found: list[Numeral] = []
     heading = ""
     for line in filter(str.strip, text.split("\n")):
         worded = line if vocabulary is None else _in_own_words(line, vocabulary)
-        numerals = _in_line(line, worded, spelled)
+        numerals = _in_line(line, spelling(worded))
         has_words = bool(LETTERS.search(worded))
         found += numerals if has_words else _under(heading, numerals)
         if has_words or numerals:
@@ -110,12 +100,8 @@ def decimals_in(text: str) -> list[float]:
 
 
 @lru_cache(maxsize=8192)
-def _in_line(line: str, worded: str, spelled: bool) -> tuple[Numeral, ...]:
-    text = _DOTS.sub(" ", _LEADERS_AND_POINT.sub(" ", worded) if spelled else worded)
-    if spelled:
-        text = _SPELLED_NUMBER.sub(lambda word: _SPELLED[word[0].casefold()], text)
-        text = _DECIMAL_COMMA.sub(r"\1.\2", text)
-        text = _WITH_CENTS.sub(lambda amount: f"{amount[1]}.{amount[2]:0>2} ", text)
+def _in_line(line: str, worded: str) -> tuple[Numeral, ...]:
+    text = _DOTS.sub(" ", worded)
     seen: Counter[tuple[str, ...]] = Counter()
     found: list[Numeral] = []
     frame = " ".join(NUMBER.sub("#", text).split())

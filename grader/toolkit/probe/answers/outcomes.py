@@ -20,6 +20,7 @@ _NO_WORD = re.compile(
 )
 """`R2D2` and `a3b2` have no grades in them, and in `a prime no.` nothing is denied."""
 _LONG = 9
+_TURNS_OF_A_COMMAND = 5
 _SIGN = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
@@ -77,6 +78,17 @@ class Choice:
     def turns_of(self, outcome: str) -> list[Turn]:
         return [turn for turn, each in self.due.items() if each == outcome]
 
+    def are_rivals(self, one: str, two: str) -> bool:
+        """Messages could change places, unless they answer different commands of a menu."""
+        turns = [self.turns_of(key) for key in (one, two)]
+        ours, theirs = ({turn.typed[-1:] for turn in own} for own in turns)
+        is_a_command = any(
+            len(lines) * _TURNS_OF_A_COMMAND <= len(own) and all(turn.reply.then for turn in own)
+            for lines, own in zip((ours, theirs), turns, strict=True)
+        )
+        is_a_hint = direction(self.messages[one].text) and direction(self.messages[two].text)
+        return one != two and not (is_a_command and ours.isdisjoint(theirs) and not is_a_hint)
+
     def own_words(self, outcome: str) -> set[str]:
         """Those of its message that no other has."""
         others = (message.words for key, message in self.messages.items() if key != outcome)
@@ -91,7 +103,8 @@ class Choice:
         found = set()
         for key, message in self.messages.items():
             turns = self.turns_of(key)
-            is_a_heading = answers == [key] and len(self.messages) > 1
+            rivals = [t for k in answers if self.are_rivals(key, k) for t in self.turns_of(k)]
+            is_a_heading = len(self.messages) > 1 and not any(t in accompanied for t in rivals)
             is_on_the_way = key in answers and any(turn.reply.then for turn in turns)
             is_a_remark = with_remarks and is_on_the_way and all(map(accompanied.get, turns))
             is_borne_out = all(turn in accompanied for turn in turns)
@@ -99,7 +112,7 @@ class Choice:
             is_a_label = "#" in message.text and any(
                 words & accompanied.get(t, set()) for t in turns
             )
-            if is_borne_out and (is_a_label or is_a_heading or is_a_remark):
+            if is_borne_out and (is_a_label or (is_a_heading and key in answers) or is_a_remark):
                 found.add(key)
         return found
 

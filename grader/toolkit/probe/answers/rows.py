@@ -29,17 +29,24 @@ def _words(text: str) -> list[str]:
     return _lines(re.sub(r"[\s,;|:\[\]]", "\n", text))
 
 
+def _fixed_frames(texts: Mapping[Key, str]) -> set[str]:
+    """The worded lines that nearly every text has once, such as a total's, with # for numbers."""
+    lines = (Counter(NUMBER.sub("#", text).split("\n")) for text in texts.values())
+    frames = Counter(frame for own in lines for frame, count in own.items() if count == 1)
+    usual = (frame for frame, count in frames.items() if count >= _NEARLY_ALL * len(texts))
+    return set(filter(LETTERS.search, usual))
+
+
 def _bare_numbers(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]]:
     """Those of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, without a total's line."""
-    frames = Counter(f for text in texts.values() for f in {*NUMBER.sub("#", text).split("\n")})
+    totals = _fixed_frames(texts)
     found = {}
     for key, text in texts.items():
         rows: list[str] = []
         rest: list[str] = []
         for line in text.split("\n"):
             *heading, items = re.split(r"=|:|\bare\b|\bis\b", line, maxsplit=1)
-            is_fixed = frames[NUMBER.sub("#", line)] >= _NEARLY_ALL * len(texts)
-            is_fixed = is_fixed and bool(LETTERS.search(line))
+            is_fixed = NUMBER.sub("#", line) in totals or not NUMBER.search(line)
             rest += [line] if is_fixed else heading
             rows += [] if is_fixed else [match[0] for match in NUMBER.finditer(items)]
         found[key] = rows, "\n".join(rest)
@@ -56,7 +63,15 @@ def shape(piece: str) -> str:
 
 def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:
     """Each text's rows, and the rest: the headings and totals that nearly every text has."""
-    pieces = {key: cutter(text) for key, text in texts.items()}
+    totals = _fixed_frames(texts)
+    pieces = {
+        key: [
+            piece
+            for line in text.split("\n")
+            for piece in ([line] if NUMBER.sub("#", line) in totals else cutter(line))
+        ]
+        for key, text in texts.items()
+    }
     counts = [Counter(map(shape, each)) for each in pieces.values() if each]
     repeated = {
         each
@@ -86,9 +101,15 @@ def as_list(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]] | None
         longest = max((rows for rows, _ in found.values()), key=len)
         is_repetitive = 2 * len(set(map(shape, longest))) <= len(longest)
         is_long = max(lengths) - min(lengths) >= _SHORTEST_LIST
-        if len(lengths) >= _FEWEST_LENGTHS and is_long and is_repetitive:
-            return found
+        is_usual = 2 * sum(bool(rows) for rows, _ in found.values()) >= len(found)
+        if len(lengths) >= _FEWEST_LENGTHS and is_long and is_repetitive and is_usual:
+            return _without_sentences(found) if all(map(numerals_in, longest)) else found
     return None
+
+
+def _without_sentences(found: dict[Key, tuple[list[str], str]]) -> dict[Key, tuple[list[str], str]]:
+    """`There are none` is no list of numbers."""
+    return {key: own for key, own in found.items() if not own[0] or any(map(numerals_in, own[0]))}
 
 
 def like(
@@ -128,21 +149,27 @@ def laid_out_otherwise(
     """Those that seem wrong, and yet have every item, in its order."""
     shapes = {shape(row) for rows, _ in found.values() for row in rows[1:-1]}
 
-    def fits(rows: Sequence[str], key: Key) -> bool:
-        items = ([row] for row in due[key])
-        return len(rows) == len(due[key]) and all(map(_has_all, rows, items))
+    def has_every_item(key: Key) -> bool:
+        """Among more rows than are due, a total may stand elsewhere than in the solution."""
+        has_more = len(found[key][0]) > len(due[key])
+        parts = [due[key][:-1], due[key][-1:]] if has_more else [due[key]]
+        return all(_has_all(texts[key], part) for part in parts)
 
     def has_one_more(key: Key) -> bool:
         """As a loop that runs once too often has."""
         rows = found[key][0]
         ends = [(rows[:-1], rows[-1]), (rows[1:], rows[0])] if rows else []
-        return any(fits(rest, key) and shape(extra) in shapes for rest, extra in ends)
+        return any(fits(rest, due[key]) and shape(extra) in shapes for rest, extra in ends)
 
     if not any(numerals_in(row) for rows in due.values() for row in rows):
         return []
-    missed = [key for key in found if due[key] and not fits(found[key][0], key)]
-    there = [key for key in missed if _has_all(texts[key], due[key]) and not has_one_more(key)]
+    missed = [key for key in found if due[key] and not fits(found[key][0], due[key])]
+    there = [key for key in missed if has_every_item(key) and not has_one_more(key)]
     return list(found) if 2 * len(there) > len(found) else there
+
+
+def fits(rows: Sequence[str], due: Sequence[str]) -> bool:
+    return len(rows) == len(due) and all(map(_has_all, rows, ([row] for row in due)))
 
 
 def _has_all(text: str, rows: Sequence[str]) -> bool:

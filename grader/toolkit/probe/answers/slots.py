@@ -16,6 +16,7 @@ from grader.toolkit.probe.answers.lexicon import (
 )
 from grader.toolkit.probe.answers.numbers import NumberFacts, Numbers
 from grader.toolkit.probe.answers.numerals import Numeral, Place, numerals_in
+from grader.toolkit.probe.answers.spellings import SPELLINGS
 from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn
 
 _LEAST_ATTEMPT = 0.3
@@ -34,10 +35,13 @@ _Found = tuple[Kind, str] | None
 
 def number_misses(facts: NumberFacts, said: Said, vocabulary: frozenset[str]) -> list[Miss]:
     """Unusual spellings are tried only for a program that seems wrong without them."""
-    if not (plain := list(_Slots(facts, Numbers(said, vocabulary)).misses())):
-        return []
-    spelled = Numbers(said, vocabulary, spelled=True)
-    return min(plain, list(_Slots(facts, spelled).misses()), key=len)
+    best = list(_Slots(facts, Numbers(said, vocabulary)).misses())
+    lines = {line for text in said.values() for line in text.split("\n")}
+    for spelling in SPELLINGS:
+        if best and any(spelling(line) != line for line in lines):
+            spelled = Numbers(said, vocabulary, spelling)
+            best = min(best, list(_Slots(facts, spelled).misses()), key=len)
+    return best
 
 
 @dataclass
@@ -103,7 +107,8 @@ class _Slots:
             return None  # `0 dimes` may go without saying, and `no vowels` says it.
         if exchange := answer and self._exchange(fact, answer, answers):
             return exchange
-        if is_in_words or self._is_hard_to_read(fact.place):
+        unread = (due.place for due in answers if (turn, due) not in self._read)
+        if is_in_words or any(map(self._is_hard_to_read, unread)):
             return "unsure", text
         if answer and is_meant:
             return "wrong-number", answer.line
@@ -251,22 +256,28 @@ class _Slots:
         return bool(others and set(LETTERS.findall(text)) - usual) and not ERROR.search(text)
 
     def _is_elsewhere(self, place: Place) -> bool:
-        """Nearly wherever it seems to be missed, the reply has it all the same, or nearly."""
-        missed = [
-            pair for pair in self._reached(place) if pair not in self._read and not _is_typed(*pair)
-        ]
+        """Nearly wherever it seems to be missed, the reply has it all the same, or nearly.
 
+        That may be chance for a few values, unless the same goes for the program's other facts.
+        """
+        places = [own for own in self._facts.places if self._is_mostly_there(own)]
+        missed = {fact.value for own in places for _, fact in self._missed(own)}
+        return place in places and len(missed) > 2
+
+    def _missed(self, place: Place) -> list[tuple[Turn, Numeral]]:
+        unread = (pair for pair in self._reached(place) if pair not in self._read)
+        return [(turn, fact) for turn, fact in unread if fact.value and not _is_typed(turn, fact)]
+
+    def _is_mostly_there(self, place: Place) -> bool:
         def is_there(turn: Turn, fact: Numeral) -> bool:
-            answers = self._answers[turn].items()
-            taken = [own for due, own in answers if due is fact or (turn, due) in self._read]
             return any(
-                _is_akin(numeral, fact) or (self._equal(numeral, fact) and numeral not in taken)
-                for numeral in self._own.by_turn[turn]
+                _is_akin(own, fact)
+                or (self._equal(own, fact) and own is not self._answers[turn][fact])
+                for own in self._own.by_turn[turn]
             )
 
-        is_varied = len({fact.value for _, fact in missed}) > 2
-        there = sum(is_there(*pair) for pair in missed)
-        return is_varied and there >= _NEARLY_ALWAYS * len(missed) and missed[0][0].row is None
+        there = [is_there(turn, fact) for turn, fact in self._missed(place) if turn.row is None]
+        return sum(there) >= _NEARLY_ALWAYS * len(there) > 0
 
     def _fits_better(self, numeral: Numeral, rival: Numeral, fact: Numeral) -> bool:
         theirs, ours = (self._records[due.place, numeral.place] for due in (rival, fact))

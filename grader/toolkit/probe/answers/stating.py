@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from grader.toolkit.probe.answers.habits import MAIN, NEARLY_ALWAYS, Habits
-from grader.toolkit.probe.answers.lexicon import REFUSAL, VERDICT
+from grader.toolkit.probe.answers.lexicon import NEGATION, REFUSAL, VERDICT, direction
 from grader.toolkit.probe.answers.numerals import NUMBER
 from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, Labels
 from grader.toolkit.probe.answers.talks import Kind, Miss, Said, Turn
@@ -21,7 +21,7 @@ class Stating:
         self._optional = choice.optional(accompanied, with_remarks=own.says_nothing_of_it)
 
     def misses(self) -> Iterator[Miss]:
-        faults = {turn: self._fault(turn, outcome) for turn, outcome in self._choice.due.items()}
+        faults = {turn: self._weighed(turn, outcome) for turn, outcome in self._choice.due.items()}
         swapped = {
             self._choice.due[t] for t, found in faults.items() if found and found[0] == "swapped"
         }
@@ -30,18 +30,42 @@ class Stating:
             faults = {t: None if f and f[0] == "swapped" else f for t, f in faults.items()}
             swapped = set()
         unconfirmed = self._unconfirmed()
+        doubted = {
+            outcome
+            for outcome in unconfirmed
+            if swapped
+            or self._own.is_doubted(outcome)
+            or any(self._choice.are_rivals(outcome, other) for other in unconfirmed)
+        }
         for turn, outcome in self._choice.due.items():
             due = self._choice.texts.get(turn, "")
             if (found := faults[turn]) and (found[0] != "swapped" or len(swapped) > 1):
                 here = {each: each.text for each in self._own.all_clauses.get(turn, ())}
                 yield Miss(turn, found[0], due, " ".join(here.get(c, c.text) for c in found[1]))
-            elif found or (
-                outcome in unconfirmed
-                and (len(unconfirmed) > 1 or swapped or self._own.is_doubted(outcome))
-            ):
+            elif found or outcome in doubted:
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording, _WHICH)
         yield from self._needless_errors()
+
+    def _weighed(self, turn: Turn, outcome: str) -> _Found:
+        """A fault needs plain words, or a reply that the program also gives to other outcomes.
+        Where it says something that it keeps for this one, the reading may be what is wrong."""
+        found = self._fault(turn, outcome)
+        if not (found and outcome and found[0] in ("unstated", "missing", "wrong-outcome")):
+            return found
+        if any(self._own.plainly(c) and not self._own.is_kept_for(c, outcome) for c in found[1]):
+            return found
+        clauses = self._own.clauses.get(turn, [])
+        if found[0] == "unstated" and len(self._choice.messages) == 2:
+            unread = [
+                clause
+                for clause in clauses
+                if clause not in self._own.meant
+                and min(self._own.rates[clause].values()) < NEARLY_ALWAYS
+            ]
+        else:
+            unread = [clause for clause in clauses if self._own.is_kept_for(clause, outcome)]
+        return ("unsure", unread) if unread else found
 
     def _fault(self, turn: Turn, outcome: str) -> _Found:
         if turn not in self._said:
@@ -177,6 +201,13 @@ class Stating:
         due = [key for key in rest if key not in self._optional]
         return due[0] if len(due) == 1 and len(rest) < len(messages) else None
 
+    def _has_just_its_words(self, outcome: str, clauses: Sequence[Sentence]) -> bool:
+        """Among several outcomes, a word such as `vertical` tells one, whatever is denied."""
+        words = {w for clause in clauses for w in clause.words if not NEGATION.fullmatch(w)}
+        named = [key for key in self._choice.messages if words & self._choice.own_words(key)]
+        is_a_hint = any(direction(clause.text) for clause in clauses)
+        return len(self._choice.messages) > 2 and named == [outcome] and not is_a_hint
+
     def _unconfirmed(self) -> dict[str, str]:
         """The program's message for each outcome that only its habit tells."""
         found = {}
@@ -198,6 +229,7 @@ class Stating:
             if (
                 own
                 and not refuses
+                and not self._has_just_its_words(outcome, own)
                 and not any(self._own.leans_to(c, outcome) for c in (*own, *usual))
             ):
                 main = [clause for clause in own if self._own.is_main(clause)] or own

@@ -1,84 +1,97 @@
-"""Finds the text that a solution computes, such as a reversed word or a drawing."""
+"""Finds the text that a solution computes, such as a reversed word."""
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, is_own
+from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
+from grader.toolkit.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*")
 _PIECE = re.compile(r"[^\W_]+")
 _NUMERAL = re.compile(r"\d+(st|nd|rd|th|[eE]\d*)")
 
 
+class _Due(NamedTuple):
+    turn: Turn
+    text: str
+    line: str
+
+
 class TextFacts:
     def __init__(self, turns: Sequence[Turn], vocabulary: Collection[str]) -> None:
-        by_label: dict[str, list[tuple[Turn, str, str]]] = defaultdict(list)
+        by_label: dict[str, list[_Due]] = defaultdict(list)
         for turn in turns:
             for line in turn.reply.text.split("\n"):
                 part = _without_echo(line, turn, vocabulary)
                 if words := _computed_in(part, vocabulary):
                     label = "".join(_WORD.findall(part[: words[0].start()])[:1])
-                    by_label[label].append((turn, part[words[0].start() : words[-1].end()], line))
-        self.due: dict[Turn, list[tuple[str, str]]] = defaultdict(list)
-        """Each text, with its line."""
+                    by_label[label].append(
+                        _Due(turn, part[words[0].start() : words[-1].end()], line)
+                    )
         self._listed: set[str] = set()
         """The lines of lists, whose order counts."""
+        self._facts: list[list[_Due]] = []
+        """For each label, all that is due under it."""
         for found in by_label.values():
-            if len(found) > len({turn for turn, _, _ in found}):
-                self._listed.update(line for _, _, line in found)
+            if len(found) > len({due.turn for due in found}):
+                self._listed.update(due.line for due in found)
             if not _is_an_echo(found):
-                for turn, text, line in found:
-                    self.due[turn] += [
-                        (each, line) for each in _without_wording(text, turn, vocabulary)
-                    ]
-        drawn = {turn: _drawing(turn.reply.text) for turn in turns if turn.number or turn.typed}
-        varies = len({tuple(each) for each in drawn.values() if each}) > 2
-        self.drawings = {turn: lines for turn, lines in drawn.items() if lines and varies}
+                self._facts.append(
+                    [own for due in found for own in _without_wording(due, vocabulary)]
+                )
+        self.due = dict.fromkeys(due.turn for fact in self._facts for due in fact)
+        self.drawings = drawings_in(turns)
 
     def misses(self, said: Said, vocabulary: Collection[str]) -> Iterator[Miss]:
-        due = [(turn, text, line) for turn, found in self.due.items() for text, line in found]
-        stated, rest = [], {turn: said.get(turn, "") for turn in self.due}
-        for turn, text, line in due:
-            own = _statement(rest[turn], text)
-            stated.append(own)
-            if own and line in self._listed:
-                rest[turn] = rest[turn].partition(own)[2]
+        for fact in self._facts:
+            yield from self._misses_of(fact, said, vocabulary)
+        yield from self._strays(said)
+        yield from drawing_misses(self.drawings, said)
+
+    def _misses_of(
+        self, fact: list[_Due], said: Said, vocabulary: Collection[str]
+    ) -> Iterator[Miss]:
+        finders = _statement, _letter_by_letter, partial(_among_wording, vocabulary)
+        readings = (self._stated(fact, said, find) for find in finders)
+        stated = max(readings, key=lambda found: sum(map(bool, found)))
         # Capitals throughout may be a style, but a mixture is what the program has worked out.
         has_a_style = "".join(stated).isupper() or "".join(stated).islower()
-        is_lowered = "".join(text for _, text, _ in due).islower()
-        is_spread = all(_has_in_order(said.get(turn, ""), text) for turn, text, _ in due)
-        for (turn, text, line), own in zip(due, stated, strict=True):
+        is_lowered = "".join(due.text for due in fact).islower()
+        is_spread = all(_has_in_order(said.get(due.turn, ""), due.text) for due in fact)
+        is_glued = all(_bare(d.text).lower() in _bare(said.get(d.turn, "")).lower() for d in fact)
+        for (turn, text, line), own in zip(fact, stated, strict=True):
             reply = said.get(turn, "")
-            if not own:
-                is_its_own = any(stated) or turn not in said or _works_out(reply, turn, vocabulary)
-                is_glued = not any(stated) and _bare(text) in _bare(reply)
-                if is_glued or (is_spread and not _statement(reply, text)):
-                    yield Miss(turn, "unsure", line.strip(), reply)
-                else:
-                    yield (
-                        Miss(turn, "wrong-text", line.strip(), reply)
-                        if is_its_own
-                        else Miss(turn, "unstated", line.strip())
-                    )
-            elif _PIECE.findall(own) != _PIECE.findall(text):
+            if own and _bare(own) != _bare(text):
                 if _is_recased(text, turn) or not (has_a_style or is_lowered):
                     yield Miss(turn, "wrong-text", line.strip(), reply)
-                elif not is_lowered or not (has_a_style or "".join(turn.typed).islower()):
+                elif has_a_style and (is_lowered or not LETTERS.search("".join(turn.typed))):
+                    continue
+                elif not (is_lowered and "".join(turn.typed).islower()):
                     yield Miss(turn, "unsure", line.strip(), reply)
-        yield from self._strays(said)
-        for turn, lines in self.drawings.items():
-            signs = set("".join(lines)) | {" "}
-            drawn = [line for line in _drawing(said.get(turn, "")) if set(line) <= signs]
-            if _without_indent(drawn) != _without_indent(lines):
-                kind: Kind = "wrong-text" if drawn or not _drawing(said.get(turn, "")) else "unsure"
-                yield Miss(turn, kind, "\n".join(lines), said.get(turn, ""))
+            elif own:
+                continue
+            elif (is_spread and not _statement(reply, text)) or is_glued:
+                yield Miss(turn, "unsure", line.strip(), reply)
+            elif any(stated) or turn not in said or _works_out(reply, turn, vocabulary):
+                yield Miss(turn, "wrong-text", line.strip(), reply)
+            else:
+                yield Miss(turn, "unstated", line.strip())
+
+    def _stated(self, fact: list[_Due], said: Said, find: Callable[[str, str], str]) -> list[str]:
+        """Each text as the program has it. An item of a list must follow the one before."""
+        stated, rest = [], {due.turn: said.get(due.turn, "") for due in fact}
+        for turn, text, line in fact:
+            stated.append(own := find(rest[turn], text))
+            if own and line in self._listed:
+                rest[turn] = rest[turn].partition(own)[2]
+        return stated
 
     def _strays(self, said: Said) -> Iterator[Miss]:
         """A list of typed items has one that the solution's has not, such as a removed one."""
-        items = {
-            text for found in self.due.values() for text, line in found if line in self._listed
-        }
+        items = {due.text for fact in self._facts for due in fact if due.line in self._listed}
         for turn in (turn for turn in self.due if turn.row is None):
             due, reply = turn.reply.text, said.get(turn, "")
             for item in items.intersection(turn.typed[:-1]):
@@ -113,7 +126,7 @@ def _is_computed(word: str, vocabulary: Collection[str]) -> bool:
     return not (is_wording or _NUMERAL.fullmatch(word))
 
 
-def _is_an_echo(found: Sequence[tuple[Turn, str, str]]) -> bool:
+def _is_an_echo(found: Sequence[_Due]) -> bool:
     """It always repeats the same line, counted from the first or from the last.
 
     A name in another letter case is computed, and so is a list of what was typed.
@@ -125,12 +138,12 @@ def _is_an_echo(found: Sequence[tuple[Turn, str, str]]) -> bool:
     return bool(set.intersection(*places))
 
 
-def _without_wording(text: str, turn: Turn, vocabulary: Collection[str]) -> list[str]:
+def _without_wording(due: _Due, vocabulary: Collection[str]) -> list[_Due]:
     """`red to green` is two texts, where those two were typed."""
-    words = text.split()
-    computed = [word for word in words if _is_computed(word, vocabulary)]
-    are_typed = all(word.strip(".,:") in map(str.strip, turn.typed) for word in computed)
-    return computed if computed and are_typed else [text]
+    computed = [word for word in due.text.split() if _is_computed(word, vocabulary)]
+    are_apart = 0 < len(computed) < len(_WORD.findall(due.text))
+    are_typed = all(word.strip(".,:") in map(str.strip, due.turn.typed) for word in computed)
+    return [due._replace(text=word) for word in computed] if are_apart and are_typed else [due]
 
 
 def _spans(text: str, line: str) -> bool:
@@ -139,11 +152,32 @@ def _spans(text: str, line: str) -> bool:
 
 
 def _statement(reply: str, text: str) -> str:
-    """The text as the reply has it, with any punctuation, and if need be in another case."""
+    """The text as the reply has it, with any punctuation, padding or `0x`, or in another case."""
     pieces = r"[\W_]+".join(map(re.escape, _PIECE.findall(text)))
-    pattern = rf"(?<![^\W_]){pieces}(?![^\W_])"
+    pattern = rf"(?<![^\W_])(?:0[xbo])?0*({pieces})(?![^\W_])"
     found = re.search(pattern, reply) or re.search(pattern, reply, re.I)
+    return found[1] if found else ""
+
+
+def _letter_by_letter(reply: str, text: str) -> str:
+    """As `K. W.` for `KW`, with the same sign between all of its letters."""
+    first, *rest = map(re.escape, _bare(text))
+    letters = first + "".join(
+        (r"(?:\1)" if at else "([ .-]{1,3})") + c for at, c in enumerate(rest)
+    )
+    found = re.search(rf"(?<![^\W_]){letters}(?![ .-]{{0,3}}[^\W_]\b)(?![^\W_])", reply, re.I)
     return found[0] if found else ""
+
+
+def _among_wording(vocabulary: Collection[str], reply: str, text: str) -> str:
+    """Its words may be numbered, or have an `and` between them."""
+    due = set(_PIECE.findall(text))
+
+    def kept(word: re.Match[str]) -> str:
+        is_wording = word[0].isdigit() or not _is_computed(word[0], vocabulary)
+        return "" if is_wording and word[0] not in due else word[0]
+
+    return _statement(_PIECE.sub(kept, reply), text) if len(due) > 1 else _statement(reply, text)
 
 
 def _has_in_order(reply: str, text: str) -> bool:
@@ -154,14 +188,3 @@ def _has_in_order(reply: str, text: str) -> bool:
 
 def _is_recased(text: str, turn: Turn) -> bool:
     return any(text.lower() in line.lower() and text not in line for line in turn.typed)
-
-
-def _drawing(text: str) -> list[str]:
-    """The lines without a letter or a digit."""
-    lines = text.split("\n")
-    return [line.rstrip() for line in lines if line.strip() and not any(map(str.isalnum, line))]
-
-
-def _without_indent(lines: list[str]) -> list[str]:
-    indent = min((len(line) - len(line.lstrip()) for line in lines), default=0)
-    return [line[indent:] for line in lines]

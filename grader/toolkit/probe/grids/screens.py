@@ -154,7 +154,10 @@ class Layout:
             ]
         while 0 < len(rows) % self.height <= 2 and len(rows) > self.height:
             # A line of something else, above or below, happens to have as many tokens.
-            rows = rows[1:] if self._signs(rows[0]) < self._signs(rows[-1]) else rows[:-1]
+            top, bottom = (
+                (-len(WORD.findall(" ".join(row))), self._signs(row)) for row in (rows[0], rows[-1])
+            )
+            rows = rows[1:] if top < bottom else rows[:-1]
         chunks = [rows[at : at + self.height] for at in range(0, len(rows), self.height)]
         return [c for c in chunks if 2 * sum(map(self._is_rich, c)) > self.height]
 
