@@ -40,7 +40,7 @@ def announcements(game: Game) -> Iterator[Announcement]:
 
 
 def _announcements(game: Game, landings: list[Landing]) -> Iterator[Announcement]:
-    jumps = [each for each in landings if each.taken and each.step.jump in (each.taken, None)]
+    jumps = [each for each in landings if each.taken and each.due in (each.taken, None)]
     if jumps:
         yield from map(_Messages(game, landings, jumps).of, jumps)
 
@@ -52,7 +52,7 @@ def _text(landing: Landing) -> str:
 class _Messages:
     def __init__(self, game: Game, landings: list[Landing], jumps: list[Landing]) -> None:
         self._reading = probe.reading(LADDER, CHUTE, game.attempt.words)
-        calm = [each for each in landings if not (each.step.jump or each.taken)]
+        calm = [each for each in landings if not (each.due or each.taken)]
         self._calm_moves = {each.move for each in calm}
         self._calm = [each for each in calm if each.move.turn < _CALM_ROUNDS and self._alone(each)]
         ordinary = set(map(_text, self._calm))

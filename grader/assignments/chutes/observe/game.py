@@ -29,18 +29,16 @@ _SEEDED_ROUNDS = 10
 _ODD_DISTANCES = range(-6, 13)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Landing:
     """A move that stays on the board, beside the rules' move from the same square."""
 
     play: Play
     move: Move
     step: rules.Step
-
-    @property
-    def taken(self) -> str | None:
-        """The kind of jump that the piece really took."""
-        return rules.jump_between(self.step.landing, self.move.after)
+    due: str | None
+    taken: str | None
+    """The kind of jump that the rules ask for, and the kind that the piece really took."""
 
 
 @dataclass(eq=False)
@@ -65,7 +63,7 @@ class Game:
     def parts(self) -> BoardParts:
         return self.driver.parts
 
-    @property
+    @cached_property
     def last(self) -> int:
         """A piece wins beyond this square, and may win on it."""
         return last_square(self.size)
@@ -149,12 +147,13 @@ class Game:
         return [] if self.has_no_board else self.play(cases)
 
     def _landings(self, plays: Sequence[Play]) -> list[Landing]:
+        end = min(self.size, self.last) - 1
         return [
-            Landing(play, move, step)
+            Landing(play, move, step, step.jump, rules.jump_between(step.landing, move.after))
             for play in plays
             for move in play.moves
             if (step := self.expected(play, move))
-            and step.landing < min(self.size, self.last) - 1
+            and step.landing < end
             and not play.is_interrupted(move)
         ]
 

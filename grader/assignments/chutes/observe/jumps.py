@@ -21,7 +21,7 @@ def trusted(game: Game) -> list[Landing]:
 
 
 def is_missed(landing: Landing) -> bool:
-    return landing.step.jump is not None and landing.move.after != landing.step.square
+    return landing.due is not None and landing.move.after != landing.step.square
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Storage:
     def is_stored(self) -> bool:
         """The jumps may be kept outside the object, and then only taking them shows it."""
         game = self.game
-        taken = [each for each in game.landings if each.step.jump and not is_missed(each)]
+        taken = [each for each in game.landings if each.due and not is_missed(each)]
         if game.file.opened and any(each.play.case.jumps == usual_jumps() for each in taken):
             return True
         # A board that holds one line only has merely kept the last that it read.
@@ -58,7 +58,7 @@ class Record:
 
     @property
     def due(self) -> list[Landing]:
-        return [each for each in self.own if each.step.jump == self.kind]
+        return [each for each in self.own if each.due == self.kind]
 
     @property
     def missed(self) -> list[Landing]:
@@ -66,7 +66,7 @@ class Record:
 
     @property
     def stray(self) -> list[Landing]:
-        return [each for each in self.own if not each.step.jump and each.taken == self.kind]
+        return [each for each in self.own if not each.due and each.taken == self.kind]
 
     @property
     def is_one_square_off(self) -> bool:
@@ -102,9 +102,9 @@ def any_taken(game: Game) -> bool:
 def works(game: Game, piece: str | None = None, kind: str | None = None) -> bool:
     """Some such jump is taken rightly."""
     return any(
-        each.step.jump and not is_missed(each)
+        each.due and not is_missed(each)
         for each in trusted(game)
-        if piece in (None, each.move.piece) and kind in (None, each.step.jump)
+        if piece in (None, each.move.piece) and kind in (None, each.due)
     )
 
 

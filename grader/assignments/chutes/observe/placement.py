@@ -14,6 +14,7 @@ from operator import methodcaller
 from grader.assignments.chutes.observe.markers import PrintedBoard
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_PLACES = ("replaced", "before", "after", "above", "below")
 _FAIR_OFFSETS = (0, 1)
 _WRONG_OFFSETS = (-2, -1, 2, 3)
 _LABELS_IN_A_ROW = 3
@@ -87,7 +88,8 @@ def label_offset(sightings: Sequence[Sighting]) -> tuple[float, str, int]:
 
 def _best(sightings: Sequence[Sighting], offsets: Sequence[int]) -> tuple[float, str, int]:
     best = (0.0, "", 0)
-    for place in ("replaced", "before", "after", "above", "below"):
+    seen = {place for each in sightings for place in each.labels}
+    for place in filter({"replaced", *seen}.__contains__, _PLACES):
         for offset in offsets:
             share = sum(each.fits(place, offset) for each in sightings) / len(sightings)
             if share == 1:
