@@ -156,8 +156,9 @@ class HostJar:
     def _rehearse(self, scratch: Path) -> None:
         """One run of each server records a class-data archive, which halves its start."""
         text = (_SOURCES / "Rehearsal.java").read_text(encoding="utf-8")
-        # With the JDK's Scanner, and with the host's.
-        versions = [{"Rehearsal.java": each} for each in (text, text.replace("file.reset();", ""))]
+        # A program that prints its stack gets the JDK's Scanner, and any other the host's.
+        plain = text.replace("problem.printStackTrace();", "")
+        versions = [{"Rehearsal.java": each} for each in (text, plain)]
         tests = {
             COURSE_FOLDER + path.stem: path.read_text(encoding="utf-8")
             for folder in self._runners

@@ -8,16 +8,19 @@ public class Rehearsal {
     private static final int SIZE = 3;
     private static Random random = new SecureRandom();
     private final String[] names = new String[SIZE];
+    private final int size = names.length;
+    private int[] squares = new int[size];
     private int total;
 
     Rehearsal(String name) {
         try (Scanner file = new Scanner(new File(name));
                 BufferedReader reader = new BufferedReader(new FileReader(name))) {
-            file.reset();
             file.useDelimiter("[,\\s]+");
             while (file.hasNextInt()) total += file.nextInt();
             total += Integer.parseInt(reader.readLine().trim().split(",")[0]);
             total += Files.readAllLines(Paths.get(name)).size();
+        } catch (FileNotFoundException | ArrayIndexOutOfBoundsException | UnsatisfiedLinkError problem) {
+            total = -1;
         } catch (IOException | NumberFormatException problem) {
             problem.printStackTrace();
         }
