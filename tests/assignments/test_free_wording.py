@@ -866,3 +866,18 @@ def test_a_drawing_that_is_spaced_out_is_a_doubt():
     spaced = solution.replace("' ' *", "'  ' *").replace("'*' *", "'* ' *")
     assert WAGE.kinds(spaced, solution) == UNSURE
     assert WAGE.kinds(solution.replace("' ' *", "'' *"), solution) == {"wrong-text"}
+
+
+def test_a_yes_or_no_to_a_question_of_its_own_is_a_doubt():
+    assert LEAP.kinds("print('Has February only 28 days?', 'No' if leap else 'Yes')") == UNSURE
+    assert LEAP.kinds("print('Is it a leap year?', 'No' if leap else 'Yes')") == {"swapped"}
+
+
+def test_digits_that_are_part_of_a_text_keep_their_zeros():
+    solution = "print(f'Mark: {last[:3].upper()}-{len(first):02}')"
+    assert LOGIN.kinds(solution.replace(":02", ""), solution) == {"wrong-text"}
+
+
+def test_minutes_without_their_zero_are_a_doubt():
+    solution = "print(f'Time: {hours // 2}:{hours * 7 % 60:02}')"
+    assert WAGE.kinds(solution.replace(":02", ""), solution) == UNSURE

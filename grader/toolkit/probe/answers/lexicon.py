@@ -38,6 +38,7 @@ ERROR = re.compile(
     re.I,
 )
 """It turns the input down. `REFUSAL` has every word that may, such as a mere `not`."""
+YES_OR_NO = frozenset(("yes", "no", "nope", "false"))
 VERDICT = re.compile(r"\b(los[te]s?|w[io]ns?)\b", re.I)
 LOSS = re.compile(r"\b(loo?s[te]|sorry|out of|game over|no more|ran out)\b", re.I)
 NO_NUMBER = re.compile(r"\b(NaN|nan|Infinity|inf)\b|∞")
@@ -83,6 +84,10 @@ def resembles(one: str, two: str) -> bool:
     if min(len(one), len(two)) < _SHORTEST_ALIKE:
         return one == two
     return SequenceMatcher(None, one, two).ratio() >= _ALIKE
+
+
+def content(stems: Collection[str]) -> set[str]:
+    return {word for word in stems if word not in FILLERS and not NEGATION.fullmatch(word)}
 
 
 def shared(label: Collection[str], other: Collection[str]) -> int:

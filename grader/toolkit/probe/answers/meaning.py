@@ -7,9 +7,9 @@ from itertools import product, starmap
 
 from grader.toolkit.probe.answers.lexicon import (
     ERROR,
-    FILLERS,
     NEGATION,
     REFUSAL,
+    content,
     direction,
     resembles,
 )
@@ -81,17 +81,13 @@ def _is_negated(clause: Sentence) -> bool:
     return any(map(NEGATION.fullmatch, clause.words))
 
 
-def _content(words: Collection[str]) -> set[str]:
-    return {word for word in words if word not in FILLERS and not NEGATION.fullmatch(word)}
-
-
 def _by_own_words(
     messages: Mapping[str, Sentence], clauses: Collection[Sentence], usual: Counter[str]
 ) -> dict[Sentence, Meant]:
     """By the words that one outcome has, and that the others do not all have."""
     common = set.intersection(*(set(each.words) for each in messages.values()))
     telling = {
-        key: (_content(each.words) | _FAILURE.intersection(each.words))
+        key: (content(each.words) | _FAILURE.intersection(each.words))
         - (common if len(messages) > 1 else set())
         for key, each in messages.items()
     }
@@ -124,7 +120,7 @@ def _by_negation(
     messages: Mapping[str, Sentence], clauses: Collection[Sentence]
 ) -> dict[Sentence, Meant]:
     """For two outcomes that differ in a `not`, or that are a yes and a no."""
-    plain = {key: _content(each.words) - _AFFIRMING for key, each in messages.items()}
+    plain = {key: content(each.words) - _AFFIRMING for key, each in messages.items()}
     pairs = [
         (yes, no)
         for yes in messages

@@ -171,12 +171,12 @@ def _exclusive(messages: _Messages) -> Iterator[_Messages]:
     """Groups of messages that follow the same questions, and never come together."""
     groups: list[_Messages] = []
     for found, message in sorted(messages.items(), key=lambda pair: -len(pair[0])):
-        asked = {turn.reply.asked for turn in found}
+        asked = _occasions(found)
         fitting = [
             group
             for group in groups
             if all(map(found.isdisjoint, group))
-            and any(turn.reply.asked in asked for turns in group for turn in turns)
+            and any(_occasions(turns) & asked for turns in group)
         ]
         shared = {
             id(g): len({*message.words} & {w for e in g.values() for w in e.words}) for g in fitting
@@ -186,6 +186,12 @@ def _exclusive(messages: _Messages) -> Iterator[_Messages]:
         else:
             groups.append({found: message})
     return iter(groups)
+
+
+def _occasions(turns: Collection[Turn]) -> set[str | None]:
+    """The questions that they follow. None stands for the end, after whichever question."""
+    asked: set[str | None] = {turn.reply.asked for turn in turns}
+    return asked if any(turn.reply.then for turn in turns) else asked | {None}
 
 
 def _choice(group: _Messages, turns: Sequence[Turn], texts: Mapping[Turn, str]) -> Choice:

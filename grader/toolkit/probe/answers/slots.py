@@ -1,5 +1,6 @@
 """Judges a program's numbers: which slot of its output holds each fact, and is it right there."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -26,6 +27,7 @@ _LEAST_TURNS = 5
 """Agreement in fewer may be chance."""
 _RARE = 20
 """One agreement on so large a number is no chance."""
+_PADDED_TIME, _UNPADDED_TIME = re.compile(r"\d:0\d"), re.compile(r"\d:\d(?![\d.])")
 
 _Answers = Mapping[Numeral, Numeral | None]
 """For each fact of a turn, the program's number that is meant for it."""
@@ -108,7 +110,11 @@ class _Slots:
         if exchange := answer and self._exchange(fact, answer, answers):
             return exchange
         unread = (due.place for due in answers if (turn, due) not in self._read)
-        if is_in_words or any(map(self._is_hard_to_read, unread)):
+        if (
+            is_in_words
+            or self._is_beside(turn, fact, answer)
+            or any(map(self._is_hard_to_read, unread))
+        ):
             return "unsure", text
         if answer and is_meant:
             return "wrong-number", answer.line
@@ -126,6 +132,8 @@ class _Slots:
         is_shared = sum(other is answer for other in answers.values()) > 1
         if is_shared and NO_NUMBER.search(answer.line):
             return "wrong-number", answer.line
+        if _PADDED_TIME.search(fact.line) and _UNPADDED_TIME.search(answer.line):
+            return "unsure", answer.line
         twins = [other for other in found if other.spot == answer.spot]
         if not all(any(self._equal(twin, due) for due in answers) for twin in twins):
             counts = [
@@ -254,6 +262,21 @@ class _Slots:
         usual = set(LETTERS.findall(" ".join([*others, *turn.typed])))
         text = said.get(turn, "")
         return bool(others and set(LETTERS.findall(text)) - usual) and not ERROR.search(text)
+
+    def _is_beside(self, turn: Turn, fact: Numeral, answer: Numeral | None) -> bool:
+        """The line has it where it usually stands, after more numbers than usual."""
+
+        def last_of_line(turn: Turn, answer: Numeral) -> Numeral:
+            return [own for own in self._own.by_turn[turn] if own.line == answer.line][-1]
+
+        read = [
+            (t, self._answers[t][due])
+            for t, due in self._reached(fact.place)
+            if (t, due) in self._read
+        ]
+        is_last = all(own and own is last_of_line(t, own) for t, own in read)
+        last = last_of_line(turn, answer) if answer and read and is_last else None
+        return bool(last and last is not answer and self._equal(last, fact))
 
     def _is_elsewhere(self, place: Place) -> bool:
         """Nearly wherever it seems to be missed, the reply has it all the same, or nearly.

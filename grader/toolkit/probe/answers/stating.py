@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from grader.toolkit.probe.answers.habits import MAIN, NEARLY_ALWAYS, Habits
-from grader.toolkit.probe.answers.lexicon import NEGATION, REFUSAL, VERDICT, direction
+from grader.toolkit.probe.answers.lexicon import (
+    NEGATION,
+    REFUSAL,
+    VERDICT,
+    YES_OR_NO,
+    content,
+    direction,
+)
 from grader.toolkit.probe.answers.numerals import NUMBER
 from grader.toolkit.probe.answers.outcomes import SILENCE, Choice, Labels
 from grader.toolkit.probe.answers.talks import Kind, Miss, Said, Turn
@@ -51,6 +58,8 @@ class Stating:
         """A fault needs plain words, or a reply that the program also gives to other outcomes.
         Where it says something that it keeps for this one, the reading may be what is wrong."""
         found = self._fault(turn, outcome)
+        if found and found[0] == "swapped" and self._answers_its_own_question(turn, found[1]):
+            return "unsure", self._own.all_clauses[turn]
         if not (found and outcome and found[0] in ("unstated", "missing", "wrong-outcome")):
             return found
         if any(self._own.plainly(c) and not self._own.is_kept_for(c, outcome) for c in found[1]):
@@ -67,6 +76,13 @@ class Stating:
             unread = [clause for clause in clauses if self._own.is_kept_for(clause, outcome)]
         return ("unsure", unread) if unread else found
 
+    def _answers_its_own_question(self, turn: Turn, answers: Sequence[Sentence]) -> bool:
+        """`Can you go to both? No` agrees with `The meetings clash`."""
+        subject = content([word for each in self._choice.messages.values() for word in each.words])
+        words = content([word for each in self._own.all_clauses[turn] for word in each.words])
+        is_yes_or_no = any(YES_OR_NO.intersection(clause.words) for clause in answers)
+        return is_yes_or_no and bool(words - YES_OR_NO) and (words - YES_OR_NO).isdisjoint(subject)
+
     def _fault(self, turn: Turn, outcome: str) -> _Found:
         if turn not in self._said:
             return ("missing", []) if outcome else None
@@ -75,6 +91,11 @@ class Stating:
         ]
         if outcome == SILENCE:
             return self._out_of_turn(turn, clauses)
+        labels = list(filter(self._is_a_label, clauses))
+        if labels and outcome in self._optional:
+            clauses = [clause for clause in clauses if clause not in labels]
+        elif labels and all(c in labels or not self._own.leans_to(c, outcome) for c in clauses):
+            return "unsure", clauses
         right = [c for c in clauses if self._own.plainly(c) == outcome]
         clauses = [c for c in clauses if not (right and self._own.echoes(c, turn))]
         wrong = [c for c in clauses if self._own.plainly(c) not in (None, outcome)]
@@ -98,6 +119,12 @@ class Stating:
             )
             return "swapped" if is_swapped else "unsure" if is_a_remark else "wrong-outcome", wrong
         return self._by_habit(turn, outcome, clauses)
+
+    def _is_a_label(self, clause: Sentence) -> bool:
+        """`Item sold for` comes with every price, though it has a word of `The item is unsold`."""
+        meant, rates = self._own.plainly(clause), self._own.rates[clause]
+        has_numbers = NUMBER.search(clause.text) and meant and meant not in self._optional
+        return bool(has_numbers) and any(rates.get(k, 0) >= NEARLY_ALWAYS for k in self._optional)
 
     def _by_habit(self, turn: Turn, outcome: str, clauses: list[Sentence]) -> _Found:
         """Where no clause plainly means any outcome."""

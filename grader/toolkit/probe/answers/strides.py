@@ -1,6 +1,7 @@
 """Finds a list in any layout by its numbers: they are every first, second or nth one printed."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -52,17 +53,18 @@ def in_strides(
     items = {key: [numerals_in(row)[-1:] for row in rows] for key, rows in due.items() if rows}
     if not all(all(own) for own in items.values()):
         return {}
+    lasts = {key: [item for (item,) in own] for key, own in items.items()}
     for stride in range(1, _LONGEST_STRIDE + 1):
-        found = {}
-        for key, own in items.items():
-            if not (listing := _find(texts[key], [item for (item,) in own], stride)):
-                break
-            found[key] = listing
-        else:
-            gaps = {own.gap(*two) for own in found.values() for two in pairwise(own.places)}
-            goes_on = any(own.goes_on(gaps, typed[key]) for key, own in found.items())
-            if found and not (goes_on or _is_short(found.values())):
-                return {key: own.cut() for key, own in found.items()}
+        candidates = {key: _find(texts[key], own, stride) for key, own in lasts.items()}
+        if not (candidates and all(candidates.values())):
+            continue
+        # Where two columns are equal, the list is in the one that has it in the other runs.
+        starts = Counter(own.places.start for listings in candidates.values() for own in listings)
+        found = {k: max(own, key=lambda e: starts[e.places.start]) for k, own in candidates.items()}
+        gaps = {own.gap(*two) for own in found.values() for two in pairwise(own.places)}
+        goes_on = any(own.goes_on(gaps, typed[key]) for key, own in found.items())
+        if not (goes_on or _is_short(found.values())):
+            return {key: own.cut() for key, own in found.items()}
     return {}
 
 
@@ -80,13 +82,14 @@ def _is_short(listings: Collection[_Listing]) -> bool:
     return all(min(counts) < median_low(counts) for counts in map(spare, (0, 1)))
 
 
-def _find(text: str, items: Sequence[Numeral], stride: int) -> _Listing | None:
+def _find(text: str, items: Sequence[Numeral], stride: int) -> list[_Listing]:
     numbers = list(NUMBER.finditer(text))
-    for start in range(len(numbers) - stride * (len(items) - 1)):
-        places = range(start, start + stride * len(items), stride)
-        if all(_is(numbers[at], item) for at, item in zip(places, items, strict=True)):
-            return _Listing(text, numbers, places)
-    return None
+    starts = range(len(numbers) - stride * (len(items) - 1))
+    return [
+        _Listing(text, numbers, places)
+        for places in (range(start, start + stride * len(items), stride) for start in starts)
+        if all(_is(numbers[at], item) for at, item in zip(places, items, strict=True))
+    ]
 
 
 def _is(number: re.Match[str], item: Numeral) -> bool:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
 from grader.toolkit.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
 
-_WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*")
+_WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-\d+\b)?")
+"""With the digits that a hyphen joins to it, as in `ORW-05`."""
 _PIECE = re.compile(r"[^\W_]+")
 _NUMERAL = re.compile(r"\d+(st|nd|rd|th|[eE]\d*)")
 
