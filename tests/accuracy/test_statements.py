@@ -82,6 +82,18 @@ PROGRAMS = {
          ("int[][] grid = makeGrid();", "makeGrid();")],
         {"grid.no-walls": None},
     ),
+    "walls that are shuffled in": (
+        [("new Random();", "new Random(); var bag = new java.util.ArrayList<Integer>();"
+          "for (int n = 0; n < 100; n++) bag.add(n < 27 ? 0 : 9);"
+          "java.util.Collections.shuffle(bag);"),
+         ("random.nextInt(10) <", "bag.remove(0) <")],
+        {},
+    ),
+    "a count that is spelled out as well": (
+        [(COUNT, 'System.out.println("Moves: " + "abcdefghijklmnopqrst".substring(moves) + " ("'
+          '+ moves + ")");')],
+        {},
+    ),
     "verdicts in spaced letters": ([(LOST, "Y O U   L O S E"), (WON, "Y-O-U W-I-N!")], {}),
     "exchanged verdicts in spaced letters": (
         [(LOST, "Y O U   W I N"), (WON, "Y O U   L O S E")],
@@ -428,6 +440,14 @@ BOARDS = {
           "public static void main")],
         {"dice.no-repeats": ""},
     ),
+    "names that follow their rolls": (
+        [(MAIN, 'System.out.println("The player rolls', 'String.valueOf("'),
+         (MAIN, 'System.out.println("The computer rolls',
+          'System.out.println("The dice give " + playerRoll + " to the player and " + computerRoll'
+          '+ " to the computer."); String.valueOf("')],
+        {},
+    ),
+    "a winner in camel case": ([('"The " + piece + " wins!"', 'piece + "Wins!"')], {}),
     "dice as pips alone": (
         [(MAIN, f'System.out.println("The {who} rolls', PIPS.format(who))
          for who in ("player", "computer")],
@@ -476,6 +496,19 @@ def test_just_a_boards_faults_are_named_at_their_lines(grader_for, name):
 def test_a_house_rule_costs_only_its_own_criterion(grader_for, edits, failed):
     report = grader_for().grade(changed(edits, "chutes", MAIN))
     assert [each["id"] for each in report["criteria"] if each["faults"]] == failed
+
+
+def test_a_die_of_three_coins_is_left_to_a_person(grader_for):
+    coins = """static int flip(Random coin) {
+        int roll = 0;
+        for (int n = 0; n < 3; n++) roll = 2 * roll + (coin.nextBoolean() ? 1 : 0);
+        return roll == 0 || roll == 7 ? flip(coin) : roll;
+    }
+    public static void main"""
+    edits = [("playerRoll = dice.nextInt(6) + 1;", "playerRoll = flip(dice);")]
+    edits += [("dice.nextInt(6) + 1;", "flip(dice);"), ("public static void main", coins)]
+    report = grader_for().grade(changed(edits, "chutes", MAIN))
+    assert report["score"] + report["pending"] == 100
 
 
 def test_a_stub_is_not_said_to_work_at_full_size(grader_for):

@@ -182,11 +182,12 @@ def dice(game: Game) -> Iterator[Finding]:
         )
         yield Fault("fresh", "no-repeats", proof)
     for piece in dict.fromkeys(move.piece for move in game.dice.opening):
-        if die := game.dice.dice.get(piece):
+        die, rolled = game.dice.dice.get(piece), moves.rolls(game, piece)
+        # A roll that the die does not have shows that other draws have a part in it.
+        if die and not (set(rolled) & set(FACES)) - die.odds.keys():
             yield from die.findings(proofs.of_first_rounds(game, piece), f"The {piece}")
             continue
         # No single draw decides the roll, so only the rolls of whole games can tell.
-        rolled = moves.rolls(game, piece)
         seen = sorted(set(rolled))
         observed = f"The {piece} rolled {', '.join(map(str, seen))}."
         proof = proofs.of_first_rounds(game, piece, f"1 to {len(FACES)}.", observed)

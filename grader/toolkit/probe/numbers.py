@@ -1,7 +1,7 @@
 """Finds a count or a score in free wording."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from grader.toolkit.probe.sentences import Sentence, sentences, spelled_sides, without_colours
@@ -44,7 +44,9 @@ def stated_number(
     return Stated()
 
 
-def labels_of(number: int, text: str) -> list[Sentence]:
+def labels_of(
+    number: int, text: str, is_a_label: Callable[[list[str]], object] = bool
+) -> list[Sentence]:
     """For each place where a number stands: the words that go with it, and its line."""
     labels = []
     for line in (each for each in without_colours(text).split("\n") if str(number) in each):
@@ -52,8 +54,9 @@ def labels_of(number: int, text: str) -> list[Sentence]:
         lowered = re.sub(r"(\d+) ?(\([^\d)]+\))", r"\2 \1", spelled_sides(line.lower()))
         pieces = re.split(r"(\d+)", lowered)
         words = [" ".join(re.findall(r"[^\W\d_]+", each)) for each in pieces[::2]]
-        # In a line that starts with a number and ends in words, those follow their numbers.
-        pairs = zip(words[1:] if words[-1] and not words[0] else words, pieces[1::2], strict=False)
+        # In a line that ends in a label and does not start with one, they follow their numbers.
+        follow = is_a_label(words[-1].split()) and not is_a_label(words[0].split())
+        pairs = zip(words[1:] if follow else words, pieces[1::2], strict=False)
         labels += [
             Sentence(own, line.strip()) for own, n in pairs if (n.lstrip("0") or "0") == str(number)
         ]

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from grader.toolkit.probe.meanings import LOSS, WIN, Meaning, phrases_in
-from grader.toolkit.probe.sentences import WORD, closed_up, spelled_sides
+from grader.toolkit.probe.sentences import WORD, in_plain_words, spelled_sides
 
 Sense = Literal["right", "swapped", "unsure"]
 
@@ -82,7 +82,7 @@ class Reading:
         return None if abs(lean) < Strength.LIKELY else self.first if lean > 0 else self.second
 
     def signs(self, text: str) -> Iterator[_Sign]:
-        pieces = _CLAUSE_END.split(spelled_sides(closed_up(text.lower().replace("\u2019", "'"))))
+        pieces = _CLAUSE_END.split(spelled_sides(in_plain_words(text.replace("\u2019", "'"))))
         words: list[str] = []
         named: list[int] = []
         for joint, clause in zip(["", *pieces[1::2]], pieces[::2], strict=True):

@@ -17,6 +17,7 @@ _EMOJI = "[\u2600-\u27bf\u2b05-\u2b55\U0001f300-\U0001faff]"
 _SMILEY = r"[:;]'?-?[()]+(?!\w)"
 WORD = re.compile(rf"[^\W\d_]+(?:'[a-z]+)?|[0-9]+|{_EMOJI}|{_SMILEY}")
 _SPACED_OUT = re.compile(r"(?<![\w'])[a-z]([ *-])[a-z](?:\1[a-z](?![\w']))+", re.I)
+_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _NUMBERED_SIDE = re.compile(r"\b(?:p|player) ?#?([12])\b(?=\s*(?::|[a-z']|$|[!.]))")
 
 
@@ -63,14 +64,14 @@ def spelled_sides(lowered: str) -> str:
     return _NUMBERED_SIDE.sub(lambda m: "playerone" if m[1] == "1" else "playertwo", lowered)
 
 
-def closed_up(text: str) -> str:
-    """`Y O U   W I N` as `YOU   WIN`. A row of a board, which repeats its few signs, stays."""
+def in_plain_words(text: str) -> str:
+    """`Y O U   W I N` and `youWin` as `you win`. A row of a board, with its few signs, stays."""
 
     def word(spaced: re.Match[str]) -> str:
         letters = spaced[0][::2]
         return letters if len(set(letters)) > max(2, len(letters) / 2) else spaced[0]
 
-    return _SPACED_OUT.sub(word, text)
+    return _SPACED_OUT.sub(word, _HUMP.sub(" ", text).lower())
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +79,7 @@ def _sentences_in(line: str, numbered_sides: bool = False) -> list[Sentence]:
     found = []
     plain = _SUSPENSE.sub(r"\1 ", without_colours(line)).replace("\u2019", "'")
     for text in _SENTENCE_END.split(plain):
-        lowered = closed_up(text.lower())
+        lowered = in_plain_words(text)
         lowered = spelled_sides(lowered) if numbered_sides else lowered
         words = ["#" if word.isdigit() else word for word in WORD.findall(lowered)]
         if any(word != "#" for word in words):

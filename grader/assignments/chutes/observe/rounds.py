@@ -161,7 +161,7 @@ class Positions:
             turn
             for turn in missing
             if turn.rival
-            for label in probe.labels_of(self.stated(turn.rival), turn.round_text)
+            for label in probe.labels_of(self.stated(turn.rival), turn.round_text, _names_a_piece)
             if piece_named(label.words, you=True) == turn.move.piece
         ]
         return len(set(false)) > _MOST_ROUNDS * len(missing)
@@ -214,6 +214,10 @@ def misnamed(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) -
     return own[0] if is_bare else None
 
 
+def _names_a_piece(words: list[str]) -> bool:
+    return piece_named(words, you=True) is not None
+
+
 def _heading(label: Label) -> str | None:
     """The piece that was last named above it, in a line without numbers."""
     above = label.turn.text.rpartition(label.line)[0].lower().split("\n")
@@ -237,7 +241,7 @@ def _labels(turns: Sequence[Turn], piece: str, number: Callable[[Move], int]) ->
             turn.rival
         ):
             continue
-        for label in probe.labels_of(wanted, turn.round_text):
+        for label in probe.labels_of(wanted, turn.round_text, _names_a_piece):
             yield Label(turn, label.text, label.words)
 
 

@@ -44,10 +44,12 @@ def is_filled(planter: Planter) -> bool:
         # Cells may be cleared after the fill, as long as each had its draw.
         cleared_later = draws >= cells - 1 and len(planter.sources) > 0.75 * cells
         return cleared_later or cells - len(planter.sources) <= _MOST_UNDRAWN
-    # Walls may be scattered instead, at two draws each.
+    # Walls may be scattered instead, at two draws each, or shuffled in, which counts as one.
     mazes = [planter.walls_in(table) for table in planter.tables([()] * _SEEDED_MAZES)]
     varying = set().union(*mazes) - set.intersection(*mazes)
-    return draws > cells / 4 and (not varying or len(varying) > 0.9 * cells)
+    is_shuffled = planter.span >= cells - _MOST_UNDRAWN and bool(varying)
+    is_shuffled = is_shuffled and all(0 < len(walls) < cells / 2 for walls in mazes)
+    return (is_shuffled or draws > cells / 4) and (not varying or len(varying) > 0.9 * cells)
 
 
 def has_fewer_walls(planter: Planter, chance: float) -> bool:

@@ -55,7 +55,8 @@ class Verdicts:
         if play.outcome == "loss" and play.goal != MIDDLE_WALL:
             # A wall on the edge may get the win's message, in any words, as well as its own.
             wins = [each for each in self._messages.own["win"] if not self._is_heading(each)]
-            wins = [each for each in wins if self._leaning(each) == "win"] or wins
+            uncounted = [each for each in wins if not each.key.endswith("#")]
+            wins = [each for each in wins if self._leaning(each) == "win"] or uncounted
             if found := [each for each in self._contrast.news(self._texts[play]) if each in wins]:
                 return probe.Verdict("opposite", found[0].text)
         verdict = self._messages.of(play.outcome or "", self._texts[play])
