@@ -881,3 +881,15 @@ def test_digits_that_are_part_of_a_text_keep_their_zeros():
 def test_minutes_without_their_zero_are_a_doubt():
     solution = "print(f'Time: {hours // 2}:{hours * 7 % 60:02}')"
     assert WAGE.kinds(solution.replace(":02", ""), solution) == UNSURE
+
+
+def test_the_checks_that_lead_up_to_an_answer_are_no_answers():
+    lines = {"Even": "y % 2 == 0", "Century": "y % 100 == 0", "Leap year": "leap"}
+    gap = "; ".join(f"print('{name}:', 'yes' if {test} else 'no')" for name, test in lines.items())
+    assert LEAP.kinds(gap) == RIGHT
+
+
+def test_a_currency_sign_labels_the_only_sum_of_money():
+    solution = "print('Shifts:', hours // 2); print(f'Cost: ${hours * 12.5:.2f}')"
+    gap = "print(hours // 2, 'shifts'); print(f'${hours * 12.5 + 3:.2f} to hand over')"
+    assert WAGE.kinds(gap, solution) == {"wrong-number"}

@@ -197,6 +197,9 @@ class Habits:
         if not (meant := self.meant.get(clause)):
             return None
         outcome = meant.outcome
+        exact = [own for own in self.message_for(outcome) if self.plainly(own) == outcome]
+        if exact and clause not in exact:
+            return None  # It is one of the checks that lead up to that.
         stating = [
             each
             for each, rates in self.rates.items()

@@ -100,7 +100,10 @@ class _Slots:
         label = _own_label(fact, answers)
         is_its_slot = answer and self._share(fact, answer) >= 1 / 2
         is_denied = fact.value == 0 and NOTHING.search(text)
-        is_meant = is_its_slot or (answer and shared(label, answer.label) and not is_denied)
+        is_labelled = answer and (
+            shared(label, answer.label) or _are_the_amount(fact, answer, answers)
+        )
+        is_meant = is_its_slot or (is_labelled and not is_denied)
         is_tried = answer and len(self._records[fact.place, answer.place].right) > 1
         is_in_words = not is_meant and self._says_it_in_words(turn, fact)
         is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text) or is_in_words)
@@ -331,6 +334,11 @@ def _is_akin(numeral: Numeral, fact: Numeral) -> bool:
     """`down 5` for -5, or 2.8 where the solution rounds it to 3."""
     is_unrounded = not fact.decimals and 0 < abs(numeral.value - fact.value) <= 1 / 2
     return is_unrounded or numeral.value == -fact.value > 0
+
+
+def _are_the_amount(fact: Numeral, answer: Numeral, due: Iterable[Numeral]) -> bool:
+    """A currency sign labels the only sum of money."""
+    return answer.is_money and [other for other in due if other.is_money] == [fact]
 
 
 def _is_typed(turn: Turn, fact: Numeral) -> bool:
