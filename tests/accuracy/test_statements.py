@@ -94,6 +94,18 @@ PROGRAMS = {
           '+ moves + ")");')],
         {},
     ),
+    "a negative number for a key": (
+        [(PROMPT, '"Enter 1 (right) or -1 (down): "'),
+         (f"key.equals{DOWN}", 'key.matches("-[0-9]")'), (RIGHT, '("1")')],
+        {},
+    ),
+    "keys that only a screen of rules gives": (
+        [("int row = 0;", 'System.out.println("Keys: k = down, l = right. Press Enter");'
+          "keyboard.nextLine(); int row = 0;"),
+         (PROMPT, '">>> "'), (f"key.equals{DOWN}", "key.hashCode() == 107"),
+         (f"key.equals{RIGHT}", "key.hashCode() == 108")],
+        {},
+    ),
     "verdicts in spaced letters": ([(LOST, "Y O U   L O S E"), (WON, "Y-O-U W-I-N!")], {}),
     "exchanged verdicts in spaced letters": (
         [(LOST, "Y O U   W I N"), (WON, "Y O U   L O S E")],

@@ -33,7 +33,7 @@ def offered(prompt: str, names: Collection[str] = ()) -> list[str]:
     """What the last lines of a prompt seem to offer as answers. `names` count as words."""
     tail = _last_lines(prompt)
     marked = re.findall(r"""['"(\[<]\s*(\w{1,10}|\w{1,5} \w{1,6})\s*['")\]>]""", tail)
-    marked += re.findall(r"\w{1,10}(?=/)|(?<=/)\w{1,10}", tail)
+    marked += re.findall(r"\w{1,10}(?=/)|(?<=/)\w{1,10}|(?<=\s)-\d\b", tail)
     short = [word for word in words_in(tail) if len(word) == 1 or word.lower() in names]
     return list(dict.fromkeys([*marked, *reversed(short)]))
 
@@ -129,10 +129,12 @@ def key_guesses(
     all that come to mind. `prepare` gives the consoles with which to try a question, if any.
     """
     given = first.attempt.guidance.keys.values()
+    earlier: list[str] = []  # A screen of rules may give the keys, long before they are asked for.
     for is_thorough in (False, True):
         for console in (each for asked in openings(first, merit) for each in prepare(asked)):
             likely = list(dict.fromkeys([*given, *likely_keys(console, names)]))
-            unlikely = unlikely_keys(console, names) if is_thorough else []
+            unlikely = [*earlier, *unlikely_keys(console, names)] if is_thorough else []
+            earlier = list(dict.fromkeys([*earlier, *likely]))[:_MOST_KEYS]
             yield console, (guesses := list(dict.fromkeys([*likely, *unlikely])))
             pressed = console.run_all([key] for key in likely)
             yield from ((each, guesses) for each in confirmations(console, pressed))
