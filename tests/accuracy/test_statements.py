@@ -100,8 +100,8 @@ PROGRAMS = {
         {},
     ),
     "keys that only a screen of rules gives": (
-        [("int row = 0;", 'System.out.println("Keys: k = down, l = right. Press Enter");'
-          "keyboard.nextLine(); int row = 0;"),
+        [("int column = 0;\n", 'System.out.println("Keys: k = down, l = right. Press Enter");'
+          "keyboard.nextLine(); int column = 0;"),
          (PROMPT, '">>> "'), (f"key.equals{DOWN}", "key.hashCode() == 107"),
          (f"key.equals{RIGHT}", "key.hashCode() == 108")],
         {},
@@ -310,6 +310,14 @@ def test_a_game_that_never_stops_comes_before_its_list(grader_for):
     edits = [*ENDLESS, (LIST, "return removed;", "return headNode == null ? removed : headNode;")]
     found = problems(grader_for().grade(changed(edits)))
     assert [each.criteria[0]["id"] for each in found][:3] == ["lose", "win", "linked-list"]
+
+
+def test_an_endless_loop_is_not_blamed_on_the_method_that_it_calls(grader_for):
+    for spare in range(3):  # So that the steps run out at each place in turn.
+        loop = "path.removeHeadNode();" * spare + "while (moves >= 0) path.removeHeadNode();"
+        report = grader_for().grade(changed([(COUNT, loop)]))
+        proofs = [proof for each in report["criteria"] for proof in each["evidence"]]
+        assert {proof["location"]["file"] for proof in proofs} == {GRID}
 
 
 def test_a_true_grid_that_cannot_be_read_is_left_to_a_person(grader_for):

@@ -893,3 +893,18 @@ def test_a_currency_sign_labels_the_only_sum_of_money():
     solution = "print('Shifts:', hours // 2); print(f'Cost: ${hours * 12.5:.2f}')"
     gap = "print(hours // 2, 'shifts'); print(f'${hours * 12.5 + 3:.2f} to hand over')"
     assert WAGE.kinds(gap, solution) == {"wrong-number"}
+
+
+def test_a_denial_of_something_else_is_a_doubt():
+    assert LEAP.kinds("print('No day is added' if not leap else 'A day is added')") <= UNSURE
+    assert LEAP.kinds("print('No shortage of days' if leap else 'A shortage of days')") <= UNSURE
+
+
+def test_an_answer_stays_with_its_question():
+    gap = "print('Short February?', not leap); print('Leap year?', leap)"
+    assert LEAP.kinds(gap) == RIGHT
+
+
+def test_a_label_may_follow_its_number_in_the_middle_of_a_line():
+    solution = "print('Shifts:', hours * 3); print('Average:', hours / 4)"
+    assert WAGE.kinds("print('Average of', hours * 3, 'shifts:', hours / 4)", solution) == RIGHT

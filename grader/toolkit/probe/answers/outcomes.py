@@ -14,7 +14,9 @@ from grader.toolkit.probe.sentences import Sentence
 SILENCE = ""
 Labels = Mapping[Turn, set[str]]
 """The turns in which something else is due, each with the words that label its numbers."""
-_CLAUSE_END = re.compile(r"(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)")
+_CLAUSE_END = re.compile(
+    r"(?<=[,;.!])\s+|(?<=\?)\s+(?!\s|(?i:yes|no|true|false)\W*$)|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)"
+)
 _NO_WORD = re.compile(
     r"\b(?=\w*\d)[A-Z\d]+\b|\b\d*[^\W\d]\d\w*|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)"
 )

@@ -14,6 +14,7 @@ from grader.toolkit.probe.answers.lexicon import (
     NOTHING,
     REFUSAL,
     shared,
+    stem,
 )
 from grader.toolkit.probe.answers.numbers import NumberFacts, Numbers
 from grader.toolkit.probe.answers.numerals import Numeral, Place, numerals_in
@@ -168,6 +169,8 @@ class _Slots:
         """Two answers, of which each has the label of one fact and the value of the other."""
         for other, theirs in answers.items():
             if not theirs or theirs is answer or other.value == fact.value:
+                continue
+            if _is_named_after(answer, fact) or _is_named_after(theirs, other):
                 continue
             first, second = fact.label - other.label, other.label - fact.label
             by_label = [
@@ -339,6 +342,12 @@ def _is_akin(numeral: Numeral, fact: Numeral) -> bool:
 def _are_the_amount(fact: Numeral, answer: Numeral, due: Iterable[Numeral]) -> bool:
     """A currency sign labels the only sum of money."""
     return answer.is_money and [other for other in due if other.is_money] == [fact]
+
+
+def _is_named_after(numeral: Numeral, fact: Numeral) -> bool:
+    """As the 3 is in `Average of 3 readings: 9`."""
+    following = re.findall(rf"(?<![\d.]){numeral.value:g} ([^\W\d]+)", numeral.line)
+    return numeral.value == fact.value and any(stem(word) in fact.label for word in following)
 
 
 def _is_typed(turn: Turn, fact: Numeral) -> bool:

@@ -58,11 +58,12 @@ class Stating:
         """A fault needs plain words, or a reply that the program also gives to other outcomes.
         Where it says something that it keeps for this one, the reading may be what is wrong."""
         found = self._fault(turn, outcome)
-        if found and found[0] == "swapped" and self._answers_its_own_question(turn, found[1]):
+        if found and found[0] == "swapped" and self._answers_its_own_question(turn):
             return "unsure", self._own.all_clauses[turn]
         if not (found and outcome and found[0] in ("unstated", "missing", "wrong-outcome")):
             return found
-        if any(self._own.plainly(c) and not self._own.is_kept_for(c, outcome) for c in found[1]):
+        plain = list(filter(self._own.plainly, found[1]))
+        if plain and not any(self._own.is_kept_for(clause, outcome) for clause in plain):
             return found
         clauses = self._own.clauses.get(turn, [])
         if found[0] == "unstated" and len(self._choice.messages) == 2:
@@ -76,12 +77,15 @@ class Stating:
             unread = [clause for clause in clauses if self._own.is_kept_for(clause, outcome)]
         return ("unsure", unread) if unread else found
 
-    def _answers_its_own_question(self, turn: Turn, answers: Sequence[Sentence]) -> bool:
-        """`Can you go to both? No` agrees with `The meetings clash`."""
-        subject = content([word for each in self._choice.messages.values() for word in each.words])
-        words = content([word for each in self._own.all_clauses[turn] for word in each.words])
-        is_yes_or_no = any(YES_OR_NO.intersection(clause.words) for clause in answers)
-        return is_yes_or_no and bool(words - YES_OR_NO) and (words - YES_OR_NO).isdisjoint(subject)
+    def _answers_its_own_question(self, turn: Turn) -> bool:
+        """`There is no fee` agrees with `This order ships for free`, whatever it denies."""
+        answers = [own for key, own in self._choice.messages.items() if key not in self._own.errors]
+        due = [word for message in answers for word in message.words]
+        if turn.reply.then or len(answers) != 2 or not any(map(NEGATION.fullmatch, due)):
+            return False
+        said = [word for clause in self._own.all_clauses[turn] for word in clause.words]
+        subject, words = content(due) - YES_OR_NO, content(said) - YES_OR_NO
+        return bool(words - subject) and 2 * len(words & subject) < max(1, len(subject))
 
     def _fault(self, turn: Turn, outcome: str) -> _Found:
         if turn not in self._said:

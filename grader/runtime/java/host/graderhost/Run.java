@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 final class Run extends Thread {
     private static final int MOST_EVENTS = 20_000;
     private static final int MOST_HANDLED = 4;
+    private static final int SPARE_CALLS = 100;
     private static final int GETTER_STEPS = 10_000;
     private static final long STACK_BYTES = 1 << 20;
     /** A course's calls and tests may ask for much work on purpose, and recurse as deep as a JVM can. */
@@ -53,6 +54,7 @@ final class Run extends Thread {
     private int getterStepsLeft;
     private int depthLeft;
     private int outputLeft;
+    private int spareCalls;
     private int drawn;
     private int linesRead;
 
@@ -246,7 +248,9 @@ final class Run extends Thread {
     }
 
     boolean enter(int method, Object self) {
-        step();
+        // The last steps are left to a loop, so that an endless one is not blamed on what it calls.
+        boolean isNearTheEnd = stepsLeft < SPARE_CALLS && currentThread() == this && !variables.isAsking();
+        if (!isNearTheEnd || ++spareCalls > SPARE_CALLS * SPARE_CALLS) step();
         if (currentThread() == this && --depthLeft < 0) {
             if (variables.isAsking()) depthLeft++;
             stop("crash", 1, "StackOverflowError (endless recursion)", recursion());
@@ -374,7 +378,9 @@ final class Run extends Thread {
     }
 
     private void limitEvents() {
-        if (events.count() > MOST_EVENTS / thrift) stop("endless", 0);
+        int spare = MOST_EVENTS / thrift - events.count();
+        if (spare < 0 && currentThread() == this && threads.isAlone()) stepsLeft = Math.min(stepsLeft, 0);
+        if (spare < -SPARE_CALLS) stop("endless", 0);
     }
 
     /** False if it is too late. */
