@@ -908,3 +908,7 @@ def test_an_answer_stays_with_its_question():
 def test_a_label_may_follow_its_number_in_the_middle_of_a_line():
     solution = "print('Shifts:', hours * 3); print('Average:', hours / 4)"
     assert WAGE.kinds("print('Average of', hours * 3, 'shifts:', hours / 4)", solution) == RIGHT
+
+
+def test_capitals_at_the_start_of_each_text_are_a_doubt():
+    assert REVERSE.kinds("print(back[0].upper() + back[1:])") == UNSURE

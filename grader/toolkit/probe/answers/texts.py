@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
-from grader.toolkit.probe.answers.talks import LETTERS, Miss, Said, Turn, is_own
+from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, is_own
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-\d+\b)?")
 """With the digits that a hyphen joins to it, as in `ORW-05`."""
@@ -58,20 +58,14 @@ class TextFacts:
         finders = _statement, _letter_by_letter, partial(_among_wording, vocabulary)
         readings = (self._stated(fact, said, find) for find in finders)
         stated = max(readings, key=lambda found: sum(map(bool, found)))
-        # Capitals throughout may be a style, but a mixture is what the program has worked out.
-        has_a_style = "".join(stated).isupper() or "".join(stated).islower()
-        is_lowered = "".join(due.text for due in fact).islower()
         is_spread = all(_has_in_order(said.get(due.turn, ""), due.text) for due in fact)
         is_glued = all(_bare(d.text).lower() in _bare(said.get(d.turn, "")).lower() for d in fact)
-        for (turn, text, line), own in zip(fact, stated, strict=True):
+        for due, own in zip(fact, stated, strict=True):
+            turn, text, line = due
             reply = said.get(turn, "")
             if own and _bare(own) != _bare(text):
-                if _is_recased(text, turn) or not (has_a_style or is_lowered):
-                    yield Miss(turn, "wrong-text", line.strip(), reply)
-                elif has_a_style and (is_lowered or not LETTERS.search("".join(turn.typed))):
-                    continue
-                elif not (is_lowered and "".join(turn.typed).islower()):
-                    yield Miss(turn, "unsure", line.strip(), reply)
+                if kind := _case_miss(due, fact, stated):
+                    yield Miss(turn, kind, line.strip(), reply)
             elif own:
                 continue
             elif (is_spread and not _statement(reply, text)) or is_glued:
@@ -185,6 +179,20 @@ def _has_in_order(reply: str, text: str) -> bool:
     """Its words may stand apart, as in the last column of a table."""
     own = iter(_PIECE.findall(reply))
     return all(piece in own for piece in _PIECE.findall(text))
+
+
+def _case_miss(due: _Due, fact: Sequence[_Due], stated: Sequence[str]) -> Kind | None:
+    """One letter case throughout may be a style, but a mixture is what a program works out."""
+    own, typed = " ".join(stated), "".join(due.turn.typed)
+    has_a_style = own.isupper() or own.islower()
+    is_lowered = "".join(other.text for other in fact).islower()
+    if _is_recased(due.text, due.turn):
+        return "wrong-text"
+    if not (has_a_style or is_lowered):
+        return "unsure" if all(text[:1].isupper() for text in stated if text) else "wrong-text"
+    if has_a_style and (is_lowered or not LETTERS.search(typed)):
+        return None
+    return None if is_lowered and typed.islower() else "unsure"
 
 
 def _is_recased(text: str, turn: Turn) -> bool:
