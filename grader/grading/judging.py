@@ -134,7 +134,8 @@ def not_built(
     builds = judge(replace(assignment.builds, faults={id: "{error}"}), findings, rules).result
     builds["message"] = "The program does not compile." if first.location else first.message
     if first.location:
-        builds["hint"] = "Fix the first error first: the others often follow from it."
+        count = f"There are {len(failure.diagnostics)} errors. " * (len(failure.diagnostics) > 2)
+        builds["hint"] = f"{count}Fix the first error first: the others often follow from it."
     waiting = "Cannot be checked until the program compiles."
     return [builds] + [
         result(each, "blocked", waiting, pending=1, blocked_by="builds")

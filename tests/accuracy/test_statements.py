@@ -153,6 +153,10 @@ PROGRAMS = {
         {},
     ),
     "a count at the end of a row of dots": ([('"Moves: "', '"steps taken......"')], {}),
+    "half the count, in words of its own": (
+        [(COUNT, 'System.out.println("The frog hopped " + moves / 2 + " times");')],
+        {"move-count.wrong": ""},
+    ),
     "a bare and wrong count": ([(COUNT, "System.out.println(row);")], {"move-count.wrong": ""}),
     "two grids side by side": (
         [
@@ -192,6 +196,12 @@ PROGRAMS = {
             ("new int[SIZE][SIZE];", "new int[SIZE][SIZE];\nint left = 0; grid[0][left] = OPEN;"),
         ],
         {"start-open.can-be-a-wall": "[left]"},
+    ),
+    "a fill in one line, and the wrong cell cleared": (
+        [("grid[0][0] = OPEN;", "grid[1][1] = OPEN;"),
+         ("grid[row][column] = random.nextInt(10) < ", "if (random.nextInt(10) < "),
+         (" ? WALL : OPEN;", ") grid[row][column] = WALL;")],
+        {"start-open.can-be-a-wall": None},
     ),
     "a start that is never cleared": (
         [("grid[0][0] = OPEN;", "")],

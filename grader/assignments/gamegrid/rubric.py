@@ -170,7 +170,8 @@ def start_open(game: Game) -> Iterator[Finding]:
     if walled and not game.breaks_at_start:
         early = partial(maze.write_before_the_fill, game.planter, walled)
         proof = proofs.of_maze(walled, "A wall is drawn for the start.", "0 at the start.", early)
-        yield Fault("start", "can-be-a-wall", proof, "Clear it after the grid is filled.")
+        hint = "The cell in row 0 and column 0 must be 0 once the grid is filled."
+        yield Fault("start", "can-be-a-wall", proof, hint)
     elif not walled and (game.planter.sources or not game.breaks_at_start):
         yield Passed("start")
 
@@ -217,7 +218,7 @@ def moving(game: Game) -> Iterator[Finding]:
         yield Fault(part, "diagonal" if key.drift else "skips", proof)
     for play in plays:
         yield from _safe_moves(game, play)
-    if driver and game.view and moves.prompt_misleads(driver, game.view):
+    if driver and game.view and moves.prompt_misleads(driver, game.view) and not game.identity_test:
         message = "The keys move in other directions on the printed grid than the prompt says."
         yield Remark(message, "wrong-prompt", "down")
 

@@ -1,10 +1,18 @@
 """Finds a count or a score in free wording."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from grader.toolkit.probe.sentences import Sentence, sentences, spelled_sides, without_colours
+from grader.toolkit.probe.sentences import (
+    Sentence,
+    numbers_in,
+    sentences,
+    sentences_of,
+    spelled_sides,
+    without_colours,
+)
 
 _SIGNED_NUMBER = re.compile(r"(?:(?<=\s)-)?[0-9]{1,9}")
 _LONE_NUMBER = re.compile(r"\n[ \t]*(?=-?\d+\s*?$)", re.M)
@@ -40,7 +48,8 @@ def stated_number(
     for at, (found, fair) in enumerate(zip(numbers, expected, strict=True)):
         if not found & set(fair):
             in_step = _keeps_step(numbers, expected)
-            return Stated(at, sorted(found if in_step else totals[at] or alone[at]))
+            shown = totals[at] or alone[at] or _growing(texts, expected, running)[at]
+            return Stated(at, sorted(found if in_step else shown))
     return Stated()
 
 
@@ -87,6 +96,23 @@ def _numbers(text: str, nouns: str, stems: str, running: Collection[str]) -> lis
             phrases = " ".join(re.findall(total, line, re.I))
             totals |= {int(each) for each in _SIGNED_NUMBER.findall(phrases)}
     return [totals, labelled, anywhere, alone]
+
+
+def _growing(
+    texts: Sequence[str], expected: Sequence[Sequence[int]], running: Collection[str]
+) -> list[set[int]]:
+    """In any words: the one number of a sentence that all runs have, if it grows with the count."""
+    found: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for text, fair in zip(texts, expected, strict=True):
+        for sentence in sentences_of(text):
+            if len(numbers := numbers_in(sentence.text)) == 1 and sentence.key not in running:
+                found[sentence.key].append((fair[0], numbers[0]))
+    for pairs in (own for own in found.values() if len(own) == len(texts)):
+        values = [value for _, value in sorted(pairs)]
+        is_a_count = all(value <= _NEAR * due for due, value in pairs)
+        if is_a_count and values == sorted(values) and values[0] < values[-1]:
+            return [{value} for _, value in pairs]
+    return [set() for _ in texts]
 
 
 def _keeps_step(numbers: Sequence[set[int]], expected: Sequence[Sequence[int]]) -> bool:

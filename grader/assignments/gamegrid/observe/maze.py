@@ -72,5 +72,7 @@ def write_before_the_fill(planter: Planter, sample: Sample) -> Source:
     """The line that sets a cell before any draw, and so to no effect."""
     whole, array = sample.run.moment(), re.escape(probe.variable(planter.name).identifier)
     drawn = next((at for at, event in enumerate(whole.events) if isinstance(event, Draws)), 0)
-    early = sample.run.moment(0, drawn).matching(rf"\b{array}\s*\[.*\]\s*=\s*\w+\s*;?\s*(//|#|$)")
+    sets_a_cell = rf"\b{array}\s*\[.*\]\s*=\s*\w+\s*;?\s*(//|#|$)"
+    before, filling = sample.run.moment(0, drawn), whole.drawing().location
+    early = [line for line in before.matching(sets_a_cell) if line != filling]
     return whole.at(early[0] if len(early) == 1 else None, "sets a cell before the grid is filled")
