@@ -912,3 +912,24 @@ def test_a_label_may_follow_its_number_in_the_middle_of_a_line():
 
 def test_capitals_at_the_start_of_each_text_are_a_doubt():
     assert REVERSE.kinds("print(back[0].upper() + back[1:])") == UNSURE
+
+
+def test_a_checklist_may_have_its_answers_in_a_column():
+    lines = {"Even": "y % 2 == 0", "Century": "y % 100 == 0", "Leap year": "leap"}
+    gap = "; ".join(f"print('{name}\\t|', {test})" for name, test in lines.items())
+    assert LEAP.kinds(gap) == RIGHT
+
+
+def test_a_check_that_nearly_always_decides_is_no_answer():
+    gap = "print('Divisible:', y % 4 == 0); print('Leap year:', leap)"
+    assert LEAP.kinds(gap) == RIGHT
+
+
+def test_a_short_text_is_no_message():
+    solution = "print('Code:', first[0] + (last[:2].upper() if len(last) > 2 else ''))"
+    assert LOGIN.kinds(solution.replace("Code:", "Yours is"), solution) == RIGHT
+
+
+def test_a_tag_without_its_sign_is_a_doubt():
+    solution = "print('Tag: #' + last + first)"
+    assert LOGIN.kinds(solution.replace("#", ""), solution) == UNSURE

@@ -53,10 +53,10 @@ class Facts:
             self._whole += [turn for turn in turns if not found or turn not in found]
         listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
         turns = [*self._whole, *listed]
-        self._choices = find_choices(turns, vocabulary)
+        self._texts = TextFacts(turns, vocabulary)
+        self._choices = find_choices({t: self._texts.wording(t) for t in turns}, vocabulary)
         in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
         self._numbers = NumberFacts(turns, vocabulary, in_rows)
-        self._texts = TextFacts(turns, vocabulary)
         self._counts = Counter(turn.run for turn in (*self._texts.due, *self._texts.drawings))
         """By run, how many things a program must say."""
         labels: dict[Turn, set[str]] = {

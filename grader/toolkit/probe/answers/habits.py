@@ -16,6 +16,7 @@ from grader.toolkit.probe.sentences import Sentence
 MAIN = 0.6
 """A clause states the outcome in this share of whose turns it comes, and of no other's."""
 _STRAY, NEARLY_ALWAYS = 0.15, 0.9
+_ROUNDING = 1e-6
 _MARK = re.compile(r"\d+|\b\w\b|[^\w\s.,:!]+")
 
 
@@ -197,8 +198,8 @@ class Habits:
         if not (meant := self.meant.get(clause)):
             return None
         outcome = meant.outcome
-        exact = [own for own in self.message_for(outcome) if self.plainly(own) == outcome]
-        if exact and clause not in exact:
+        plain = (own for own in self.message_for(outcome) if self.plainly(own) == outcome)
+        if any(self._fit(own, outcome) > self._fit(clause, outcome) + _ROUNDING for own in plain):
             return None  # It is one of the checks that lead up to that.
         stating = [
             each
@@ -207,6 +208,10 @@ class Habits:
         ]
         is_usual = clause in stating and meant.is_plain and self.habit(clause) == outcome
         return outcome if stating == [clause] or is_usual else None
+
+    def _fit(self, clause: Sentence, outcome: str) -> float:
+        """1 if it always comes with the outcome, and with no other."""
+        return 2 * self.rates[clause].get(outcome, 0) - sum(self.rates[clause].values())
 
     def is_main(self, clause: Sentence) -> bool:
         habit = self.habit(clause)

@@ -15,8 +15,10 @@ SILENCE = ""
 Labels = Mapping[Turn, set[str]]
 """The turns in which something else is due, each with the words that label its numbers."""
 _CLAUSE_END = re.compile(
-    r"(?<=[,;.!])\s+|(?<=\?)\s+(?!\s|(?i:yes|no|true|false)\W*$)|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s)"
+    r"(?:(?<=[,;.!?])\s+|\s[-|\u2013\u2014]+\s|\t|\s(?=(?:and|but|so|because)\s))"
+    r"(?!\W*(?i:yes|no|true|false)\W*$)"
 )
+"""A yes or a no at the end of a line stays with what it answers."""
 _NO_WORD = re.compile(
     r"\b(?=\w*\d)[A-Z\d]+\b|\b\d*[^\W\d]\d\w*|(?<=\w\w\w )(?<!swer )no(?=[.,]$| is)"
 )
@@ -129,9 +131,10 @@ class Choice:
         return False
 
 
-def find_choices(turns: Sequence[Turn], vocabulary: frozenset[str]) -> list[Choice]:
+def find_choices(said: Said, vocabulary: frozenset[str]) -> list[Choice]:
+    turns = list(said)
     where: dict[Sentence, dict[Turn, str]] = defaultdict(dict)
-    for turn, own in clauses_by_turn({t: t.reply.text for t in turns}, vocabulary).items():
+    for turn, own in clauses_by_turn(said, vocabulary).items():
         for clause in own:
             where[clause][turn] = clause.text
     together: dict[frozenset[Turn], list[Sentence]] = defaultdict(list)

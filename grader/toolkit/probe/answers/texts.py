@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
 from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, is_own
 
-_WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-\d+\b)?")
-"""With the digits that a hyphen joins to it, as in `ORW-05`."""
+_WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-[A-Z\d]+\b)*")
+"""With the capitals and digits that hyphens join to it, as in `ORW-B-05`."""
 _PIECE = re.compile(r"[^\W_]+")
+_SIGNS_OF_A_TAG = "#@"
 _NUMERAL = re.compile(r"\d+(st|nd|rd|th|[eE]\d*)")
 
 
@@ -40,11 +42,21 @@ class TextFacts:
             if len(found) > len({due.turn for due in found}):
                 self._listed.update(due.line for due in found)
             if not _is_an_echo(found):
+                found += _that_look_like_wording(found, turns)
                 self._facts.append(
                     [own for due in found for own in _without_wording(due, vocabulary)]
                 )
-        self.due = dict.fromkeys(due.turn for fact in self._facts for due in fact)
+        self.due: dict[Turn, list[_Due]] = {}
+        for due in chain(*self._facts):
+            self.due.setdefault(due.turn, []).append(due)
         self.drawings = drawings_in(turns)
+
+    def wording(self, turn: Turn) -> str:
+        """The solution's reply without the texts, whose letters may pass for its own words."""
+        reply = turn.reply.text
+        for _, text, line in self.due.get(turn, ()):
+            reply = reply.replace(line, "".join(line.rsplit(text, 1)))
+        return reply
 
     def misses(self, said: Said, vocabulary: Collection[str]) -> Iterator[Miss]:
         for fact in self._facts:
@@ -67,7 +79,8 @@ class TextFacts:
                 if kind := _case_miss(due, fact, stated):
                     yield Miss(turn, kind, line.strip(), reply)
             elif own:
-                continue
+                if any(sign + text in line and sign + own not in reply for sign in _SIGNS_OF_A_TAG):
+                    yield Miss(turn, "unsure", line.strip(), reply)
             elif (is_spread and not _statement(reply, text)) or is_glued:
                 yield Miss(turn, "unsure", line.strip(), reply)
             elif any(stated) or turn not in said or _works_out(reply, turn, vocabulary):
@@ -92,6 +105,19 @@ class TextFacts:
             for item in items.intersection(turn.typed[:-1]):
                 if _statement(reply, item) and not _statement(due, item):
                     yield Miss(turn, "unsure", due.strip(), reply)
+
+
+def _that_look_like_wording(found: Sequence[_Due], turns: Sequence[Turn]) -> list[_Due]:
+    """Short ones under the same label, such as the `IV` among Roman numerals."""
+    labels = {due.line.rpartition(due.text)[0] for due in found}
+    if len(labels) > 1 or not LETTERS.search(label := labels.pop()):
+        return []
+    short, known = (
+        re.compile(rf"^{re.escape(label)}([A-Z\d]{{1,3}})$", re.M),
+        {d.turn for d in found},
+    )
+    unknown = (turn for turn in turns if turn not in known)
+    return [_Due(t, line[1], line[0]) for t in unknown for line in short.finditer(t.reply.text)]
 
 
 def _computed_in(text: str, vocabulary: Collection[str]) -> list[re.Match[str]]:
