@@ -127,7 +127,7 @@ def measure(folder: Path, tally: Tally, has_solution: bool) -> Iterator[tuple[bo
 @click.option("--all", "show_all", is_flag=True, help="List each program, with its change.")
 @click.option("--no-solution", is_flag=True, help="Search as a student's `check` does.")
 def main(folders: tuple[Path, ...], misses: bool, show_all: bool, no_solution: bool) -> None:
-    collect_garbage_seldom()  # As every process of the grader does.
+    collect_garbage_seldom()  # As `grader check` does.
     tally = Tally()
     for folder in folders:
         for holds, line in measure(folder.resolve(), tally, not no_solution):

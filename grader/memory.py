@@ -1,4 +1,4 @@
-"""Python's garbage collector, set for the grader's own processes."""
+"""Python's garbage collector, set for the grader's commands."""
 
 import atexit
 import gc

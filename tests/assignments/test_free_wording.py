@@ -933,3 +933,21 @@ def test_a_short_text_is_no_message():
 def test_a_tag_without_its_sign_is_a_doubt():
     solution = "print('Tag: #' + last + first)"
     assert LOGIN.kinds(solution.replace("#", ""), solution) == UNSURE
+
+
+def test_a_remark_beside_zeros_may_be_left_out():
+    solution = "hours < 3 and print('Nothing was done.'); print('Pay:', hours // 3 * 12)"
+    assert WAGE.kinds("print('Pay:', hours // 3 * 12)", solution) <= UNSURE
+
+
+def test_a_label_may_stand_in_a_cell_of_its_own():
+    solution = "print('Up:', hours // 5); print('Down:', hours % 2)"
+    gap = "print('| up |', hours // 5 + 1, '|'); print('| down |', hours % 2, '|')"
+    assert len(WAGE.misses(gap, solution)) == len(WAGE.inputs)
+
+
+def test_one_of_several_outcomes_may_not_follow_another():
+    gap = (
+        "print(('Grade A', 'Grade B', 'Grade C', 'Grade D', '')[at]); at in (1, 4) and print('Zut')"
+    )
+    assert GRADES.kinds(gap) != RIGHT

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from grader.assignments.solved import draws
 from grader.assignments.solved.fixture import DrawRange, Trial, scenario_for
@@ -45,6 +45,10 @@ class Played:
     runs: list[Run]
     misses: dict[int, list[Miss]]
     dealing: draws.Dealing
+
+    @cached_property
+    def mostly_crashes(self) -> bool:
+        return 2 * sum(run.ending.kind == "crash" for run in self.runs) > len(self.runs)
 
     @property
     def wrong(self) -> int:
@@ -102,15 +106,16 @@ def findings(
                 yield _exactly(part, trial, run)
             else:
                 is_answered = (at, len(trial.talk.typed)) in oracle.facts.stated_in
-                yield _freely(part, trial, run, played.misses.get(at, []), is_answered)
+                may_crash = is_answered and played.mostly_crashes
+                yield _freely(part, trial, run, played.misses.get(at, []), may_crash)
 
 
-def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], is_answered: bool) -> Finding:
-    """A program that breaks down after its whole answer has given it all the same."""
+def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], may_crash: bool) -> Finding:
+    """A program that always breaks down after its whole answer has given it all the same."""
     miss = next(iter(misses), None)
     has_read = len(Talk.of(run.trace).typed)
     is_in_time = miss is None or (miss.kind == "unsure" and miss.said)
-    if run.ending.broke and not (is_in_time and is_answered and run.ending.kind == "crash"):
+    if run.ending.broke and not (is_in_time and may_crash and run.ending.kind == "crash"):
         return breakdown(part, run, setup(trial))
     if miss is None:
         return Passed(part)

@@ -16,7 +16,6 @@ from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 
 from grader.errors import UserError
-from grader.memory import collect_garbage_seldom
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -152,7 +151,6 @@ def _serve(opener: Opener[Any, Any], pipe: Any, core: int | None) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # The parent decides what Ctrl-C means.
     signal.signal(signal.SIGTERM, _leave)
     threading.Thread(target=_follow_parent, daemon=True).start()
-    collect_garbage_seldom()
     with suppress(EOFError, ConnectionError), opener() as do:
         while True:
             pipe.send(_attempt(do, pipe.recv()))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from grader.toolkit.probe.answers import rows
 from grader.toolkit.probe.answers.habits import Habits
 from grader.toolkit.probe.answers.lexicon import ERROR, REFUSAL
+from grader.toolkit.probe.answers.number_faults import number_misses
 from grader.toolkit.probe.answers.numbers import NumberFacts
 from grader.toolkit.probe.answers.numerals import NUMBER
 from grader.toolkit.probe.answers.outcomes import (
@@ -16,7 +17,6 @@ from grader.toolkit.probe.answers.outcomes import (
     clauses_by_turn,
     find_choices,
 )
-from grader.toolkit.probe.answers.slots import number_misses
 from grader.toolkit.probe.answers.stating import Stating
 from grader.toolkit.probe.answers.strides import in_strides
 from grader.toolkit.probe.answers.talks import Miss, Reply, Talk, Turn
@@ -128,6 +128,12 @@ class Facts:
     def _is_partly_right(self, run: int, misses: Sequence[Miss]) -> bool:
         return len(misses) < self._counts[run]
 
+    def _is_an_aside(self, miss: Miss) -> bool:
+        """It is said on the way, or as a remark beside numbers."""
+        facts = self._numbers.due.get(miss.turn, [])
+        is_a_remark = facts and all(fact.line.strip() != miss.due for fact in facts)
+        return bool(miss.turn.reply.then or is_a_remark)
+
     def _weighed(self, run: int, misses: Sequence[Miss], has_answers: bool) -> list[Miss]:
         """What a program never says may be something that the handout does not ask for, or that
         cannot be read. It costs points only where nothing else shows that the program works."""
@@ -135,7 +141,7 @@ class Facts:
         for miss in misses:
             if miss.kind != "unstated":
                 weighed.append(miss)
-            elif self._is_partly_right(run, misses) or (miss.turn.reply.then and has_answers):
+            elif self._is_partly_right(run, misses) or (has_answers and self._is_an_aside(miss)):
                 wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or "(not found)"}
                 weighed.append(replace(miss, kind="unsure", wording=wording, doubt=_NOT_FOUND))
             else:

@@ -100,6 +100,7 @@ class Stating:
             clauses = [clause for clause in clauses if clause not in labels]
         elif labels and all(c in labels or not self._own.leans_to(c, outcome) for c in clauses):
             return "unsure", clauses
+        clauses = [c for c in clauses if not self._is_always_shown(c, outcome)]
         right = [c for c in clauses if self._own.plainly(c) == outcome]
         clauses = [c for c in clauses if not (right and self._own.echoes(c, turn))]
         wrong = [c for c in clauses if self._own.plainly(c) not in (None, outcome)]
@@ -113,7 +114,7 @@ class Stating:
                 return None
             return "two-answers" if rates else "unsure", [*right, *second]
         if right:
-            return None
+            return ("unsure", clauses) if self._has_another_reply(clauses, outcome) else None
         if wrong:
             is_swapped = all(
                 self._own.habit(each) == outcome and self._own.is_main(each) for each in wrong
@@ -129,6 +130,22 @@ class Stating:
         meant, rates = self._own.plainly(clause), self._own.rates[clause]
         has_numbers = NUMBER.search(clause.text) and meant and meant not in self._optional
         return bool(has_numbers) and any(rates.get(k, 0) >= NEARLY_ALWAYS for k in self._optional)
+
+    def _is_always_shown(self, clause: Sentence, outcome: str) -> bool:
+        """It has a number that the solution shows with another outcome only."""
+        leans = any(self._own.leans_to(clause, other) for other in self._optional - {outcome})
+        is_a_number = leans and NUMBER.search(clause.text)
+        is_usual = self._own.rates[clause].get(outcome, 0) >= NEARLY_ALWAYS
+        return bool(is_a_number) and is_usual and not VERDICT.search(clause.text)
+
+    def _has_another_reply(self, clauses: Sequence[Sentence], outcome: str) -> bool:
+        """All that it ever says for some other outcome is there too, as without an `else`."""
+        for other in self._choice.messages.keys() - self._optional - {outcome}:
+            whole = {clause for clause, rates in self._own.rates.items() if rates.get(other)}
+            is_shared = any(NUMBER.search(c.text) or self._own.leans_to(c, outcome) for c in whole)
+            if whole and whole < set(clauses) and not is_shared:
+                return True
+        return False
 
     def _by_habit(self, turn: Turn, outcome: str, clauses: list[Sentence]) -> _Found:
         """Where no clause plainly means any outcome."""
@@ -234,7 +251,9 @@ class Stating:
 
     def _has_just_its_words(self, outcome: str, clauses: Sequence[Sentence]) -> bool:
         """Among several outcomes, a word such as `vertical` tells one, whatever is denied."""
-        words = {w for clause in clauses for w in clause.words if not NEGATION.fullmatch(w)}
+        others = (c for c in self._own.rates if self._own.habit(c) not in (None, outcome))
+        words = content([word for clause in clauses for word in clause.words])
+        words -= {word for clause in others for word in clause.words}
         named = [key for key in self._choice.messages if words & self._choice.own_words(key)]
         is_a_hint = any(direction(clause.text) for clause in clauses)
         return len(self._choice.messages) > 2 and named == [outcome] and not is_a_hint
