@@ -925,6 +925,11 @@ def test_a_check_that_nearly_always_decides_is_no_answer():
     assert LEAP.kinds(gap) == RIGHT
 
 
+def test_a_whole_fraction_may_be_written_as_a_number():
+    solution = "print(f'Half: {hours // 2}/1' if hours % 2 == 0 else f'Half: {hours}/2')"
+    assert WAGE.kinds(solution.replace("/1", ""), solution) == RIGHT
+
+
 def test_a_short_text_is_no_message():
     solution = "print('Code:', first[0] + (last[:2].upper() if len(last) > 2 else ''))"
     assert LOGIN.kinds(solution.replace("Code:", "Yours is"), solution) == RIGHT

@@ -186,7 +186,10 @@ class _Judge:
         return bool(others and set(LETTERS.findall(text)) - usual) and not ERROR.search(text)
 
     def _is_beside(self, turn: Turn, fact: Numeral, answer: Numeral) -> bool:
-        """The line has it in another place: beyond chance, or last, as it usually is."""
+        """The line has it in another place: beyond chance, or last, as it usually is.
+
+        Or another line ends in it, in a form that is rare and never wrong.
+        """
 
         def line_of(turn: Turn, answer: Numeral) -> list[Numeral]:
             return [own for own in self._own.by_turn[turn] if own.line == answer.line]
@@ -194,6 +197,12 @@ class _Judge:
         taken, line = self._slots.answers[turn].values(), line_of(turn, answer)
         spare = [own for own in line if self._slots.equal(own, fact) and own not in taken]
         if spare and abs(fact.value) >= RARE and not _is_typed(turn, fact):
+            return True
+        lasts = {own.line: own for own in self._own.by_turn[turn] if own.line != answer.line}
+        forms = (
+            self._slots.records[fact.place, own.spot] for own in lasts.values() if own not in taken
+        )
+        if any(form.share == 1 and len(form.seen) > 1 for form in forms):
             return True
         read = [pair for pair in self._slots.reached(fact.place) if pair in self._slots.read]
         usual = ((other, self._slots.answers[other][due]) for other, due in read)
