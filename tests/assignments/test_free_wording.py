@@ -956,3 +956,11 @@ def test_one_of_several_outcomes_may_not_follow_another():
         "print(('Grade A', 'Grade B', 'Grade C', 'Grade D', '')[at]); at in (1, 4) and print('Zut')"
     )
     assert GRADES.kinds(gap) != RIGHT
+
+
+def test_a_word_of_its_own_may_turn_a_yes_round():
+    assert LEAP.kinds("print('Missed a leap year?', 'No' if leap else 'Yes')") == UNSURE
+
+
+def test_a_loss_with_a_minus_is_a_doubt():
+    assert WAGE.kinds("print('Change:', -hours * 7)", "print('Lost:', hours * 7)") == UNSURE

@@ -235,9 +235,9 @@ class _Judge:
 
 
 def _is_akin(numeral: Numeral, fact: Numeral) -> bool:
-    """`down 5` for -5, or 2.8 where the solution rounds it to 3."""
+    """`down 5` for -5, -5 for a loss of 5, or 2.8 where the solution rounds it to 3."""
     is_unrounded = not fact.decimals and 0 < abs(numeral.value - fact.value) <= 1 / 2
-    return is_unrounded or numeral.value == -fact.value > 0
+    return is_unrounded or numeral.value == -fact.value != 0
 
 
 def _are_the_amount(fact: Numeral, answer: Numeral, due: Iterable[Numeral]) -> bool:

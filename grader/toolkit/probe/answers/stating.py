@@ -58,7 +58,7 @@ class Stating:
         """A fault needs plain words, or a reply that the program also gives to other outcomes.
         Where it says something that it keeps for this one, the reading may be what is wrong."""
         found = self._fault(turn, outcome)
-        if found and found[0] == "swapped" and self._answers_its_own_question(turn):
+        if found and found[0] == "swapped" and self._answers_its_own_question(turn, found[1]):
             return "unsure", self._own.all_clauses[turn]
         if not (found and outcome and found[0] in ("unstated", "missing", "wrong-outcome")):
             return found
@@ -77,15 +77,17 @@ class Stating:
             unread = [clause for clause in clauses if self._own.is_kept_for(clause, outcome)]
         return ("unsure", unread) if unread else found
 
-    def _answers_its_own_question(self, turn: Turn) -> bool:
-        """`There is no fee` agrees with `This order ships for free`, whatever it denies."""
+    def _answers_its_own_question(self, turn: Turn, accused: Sequence[Sentence]) -> bool:
+        """Any word of its own may turn the sense round, as in `Banned from the ride? Yes`."""
         answers = [own for key, own in self._choice.messages.items() if key not in self._own.errors]
         due = [word for message in answers for word in message.words]
         if turn.reply.then or len(answers) != 2 or not any(map(NEGATION.fullmatch, due)):
             return False
-        said = [word for clause in self._own.all_clauses[turn] for word in clause.words]
-        subject, words = content(due) - YES_OR_NO, content(said) - YES_OR_NO
-        return bool(words - subject) and 2 * len(words & subject) < max(1, len(subject))
+        lines = [
+            line for line in self._said[turn].split("\n") if any(c.text in line for c in accused)
+        ]
+        said = [c for c in self._own.all_clauses[turn] if any(c.text in line for line in lines)]
+        return bool(content([w for clause in said for w in clause.words]) - {*due, *YES_OR_NO})
 
     def _fault(self, turn: Turn, outcome: str) -> _Found:
         if turn not in self._said:
@@ -134,16 +136,18 @@ class Stating:
     def _is_always_shown(self, clause: Sentence, outcome: str) -> bool:
         """It has a number that the solution shows with another outcome only."""
         leans = any(self._own.leans_to(clause, other) for other in self._optional - {outcome})
-        is_a_number = leans and NUMBER.search(clause.text)
+        is_a_number = leans and NUMBER.search(clause.text) and not self._own.plainly(clause)
         is_usual = self._own.rates[clause].get(outcome, 0) >= NEARLY_ALWAYS
         return bool(is_a_number) and is_usual and not VERDICT.search(clause.text)
 
     def _has_another_reply(self, clauses: Sequence[Sentence], outcome: str) -> bool:
-        """All that it ever says for some other outcome is there too, as without an `else`."""
-        for other in self._choice.messages.keys() - self._optional - {outcome}:
-            whole = {clause for clause, rates in self._own.rates.items() if rates.get(other)}
-            is_shared = any(NUMBER.search(c.text) or self._own.leans_to(c, outcome) for c in whole)
-            if whole and whole < set(clauses) and not is_shared:
+        """All that it usually says for some other outcome is there too, as without an `else`."""
+        for other in self._choice.messages.keys() - {outcome}:
+            usual = {c for c, rates in self._own.rates.items() if rates.get(other, 0) >= MAIN}
+            is_plain = all(self._own.plainly(c) == other for c in usual)
+            is_shared = any(NUMBER.search(c.text) or self._own.leans_to(c, outcome) for c in usual)
+            is_a_message = is_plain or not (is_shared or other in self._optional)
+            if usual and usual < set(clauses) and is_a_message:
                 return True
         return False
 
