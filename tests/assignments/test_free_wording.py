@@ -964,3 +964,16 @@ def test_a_word_of_its_own_may_turn_a_yes_round():
 
 def test_a_loss_with_a_minus_is_a_doubt():
     assert WAGE.kinds("print('Change:', -hours * 7)", "print('Lost:', hours * 7)") == UNSURE
+
+
+def test_outcomes_that_are_told_by_a_number_are_never_missing():
+    assert GRADES.kinds("print('Level', at + 1, 'for', at * 7 + 1)") <= UNSURE
+
+
+def test_a_message_beside_its_own_denial_is_two_answers():
+    yes = "y in (2000, 2001) and print('It is a leap year')"
+    assert "two-answers" in LEAP.kinds(f"{yes}; y != 2000 and print('It is not a leap year')")
+
+
+def test_a_first_row_of_zero_is_a_doubt():
+    assert SAVINGS.kinds(f"print(0, '0.00')\n{SAVINGS.solution}") == UNSURE

@@ -18,6 +18,8 @@ MAIN = 0.6
 _STRAY, NEARLY_ALWAYS = 0.15, 0.9
 _ROUNDING = 1e-6
 _MARK = re.compile(r"\d+|\b\w\b|[^\w\s.,:!]+")
+_RANK = re.compile(r"[^\W\d]+ ?\d+\b(?!\.\d)")
+"""As in `quadrant 1` and `Q1`."""
 
 
 class Habits:
@@ -138,15 +140,23 @@ class Habits:
     def _marks(self, outcome: str) -> bool:
         """A sign or a number, such as `<` or a 1 for yes, comes with just this outcome."""
         own: list[set[str]] = []
-        others: set[str] = set()
+        others: dict[str, set[str]] = defaultdict(set)
         for turn in self.clauses:
             text = self._said[turn]
-            marks = {*_MARK.findall(text), *filter(NUMBER.search, text.split("\n"))} - {*turn.typed}
+            marks = {
+                *_MARK.findall(text),
+                *_RANK.findall(text),
+                *filter(NUMBER.search, text.split("\n")),
+            }
             if self._choice.due[turn] == outcome:
                 own.append(marks)
             else:
-                others |= marks
-        return len(own) > 1 and bool(set.intersection(*own) - others)
+                others[self._choice.due[turn]] |= marks - {*turn.typed}
+        always = set.intersection(*own) if len(own) > 1 else set()
+        # A faulty program may give it to some other outcomes too.
+        return any(
+            2 * sum(mark in marks for marks in others.values()) < len(others) for mark in always
+        )
 
     def _words_for(self, outcome: str) -> set[str]:
         """Those that it uses for just this outcome, though its sentences may differ each time."""

@@ -17,6 +17,9 @@ _SAME = """
     under underweight thin skinny
     normal healthy
     gcd hcf gcf
+    second ii nd
+    third iii rd
+    fourth iv
 """
 _STEM_LETTERS = 5
 _SHORTEST_ALIKE, _ALIKE = 4, 0.75

@@ -119,6 +119,9 @@ class _Judge:
                 self._slots.records[fact.place, each.place] for each in (later, answer)
             )
             is_usual = usual.share >= 1 / 2 and len(usual.seen) > len(own_slot.seen)
+            # Where neither is always right, the later sum of money may be the one that is meant.
+            is_live = later.place not in self._own.inert
+            is_usual |= own_slot.share < 1 and is_live and _are_the_amount(fact, later, answers)
             if is_usual and not any(self._slots.equal(later, due) for due in answers):
                 return "unsure", later.line  # As a total that ignores the cap just announced.
         measures, own = fact.label & MEASURES, answer.label & MEASURES

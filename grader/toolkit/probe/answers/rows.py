@@ -156,9 +156,10 @@ def laid_out_otherwise(
         return all(_has_all(texts[key], part) for part in parts)
 
     def has_one_more(key: Key) -> bool:
-        """As a loop that runs once too often has."""
+        """As a loop that runs once too often has. A first row of 0 may only show the start."""
         rows = found[key][0]
         ends = [(rows[:-1], rows[-1]), (rows[1:], rows[0])] if rows else []
+        ends = ends[:1] if rows and _has_all("0", rows[:1]) else ends
         return any(fits(rest, due[key]) and shape(extra) in shapes for rest, extra in ends)
 
     if not any(numerals_in(row) for rows in due.values() for row in rows):

@@ -106,6 +106,8 @@ class Stating:
         right = [c for c in clauses if self._own.plainly(c) == outcome]
         clauses = [c for c in clauses if not (right and self._own.echoes(c, turn))]
         wrong = [c for c in clauses if self._own.plainly(c) not in (None, outcome)]
+        if denied := [c for c in wrong if any(_denies(c, other) for other in right)]:
+            return "two-answers", [*right, *denied]
         # Words alone cannot tell a second answer from a remark, but habit can.
         if second := [c for c in clauses if self._own.stated_by(c) not in (None, outcome)]:
             if not right:
@@ -289,3 +291,9 @@ class Stating:
                 main = [clause for clause in own if self._own.is_main(clause)] or own
                 found[outcome] = NUMBER.sub("#", " ".join(clause.text for clause in main))
         return dict(sorted(found.items()))
+
+
+def _denies(one: Sentence, two: Sentence) -> bool:
+    """They say the same of the same thing, but for a `not`."""
+    subject = content(one.words) - YES_OR_NO
+    return len(subject) > 1 and subject == content(two.words) - YES_OR_NO
