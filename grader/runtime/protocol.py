@@ -146,6 +146,7 @@ def encode(scenario: Scenario, traced: Tracing = None) -> dict[str, object]:
         "max_draws": scenario.max_draws,
         "inputs": scenario.inputs,
         "answer": scenario.answer,
+        "ends_input": scenario.ends_input,
         "replies": dict(scenario.replies),
         "file": scenario.file,
         "file_name": scenario.file_name,

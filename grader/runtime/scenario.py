@@ -117,3 +117,5 @@ class Scenario:
     """Pairs of a base name and a text. They take the place of any that were handed in."""
     gives_files: bool = False
     """The trace ends with a `Wrote` for each file that the program wrote."""
+    ends_input: bool = False
+    """Once there is no line left, the program finds the end of its input, as after Ctrl-D."""

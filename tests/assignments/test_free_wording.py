@@ -977,3 +977,29 @@ def test_a_message_beside_its_own_denial_is_two_answers():
 
 def test_a_first_row_of_zero_is_a_doubt():
     assert SAVINGS.kinds(f"print(0, '0.00')\n{SAVINGS.solution}") == UNSURE
+
+
+def test_a_zero_that_is_left_out_is_one_question_for_the_class():
+    solution = "print('Weeks:', hours // 7); print('Days:', hours % 7)"
+    gap = "hours >= 7 and print('Weeks:', hours // 7); print('Days:', hours % 7)"
+    misses = WAGE.misses(gap, solution)
+    assert [(each.kind, each.wording) for each in misses] == [
+        ("unsure", {"Weeks: #": "(not found)"})
+    ] * 4
+
+
+def test_an_answer_that_is_stuck_at_its_start_is_wrong():
+    solution = "print('Highest:', hours * 3); print('Lowest:', hours * 2)"
+    assert WAGE.kinds(solution.replace("hours * 2", "0"), solution) == {"wrong-number"}
+    assert WAGE.kinds(f"print('Lowest: 0'); {solution}", solution) == RIGHT
+
+
+def test_an_amount_in_brackets_may_be_negative():
+    gap = "print(f'Balance (${hours * 2.5:.2f})')"
+    assert WAGE.kinds(gap, "print(f'Balance: {hours * -2.5:.2f}')") == RIGHT
+    assert WAGE.kinds(gap, "print(f'Balance: {hours * 2.5:.2f}')") == RIGHT
+
+
+def test_a_remark_among_the_rows_is_no_row():
+    remark = "; year == 4 and print('that is over 30% more than you paid')"
+    assert SAVINGS.kinds(SAVINGS.solution + remark) == RIGHT

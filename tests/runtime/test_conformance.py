@@ -104,6 +104,18 @@ finally: show("finally")"""
     assert (replied.output, replied.ending.kind) == ("? yesa", "out-of-input")
 
 
+@pytest.mark.parametrize("isolated", [False, True])
+def test_the_input_may_end(build, isolated):
+    java = """Scanner in = new Scanner(System.in);
+        while (in.hasNextLine()) show(in.nextLine() + ";");
+        show(System.in.read() < 0 && System.console().readLine() == null ? "end" : "more");"""
+    python = """for line in sys.stdin: show(line.strip() + ";")
+show(sys.stdin.read() or "end")"""
+    scenario = replace(PLAY, inputs=("a", "", "b"), ends_input=True)
+    trace = build(java, python, isolated=isolated).run(scenario)
+    assert (trace.output, trace.ending.finished) == ("a;;b;end", True)
+
+
 @pytest.mark.parametrize(
     ("java", "python", "kind", "detail"),
     [

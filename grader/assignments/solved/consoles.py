@@ -51,6 +51,15 @@ class Played:
         return 2 * sum(run.ending.kind == "crash" for run in self.runs) > len(self.runs)
 
     @property
+    def only_reads(self) -> bool:
+        """As one does that starts with `sys.stdin.read()`."""
+        return all(
+            run.ending.kind == "out-of-input"
+            and not any(reply.text for reply in Talk.of(run.trace).replies[1:])
+            for run in self.runs
+        )
+
+    @property
     def wrong(self) -> int:
         return sum(each.kind != "unsure" for found in self.misses.values() for each in found)
 
@@ -62,9 +71,9 @@ def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts
         return None
     names = _names(oracle)
 
-    def played(dealing: draws.Dealing) -> Played:
+    def played(dealing: draws.Dealing, ends_input: bool = oracle.fixture.ends_input) -> Played:
         scenarios = (
-            scenario_for(start, each.case, dealing.dealt(each.draws), names.get(at, ""))
+            scenario_for(start, each.case, dealing.dealt(each.draws), names.get(at, ""), ends_input)
             for at, each in enumerate(trials)
         )
         runs = run_all(program, scenarios)
@@ -72,6 +81,11 @@ def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts
         return Played(runs, facts.misses(talks, words, attempt.words), dealing)
 
     best, due = played(draws.Dealing()), oracle.fixture.draw_range
+    if best.wrong and best.only_reads:
+        closed = played(draws.Dealing(), ends_input=True)
+        if 2 * sum(run.ending.finished for run in closed.runs) > len(closed.runs):
+            return replace(closed, misses=facts.at_the_end(closed.misses))
+        program.run_all(each.scenario for each in best.runs)  # So that a name replays these.
     if best.wrong and due:
         own = draws.draw_range(program, best.runs[0].scenario)
         best = min((best, *map(played, draws.other_dealings(due, own))), key=lambda e: e.wrong)

@@ -86,6 +86,8 @@ class Fixture(msgspec.Struct, omit_defaults=True):
     spare: list[Trial] = []
     """These confirm a cause, whose search has not seen them."""
     draw_range: DrawRange | None = None
+    ends_input: bool = False
+    """The solution reads until its input ends."""
     answers: list[Answer] = []
     """To the listed calls, and to some like them that teach a program's wording."""
     tests: list[str] = []
@@ -101,7 +103,9 @@ class Fixture(msgspec.Struct, omit_defaults=True):
         return [at for at, each in enumerate(self.listed) if each.case == case]
 
 
-def scenario_for(start: str, case: Case, draws: tuple[float, ...], name: str = "") -> Scenario:
+def scenario_for(
+    start: str, case: Case, draws: tuple[float, ...], name: str = "", ends_input: bool = False
+) -> Scenario:
     return Scenario(
         (Main(start, case.args),),
         name,
@@ -110,6 +114,7 @@ def scenario_for(start: str, case: Case, draws: tuple[float, ...], name: str = "
         inputs=case.lines,
         files=tuple(case.files.items()),
         gives_files=True,
+        ends_input=ends_input,
     )
 
 

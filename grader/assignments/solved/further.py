@@ -7,7 +7,7 @@ from functools import partial
 
 from grader.assignments.solved import consoles
 from grader.assignments.solved.corners import Corners
-from grader.assignments.solved.fixture import Answer, Trial, scenario_for
+from grader.assignments.solved.fixture import Answer, Trial
 from grader.assignments.solved.folder import SOLUTION, files_under, sources_among
 from grader.assignments.solved.further_calls import check_calls, other_answers
 from grader.assignments.solved.gists import FactsByGist
@@ -117,8 +117,8 @@ def _recorded(oracle: Oracle, runtime: Runtime, cases: Sequence[Case]) -> list[T
     """The solution's runs, except where it says something that no listed case makes it say."""
     listed = oracle.fixture.listed
     with solution_of(oracle, runtime) as solution:
-        solution.begin_with(listed[0].case)
-        solution.program.run_all(scenario_for(solution.start, case, ()) for case in cases)
+        solution.begin_with([trial.case for trial in listed])
+        solution.program.run_all(map(solution.scenario, cases))
         known = frozenset().union(*map(solution.branch, listed))
         trials = (trial for case in cases for trial in solution.trials(case)[:1])
         return [trial for trial in trials if solution.branch(trial) <= known]

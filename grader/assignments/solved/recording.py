@@ -29,6 +29,7 @@ from grader.runtime.declarations import words_of
 from grader.runtime.java.joining import packages_of
 from grader.runtime.language import BuildError, CourseCode
 from grader.runtime.program import Host, Program, Runtime
+from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Read, Trace
 from grader.toolkit.probe.answers.outcomes import clauses_in
 from grader.toolkit.probe.answers.talks import Talk, vocabulary
@@ -69,6 +70,7 @@ class Solution:
         self.vocabulary = vocabulary(self.sources.values())
         self.start = ""
         self.draw_range: DrawRange | None = None
+        self.ends_input = False
         self.attach({})
 
     def attach(self, calls: Mapping[str, bool]) -> None:
@@ -103,19 +105,30 @@ class Solution:
             fixture.signatures = [each for each in signatures_of(self.program) if each.name in used]
             fixture.names, fixture.packages = list(self._course.names), list(self._course.packages)
 
-    def begin_with(self, case: Case) -> None:
-        if not (start := start_of(self.program, case)):
+    def begin_with(self, cases: Sequence[Case]) -> None:
+        if not (start := start_of(self.program, cases[0])):
             raise UserError("The solution has no main, so it cannot be given `inputs`.")
         self.start = start
-        self.draw_range = draws.draw_range(self.program, scenario_for(start, case, ()))
+        self.draw_range = draws.draw_range(self.program, self.scenario(cases[0]))
+        self.ends_input = all(map(self._reads_to_the_end, cases))
+
+    def _reads_to_the_end(self, case: Case) -> bool:
+        """A game of chance may ask for more on some draws, and end by itself on others."""
+        waiting = self.program.run(scenario_for(self.start, case, ()))
+        if waiting.draw_count or waiting.ending.kind != "out-of-input" or not case.typed:
+            return False
+        return self.program.run(scenario_for(self.start, case, (), ends_input=True)).ending.finished
 
     @cached_property
     def constants(self) -> list[str]:
         numbers = NUMBER.findall(" ".join(self.program.sources.values()))
         return list(dict.fromkeys([*self.program.outline.compared, *numbers]))
 
+    def scenario(self, case: Case, drawn: tuple[float, ...] = ()) -> Scenario:
+        return scenario_for(self.start, case, drawn, ends_input=self.ends_input)
+
     def run(self, case: Case, drawn: tuple[float, ...] = ()) -> Trace:
-        return self.program.run(scenario_for(self.start, case, drawn))
+        return self.program.run(self.scenario(case, drawn))
 
     def trials(self, case: Case, thorough: bool = False) -> list[Trial]:
         """The runs in which it reads just this input and ends, one for each of its branches."""
@@ -123,7 +136,7 @@ class Solution:
         found: dict[object, Trial] = {}
         for start in range(0, len(scripts), _BATCH):
             batch, before = scripts[start : start + _BATCH], len(found)
-            traces = self.program.run_all(scenario_for(self.start, case, drawn) for drawn in batch)
+            traces = self.program.run_all(self.scenario(case, drawn) for drawn in batch)
             for drawn, trace in zip(batch, traces, strict=True):
                 talk = Talk.of(trace, case.args)
                 has_read_it = talk.typed in (case.lines, case.lines * bool(case.typed))
@@ -166,7 +179,7 @@ class Solution:
             where = f" at {trace.ending.location}" if trace.ending.location else ""
             how = f"left {unread} line(s) unread" if trace.ending.finished else trace.ending
             raise UserError(f"In {place}, the solution {how}{where}.")
-        later = replace(scenario_for(self.start, case, found[0].draws), seed=1)
+        later = replace(self.scenario(case, found[0].draws), seed=1)
         if Talk.of(self.program.run(later), case.args) != found[0].talk:
             raise UserError(f"In {place}, the solution prints something else in each run.")
         return found
@@ -177,7 +190,7 @@ class Solution:
         known = frozenset().union(*map(self.branch, listed))
         count = _NEIGHBOURS_TRIED // (draws.FEW if any(trial.draws for trial in listed) else 1)
         made = list(Neighbours(cases, self.constants, widely=False).make(count))
-        self.program.run_all(scenario_for(self.start, each, ()) for each in made)
+        self.program.run_all(map(self.scenario, made))
         longest = 2 * max(len(each.output) for each in listed) + 200
         by_branch: dict[frozenset[str], list[Trial]] = defaultdict(list)
         for trial in chain.from_iterable(map(self.trials, made)):
@@ -190,9 +203,9 @@ def record_inputs(solution: Solution, criteria: Sequence[CriterionSpec]) -> Fixt
     fixture = Fixture(VERSION, solution.language)
     cases = {repr(case): (each, case) for each in criteria for case in each.cases}.values()
     if cases:
-        solution.begin_with(next(iter(cases))[1])
+        solution.begin_with([case for _, case in cases])
         fixture.listed = [trial for pair in cases for trial in solution.listed(*pair)]
         near = solution.near(fixture.listed)
         fixture.near, fixture.spare = near[:_NEAR], near[_NEAR : _NEAR + _SPARE]
-        fixture.draw_range = solution.draw_range
+        fixture.draw_range, fixture.ends_input = solution.draw_range, solution.ends_input
     return fixture

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from grader.assignments.solved.fixture import Trial, scenario_for
+from grader.assignments.solved.fixture import Trial
 from grader.assignments.solved.neighbours import NUMBER, WORDS, Neighbours
 from grader.assignments.solved.recording import Solution
 from grader.assignments.solved.spec import Case
@@ -43,7 +43,7 @@ def inputs_for(solution: Solution, given: Sequence[Case]) -> list[Candidate]:
         list(Neighbours(seeds, solution.constants, widely=True).make(_NEIGHBOURS)) if seeds else []
     )
     made += [Case(each) for each in walked if _has_another_length(each, given)]
-    solution.program.run_all(scenario_for(solution.start, each, ()) for each in made)
+    solution.program.run_all(map(solution.scenario, made))
     lowest = min(_numbers_in(*given), default=1)
     made.sort(key=lambda case: min((_distance(case, each) for each in given), default=case.size))
     trials = [trial for case in seeds for trial in solution.trials(case, thorough=True)]
@@ -52,7 +52,7 @@ def inputs_for(solution: Solution, given: Sequence[Case]) -> list[Candidate]:
     found = [
         Candidate(
             trial.case,
-            scenario_for(solution.start, trial.case, trial.draws),
+            solution.scenario(trial.case, trial.draws),
             subject,
             is_odd=any(each <= 0 and each < lowest for each in _numbers_in(trial.case)),
         )

@@ -25,7 +25,7 @@ def propose(solution: Solution, given: Sequence[Case]) -> list[CriterionSpec]:
     found = _of_tests(solution) if solution.tests else []
     start = start_of(solution.program, given[0] if given else Case(args=("",)))
     if start:
-        solution.begin_with(given[0] if given else Case(args=("",)))
+        solution.begin_with(given or [Case(args=("",))])
     asks = start and solution.run(Case(args=("",))).all(Read)
     if given or (asks and not found):
         found += _of_inputs(solution, given)

@@ -40,7 +40,7 @@ def small_changes(oracle: Oracle, runtime: Runtime) -> Notice:
         wanted = {str(each.case): solution.calls[str(each.case)] for each in made}
         solution.attach(wanted | calls)
         if cases:
-            solution.begin_with(cases[0])
+            solution.begin_with(cases)
         candidates = cache(lambda: [*(inputs_for(solution, cases) if cases else ()), *made])
         for mutant in mutants(solution):
             notice.tried += 1

@@ -42,7 +42,7 @@ class _Keyboard(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        line = self._line or f"{self._grader_run.read_line()}\n".encode()
+        line = self._line or self._grader_run.read_line().encode()
         count = min(len(buffer), len(line))
         buffer[:count], self._line = line[:count], line[count:]
         return count

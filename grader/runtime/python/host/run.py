@@ -182,6 +182,7 @@ class Run:
         return ((int(digits, 16) if digits else self._stream.getrandbits(32)) + 0.5) / 2**32
 
     def read_line(self) -> str:
+        """With its newline, so that only the end of the input is empty."""
         site: dict[object, str] = {}
         for frame, number in traceback.walk_stack(sys._getframe()):
             if (file := frame.f_code.co_filename) in self.program.code:
@@ -189,12 +190,14 @@ class Run:
         line: str | None = self._scenario["replies"].get(" ".join(site.values()))
         if line is None:
             line = next(self._inputs, self._scenario["answer"])
+        if line is None and self._scenario["ends_input"]:
+            return ""
         self.observe(tables=True)
         self.record("read", line, " ".join(site.values()))
         if line is None:
             self.stop("out-of-input")
         self.time.advance(1)
-        return self._typed(line)
+        return f"{self._typed(line)}\n"
 
     def observe(self, tables: bool = False) -> None:
         if self.lines and not self.ending:

@@ -24,6 +24,7 @@ from grader.toolkit.probe.answers.texts import TextFacts
 
 _FILE = "file:"
 _GOES_ON = "The program asks again where the solution ends. Does the handout allow that?"
+_ONLY_READS = "The program answers only once its input is closed. Does the handout allow that?"
 _NOT_FOUND = "The grader does not find this in what the program says. Does the handout ask for it?"
 
 
@@ -95,6 +96,19 @@ class Facts:
         whole = [_all_in_each_reply(talk) for talk in talks]
         return min(found, self._misses(whole, vocabulary, course_words), key=len)
 
+    def at_the_end(self, misses: dict[int, list[Miss]]) -> dict[int, list[Miss]]:
+        """For a program that says nothing until its input is closed. Unless the solution reads a
+        fixed number of lines and then answers, that is another way to work than the one due."""
+        is_one_answer = all(number == len(self._talks[run].typed) for run, number in self.stated_in)
+        if is_one_answer and len({len(talk.typed) for talk in self._talks}) == 1:
+            return misses
+        found = {}
+        for run, talk in enumerate(self._talks):
+            turn = Turn(run, len(talk.typed), talk.typed, talk.replies[-1])
+            doubt = Miss(turn, "unsure", turn.reply.text.strip(), doubt=_ONLY_READS)
+            found[run] = misses.get(run, [doubt]) if is_one_answer else [doubt]
+        return found
+
     def _misses(
         self,
         talks: Sequence[Talk],
@@ -126,7 +140,7 @@ class Facts:
         return {run: self._weighed(run, own, has_answers) for run, own in by_run.items()}
 
     def _is_partly_right(self, run: int, misses: Sequence[Miss]) -> bool:
-        return len(misses) < self._counts[run]
+        return sum(miss.kind != "zero" for miss in misses) < self._counts[run]
 
     def _is_an_aside(self, miss: Miss) -> bool:
         """It is said on the way, or as a remark beside numbers."""
@@ -139,9 +153,12 @@ class Facts:
         cannot be read. It costs points only where nothing else shows that the program works."""
         weighed = []
         for miss in misses:
-            if miss.kind != "unstated":
+            is_a_doubt = self._is_partly_right(run, misses) or (
+                has_answers and self._is_an_aside(miss)
+            )
+            if miss.kind not in ("unstated", "zero"):
                 weighed.append(miss)
-            elif self._is_partly_right(run, misses) or (has_answers and self._is_an_aside(miss)):
+            elif is_a_doubt or miss.kind == "zero":
                 wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or "(not found)"}
                 weighed.append(replace(miss, kind="unsure", wording=wording, doubt=_NOT_FOUND))
             else:

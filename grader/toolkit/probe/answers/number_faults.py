@@ -71,7 +71,8 @@ class _Judge:
         is_told = text.strip() and (len(answers) > 1 or NOTHING.search(text) or is_in_words)
         is_filled = is_meant or (is_tried and not is_denied and not is_in_words)
         if fact.value == 0 and is_told and not (is_filled or ERROR.search(text)):
-            return None  # `0 dimes` may go without saying, and `no vowels` says it.
+            # `No vowels` says it. Only the handout tells whether `0 dimes` may go without saying.
+            return None if NOTHING.search(text) or is_in_words else ("zero", "")
         if exchange := answer and self._exchange(fact, answer, answers):
             return exchange
         unread = (due.place for due in answers if (turn, due) not in self._slots.read)

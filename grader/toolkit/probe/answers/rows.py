@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import filterfalse
 from typing import TypeVar
 
 from grader.toolkit.probe.answers.numerals import NUMBER, numerals_in
@@ -122,9 +123,30 @@ def like(
         return max(2 * gaps.count(0), gaps.count(1)), gaps.count(0), -sum(gaps)
 
     tried = [cut(texts, cutter) for cutter in CUTTERS]
+    tried.append(_without_remarks(tried[0]))
     if len({shape(row) for rows in due.values() for row in rows}) == 1:
         tried.append(_bare_numbers(texts))
     return max(tried, key=fit)
+
+
+def _without_remarks(found: dict[Key, tuple[list[str], str]]) -> dict[Key, tuple[list[str], str]]:
+    """Where rows are alike, a sentence with more or fewer numbers than they have is a remark."""
+    counts = [Counter(map(shape, rows)) for rows, _ in found.values()]
+    repeated = {each for own in counts for each, count in own.items() if count > 1}
+    widths = {
+        len(numerals_in(row))
+        for rows, _ in found.values()
+        for row in rows
+        if shape(row) in repeated
+    }
+
+    def is_a_remark(row: str) -> bool:
+        return len(numerals_in(row)) not in widths and len(LETTERS.findall(row)) > 2
+
+    return {
+        key: (list(filterfalse(is_a_remark, rows)), "\n".join([*filter(is_a_remark, rows), rest]))
+        for key, (rows, rest) in found.items()
+    }
 
 
 def without_starts(

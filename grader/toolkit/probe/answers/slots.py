@@ -69,7 +69,11 @@ class Slots:
                 values = {printed.value for _, printed in self._own.by_place[numeral.place]}
                 is_its_answer = 1 in (len(found), len(values)) and label & numeral.label
                 is_by_luck = bool(is_its_answer) and self.equal(numeral, fact)
-                return is_by_luck or self.share(fact, numeral) == 1
+                # So does `Lowest: 0`, where the search for the lowest starts at 0.
+                is_stuck = (
+                    label and len(values) == 1 and numeral.label - {numeral.line} == fact.label
+                )
+                return bool(is_by_luck or is_stuck) or self.share(fact, numeral) == 1
             if not any(self._fits_better(numeral, rival, fact) for rival in rivals):
                 return True
             is_claimed = label & numeral.label or self._is_faithful(numeral, fact)

@@ -44,4 +44,9 @@ def _in_fields(line: str) -> str:
     return re.sub(r"(?<=\d),(?=[-\d])", "; ", line)
 
 
-SPELLINGS: tuple[Spelling, ...] = (_in_words, _with_decimal_commas, _in_groups, _in_fields)
+def _in_brackets(line: str) -> str:
+    """An accountant's `($42.75)` is negative."""
+    return re.sub(r"\(([$€£¥]?\d[\d,]*\.\d\d)\)", r"-\1", line)
+
+
+SPELLINGS = (_in_words, _with_decimal_commas, _in_groups, _in_fields, _in_brackets)

@@ -96,9 +96,10 @@ Said = Mapping[Turn, str]
 
 Kind = Literal[
     "missing", "wrong-number", "wrong-text", "wrong-outcome", "two-answers", "exchanged", "swapped",
-    "rows", "goes-on", "unsure", "unstated",
+    "rows", "goes-on", "unsure", "unstated", "zero",
 ]  # fmt: skip
-"""`unstated` is for a thing that a program never says. `Facts` makes another kind of it."""
+"""`unstated` is for a thing that a program never says, and `zero` for a 0 that it leaves out.
+`Facts` makes other kinds of those."""
 
 
 @dataclass(frozen=True)

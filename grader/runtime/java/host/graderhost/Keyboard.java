@@ -22,8 +22,7 @@ final class Keyboard extends InputStream {
     @Override
     public int read() throws IOException {
         byte[] one = new byte[1];
-        read(one, 0, 1);
-        return one[0] & 0xff;
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override
@@ -31,6 +30,7 @@ final class Keyboard extends InputStream {
         if (closed) throw new IOException("Stream closed");
         polls = 0;
         if (at == line.length) type();
+        if (line.length == 0) return -1;
         int count = Math.min(length, line.length - at);
         System.arraycopy(line, at, into, from, count);
         at += count;
@@ -44,7 +44,8 @@ final class Keyboard extends InputStream {
     }
 
     private void type() {
-        line = (run.readLine() + "\n").getBytes(StandardCharsets.UTF_8);
+        String typed = run.readLine();
+        line = (typed == null ? "" : typed + "\n").getBytes(StandardCharsets.UTF_8);
         at = 0;
     }
 

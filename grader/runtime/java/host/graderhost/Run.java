@@ -340,6 +340,7 @@ final class Run extends Thread {
         }
     }
 
+    /** Null at the end of the input. */
     String readLine() {
         Set<String> methods = new HashSet<>();
         StringBuilder site = new StringBuilder();
@@ -352,6 +353,7 @@ final class Run extends Thread {
         List<String> inputs = Json.cast(scenario.get("inputs"));
         String line = Json.<Map<String, String>>cast(scenario.get("replies")).get(site.toString());
         if (line == null) line = linesRead < inputs.size() ? inputs.get(linesRead++) : (String) scenario.get("answer");
+        if (line == null && (Boolean) scenario.get("ends_input")) return null;
         observe(true);
         record("read", line, site.toString());
         if (line == null) stop("out-of-input", 0);

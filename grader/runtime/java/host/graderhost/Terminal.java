@@ -42,7 +42,7 @@ public final class Terminal {
         StringBuilder prompt = new StringBuilder().append(message).append('\n');
         for (Object label : labels) prompt.append('[').append(label).append("] ");
         String typed = readln(prompt.toString());
-        for (int at = 0; at < labels.length && !typed.isEmpty(); at++) {
+        for (int at = 0; at < labels.length && typed != null && !typed.isEmpty(); at++) {
             if (String.valueOf(labels[at]).regionMatches(true, 0, typed, 0, typed.length())) return at;
         }
         return -1;

@@ -1,0 +1,56 @@
+"""Programs and solutions that read until their input ends."""
+
+import pytest
+
+from grader.grading import Grader
+from grader.settings import Settings
+from tests.assignments.solved import changed, criteria, graded, lost, write
+from tests.command import grader
+
+READS_ALL = "import sys\nnumbers = [int(word) for word in sys.stdin.read().split()]\n"
+TOTAL = "print('Total:', sum(numbers))\n"
+JAVA_TOTAL = """public class Total {
+    public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int total = 0;
+        while (in.hasNextInt()) total += in.nextInt();
+        System.out.println("Total: " + total);
+    }
+}
+"""
+
+
+def grader_of(folder, solution, *inputs):
+    spec = criteria(total=f"inputs = {list(inputs)}".replace("'", '"'))
+    write(folder, {"solution/total.py": solution, "assignment.toml": spec})
+    return Grader(Settings(assignment=str(folder)))
+
+
+def test_a_program_may_read_a_fixed_number_of_lines_all_at_once(tmp_path):
+    solution = "numbers = [int(input('First: ')), int(input('Second: '))]\n" + TOTAL
+    with grader_of(tmp_path, solution, "3\n40", "17\n25") as made:
+        assert lost(graded(made, {"a.py": READS_ALL + "print(sum(numbers))"})) == {}
+        wrong = {"a.py": READS_ALL + "print('Total:', sum(numbers) + 1)"}
+        assert lost(graded(made, wrong)) == {"total": {"wrong-number"}}
+        asks_more = {"a.py": "numbers = [int(input()) for _ in range(3)]\n" + TOTAL}
+        assert lost(graded(made, asks_more)) == {"total": {"asks-more"}}
+
+
+@pytest.mark.parametrize("step", ["", "print('So far:', sum(numbers)); "])
+def test_one_that_waits_for_the_end_after_a_sentinel_goes_to_a_person(tmp_path, step):
+    solution = f"numbers = []\nwhile n := int(input()): numbers.append(n); {step}\n{TOTAL}"
+    with grader_of(tmp_path, solution, "3\n40\n0", "17\n25\n9\n0") as made:
+        report = graded(made, {"a.py": READS_ALL + TOTAL})
+    assert (report["score"], report["pending"]) == (5, 10)
+    assert "only once its input is closed" in report["criteria"][1]["message"]
+
+
+def test_java_solution_may_read_until_its_input_ends(tmp_path):
+    write(tmp_path, {"Total.java": JAVA_TOTAL})
+    grader("assignment", "new", "sum", "--from", "Total.java", "--input", "3\\n40", cwd=tmp_path)
+    assert "full marks" in grader("assignment", "verify", "sum", cwd=tmp_path).stdout
+    grader("course", "handout", "sum", cwd=tmp_path)
+    with Grader(Settings(assignment=str(tmp_path / "sum-students" / "sum"))) as made:
+        program = changed({"Total.java": JAVA_TOTAL}, ("Total: ", "They add up to "))
+        assert lost(graded(made, program)) == {}
+        assert lost(graded(made, changed(program, ("total = 0", "total = 1"))))
