@@ -8,6 +8,7 @@ from grader.assignments.solved import calls, consoles, junit, signatures
 from grader.assignments.solved.further import Further
 from grader.assignments.solved.junit_runs import Outcome, run_tests
 from grader.assignments.solved.oracle import Oracle
+from grader.assignments.solved.playing import Played, play
 from grader.assignments.solved.spec import CriterionSpec, read_spec
 from grader.toolkit.rubric.assignment import Assignment, Attempt
 from grader.toolkit.rubric.criterion import Criterion
@@ -21,10 +22,10 @@ class Sitting:
         self.oracle, self.attempt = oracle, attempt
 
     @cached_property
-    def played(self) -> consoles.Played | None:
+    def played(self) -> Played | None:
         fixture = self.oracle.fixture
         trials = [*fixture.listed, *fixture.near]
-        return consoles.play(self.attempt, self.oracle, trials, self.oracle.facts)
+        return play(self.attempt, self.oracle, trials, self.oracle.facts)
 
     @cached_property
     def called(self) -> calls.Called:

@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 
-from grader.assignments.solved import draws
-from grader.assignments.solved.fixture import DrawRange, Trial, scenario_for
+from grader.assignments.solved.fixture import DrawRange, Trial
 from grader.assignments.solved.oracle import Oracle
-from grader.assignments.solved.recording import start_of
+from grader.assignments.solved.playing import Played, talk_of
 from grader.assignments.solved.spec import Case, CriterionSpec
-from grader.toolkit.probe.answers.facts import Facts
-from grader.toolkit.probe.answers.talks import Miss, Talk, vocabulary
+from grader.toolkit.probe.answers.talks import Miss
 from grader.toolkit.probe.consoles import lines_of
 from grader.toolkit.probe.declarations import class_evidence
-from grader.toolkit.probe.runs import Run, run_all
+from grader.toolkit.probe.runs import Run
 from grader.toolkit.rubric.assignment import Attempt
 from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Passed, Review
 
@@ -36,71 +34,6 @@ FAULTS = {
     "crash": "The program {ending}.",
     "hang": "The program {ending}.",
 }
-
-
-@dataclass(frozen=True)
-class Played:
-    """A program's runs of some trials, and where they differ from the solution's."""
-
-    runs: list[Run]
-    misses: dict[int, list[Miss]]
-    dealing: draws.Dealing
-
-    @cached_property
-    def mostly_crashes(self) -> bool:
-        return 2 * sum(run.ending.kind == "crash" for run in self.runs) > len(self.runs)
-
-    @property
-    def only_reads(self) -> bool:
-        """As one does that starts with `sys.stdin.read()`."""
-        return all(
-            run.ending.kind == "out-of-input"
-            and not any(reply.text for reply in Talk.of(run.trace).replies[1:])
-            for run in self.runs
-        )
-
-    @property
-    def wrong(self) -> int:
-        return sum(each.kind != "unsure" for found in self.misses.values() for each in found)
-
-
-def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts) -> Played | None:
-    """`facts` are those of the trials. None if there is no program to start."""
-    program, words = attempt.program, vocabulary(attempt.program.sources.values())
-    if not (start := start_of(program, trials[0].case, attempt.guidance.entry)):
-        return None
-    names = _names(oracle)
-
-    def played(dealing: draws.Dealing, ends_input: bool = oracle.fixture.ends_input) -> Played:
-        scenarios = (
-            scenario_for(start, each.case, dealing.dealt(each.draws), names.get(at, ""), ends_input)
-            for at, each in enumerate(trials)
-        )
-        runs = run_all(program, scenarios)
-        talks = [Talk.of(each.trace) for each in runs]
-        return Played(runs, facts.misses(talks, words, attempt.words), dealing)
-
-    best, due = played(draws.Dealing()), oracle.fixture.draw_range
-    if best.wrong and best.only_reads:
-        closed = played(draws.Dealing(), ends_input=True)
-        if 2 * sum(run.ending.finished for run in closed.runs) > len(closed.runs):
-            return replace(closed, misses=facts.at_the_end(closed.misses))
-        program.run_all(each.scenario for each in best.runs)  # So that a name replays these.
-    if best.wrong and due:
-        own = draws.draw_range(program, best.runs[0].scenario)
-        best = min((best, *map(played, draws.other_dealings(due, own))), key=lambda e: e.wrong)
-        program.run_all(each.scenario for each in best.runs)  # So that a name replays these draws.
-    return best
-
-
-def _names(oracle: Oracle) -> dict[int, str]:
-    """By listed trial, the name that replays it."""
-    names: dict[int, str] = {}
-    for criterion in oracle.criteria:
-        for number, case in enumerate(criterion.cases, 1):
-            for draw, at in enumerate(oracle.fixture.trials_of(case)):
-                names.setdefault(at, f"{criterion.id}/{number}" + f"/{draw + 1}" * bool(draw))
-    return names
 
 
 def findings(
@@ -127,7 +60,7 @@ def findings(
 def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], may_crash: bool) -> Finding:
     """A program that always breaks down after its whole answer has given it all the same."""
     miss = next(iter(misses), None)
-    has_read = len(Talk.of(run.trace).typed)
+    has_read = len(talk_of(run).typed)
     is_in_time = miss is None or (miss.kind == "unsure" and miss.said)
     if run.ending.broke and not (is_in_time and may_crash and run.ending.kind == "crash"):
         return breakdown(part, run, setup(trial))
@@ -150,7 +83,7 @@ def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], may_crash: bo
 def _exactly(part: str, trial: Trial, run: Run) -> Finding:
     if run.ending.broke:
         return breakdown(part, run, setup(trial))
-    talk = Talk.of(run.trace)
+    talk = talk_of(run)
     texts = [("the output", trial.output, "".join(each.text for each in talk.replies))]
     texts += [(name, text, talk.files.get(name, "")) for name, text in trial.talk.files.items()]
     return difference(part, run, setup(trial), texts)
@@ -183,9 +116,9 @@ def _bears_the_range(
     """A wrong range costs the cases whose number it lacks, or else one criterion."""
 
     def is_out_of_reach(each: Trial) -> bool:
-        return any(played.dealing.deal(draw) is None for draw in each.draws)
+        return any(played.manner.dealing.deal(draw) is None for draw in each.draws)
 
-    if not played.dealing.wrong_range:
+    if not played.manner.dealing.wrong_range:
         return False
     if any(map(is_out_of_reach, oracle.fixture.listed)):
         return is_out_of_reach(trial)
@@ -199,7 +132,10 @@ def _wrong_range(part: str, trial: Trial, run: Run, oracle: Oracle, played: Play
         assert values and values.lowest is not None
         return f"{values.lowest} to {values.lowest + values.count - 1}"
 
-    details = {"own": ends(played.dealing.wrong_range), "due": ends(oracle.fixture.draw_range)}
+    details = {
+        "own": ends(played.manner.dealing.wrong_range),
+        "due": ends(oracle.fixture.draw_range),
+    }
     proof = Evidence(scenario=run.scenario.name, source=run.moment().drawing)
     return Fault(part, "range", proof, details=details)
 

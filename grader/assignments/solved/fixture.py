@@ -103,9 +103,7 @@ class Fixture(msgspec.Struct, omit_defaults=True):
         return [at for at, each in enumerate(self.listed) if each.case == case]
 
 
-def scenario_for(
-    start: str, case: Case, draws: tuple[float, ...], name: str = "", ends_input: bool = False
-) -> Scenario:
+def scenario_for(start: str, case: Case, draws: tuple[float, ...], name: str = "") -> Scenario:
     return Scenario(
         (Main(start, case.args),),
         name,
@@ -114,7 +112,6 @@ def scenario_for(
         inputs=case.lines,
         files=tuple(case.files.items()),
         gives_files=True,
-        ends_input=ends_input,
     )
 
 

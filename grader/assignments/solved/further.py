@@ -5,18 +5,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from grader.assignments.solved import consoles
 from grader.assignments.solved.corners import Corners
 from grader.assignments.solved.fixture import Answer, Trial
 from grader.assignments.solved.folder import SOLUTION, files_under, sources_among
 from grader.assignments.solved.further_calls import check_calls, other_answers
 from grader.assignments.solved.gists import FactsByGist
 from grader.assignments.solved.oracle import Oracle
+from grader.assignments.solved.playing import play
 from grader.assignments.solved.recording import Solution, open_solution
 from grader.assignments.solved.spec import Case
 from grader.runtime.program import Runtime
 from grader.toolkit.probe.answers.facts import Facts
-from grader.toolkit.probe.answers.talks import Talk
 from grader.toolkit.probe.consoles import lines_of
 from grader.toolkit.rubric.assignment import Attempt, Reference
 from grader.toolkit.rubric.findings import Evidence, Fault, Finding, Passed
@@ -38,7 +37,7 @@ class Trials:
         self.facts = judge([trial.talk for trial in self._trials], frozenset(fixture.vocabulary))
 
     def __call__(self, attempt: Attempt) -> Iterator[Finding]:
-        played = consoles.play(attempt, self._oracle, self._trials, self.facts)
+        played = play(attempt, self._oracle, self._trials, self.facts)
         if played is None:
             return
         names = [run.scenario.name or f"further/{at}" for at, run in enumerate(played.runs)]
@@ -47,11 +46,11 @@ class Trials:
         )
         for at, (trial, run) in enumerate(zip(self._trials, played.runs, strict=True)):
             if self._is_exact:
-                output = "".join(reply.text for reply in Talk.of(run.trace).replies)
+                output = "".join(reply.text for reply in played.talks[at].replies)
                 differs = lines_of(output) != lines_of(trial.output)
             else:
                 differs = any(miss.kind != "unsure" for miss in played.misses.get(at, ()))
-            if differs or run.ending.broke or played.dealing.wrong_range:
+            if differs or run.ending.broke or played.manner.dealing.wrong_range:
                 yield Fault("all", "differs", Evidence(scenario=names[at]))
         yield Passed("all")
 

@@ -114,10 +114,10 @@ class Solution:
 
     def _reads_to_the_end(self, case: Case) -> bool:
         """A game of chance may ask for more on some draws, and end by itself on others."""
-        waiting = self.program.run(scenario_for(self.start, case, ()))
+        waiting = self.program.run(scenario := scenario_for(self.start, case, ()))
         if waiting.draw_count or waiting.ending.kind != "out-of-input" or not case.typed:
             return False
-        return self.program.run(scenario_for(self.start, case, (), ends_input=True)).ending.finished
+        return self.program.run(replace(scenario, ends_input=True)).ending.finished
 
     @cached_property
     def constants(self) -> list[str]:
@@ -125,7 +125,7 @@ class Solution:
         return list(dict.fromkeys([*self.program.outline.compared, *numbers]))
 
     def scenario(self, case: Case, drawn: tuple[float, ...] = ()) -> Scenario:
-        return scenario_for(self.start, case, drawn, ends_input=self.ends_input)
+        return replace(scenario_for(self.start, case, drawn), ends_input=self.ends_input)
 
     def run(self, case: Case, drawn: tuple[float, ...] = ()) -> Trace:
         return self.program.run(self.scenario(case, drawn))

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from .folder import real_open, real_stat, size_of
 from .run import Run, Stop
 
-_real_access, _real_system = os.access, os.system
+_real_access, _real_system, _real_read = os.access, os.system, os.read
 _real_listdir, _real_scandir = os.listdir, os.scandir
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
@@ -119,6 +119,11 @@ def _exit(code: object = None) -> NoReturn:
     Run.current.exit(code)
 
 
+def _read(descriptor: int, count: int) -> bytes:
+    keyboard: Any = sys.__stdin__
+    return _real_read(descriptor, count) if descriptor else bytes(keyboard.buffer.read1(count))
+
+
 def _system(command: str) -> int:
     return 0 if command.strip() in ("clear", "cls", "") else _real_system(command)
 
@@ -128,7 +133,7 @@ def install() -> None:
     vars(builtins).update(open=files.open, exit=_exit, quit=_exit)
     vars(io)["open"] = files.open
     vars(os).update(_exit=_exit, system=_system, stat=files.stat, access=files.access)
-    vars(os).update(listdir=files.listdir, scandir=files.scandir)
+    vars(os).update(listdir=files.listdir, scandir=files.scandir, read=_read)
     # On Windows these would otherwise go round os.stat.
     vars(os.path).update(exists=genericpath.exists, isfile=genericpath.isfile)
     vars(sys)["exit"] = _exit

@@ -12,7 +12,7 @@ from . import deadlock
 from .run import Run
 
 _NEEDS_A_WINDOW = ("tkinter", "turtle", "curses")
-_KEEP_SETTINGS = ("logging", "decimal", "locale")
+_KEEP_SETTINGS = ("logging", "decimal", "locale", "fileinput", "calendar")
 """What a program sets in these would outlast its scenario, so the next gets a new process."""
 
 

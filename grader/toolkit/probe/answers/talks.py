@@ -36,8 +36,11 @@ class Talk:
     args: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, trace: Trace, args: tuple[str, ...] = ()) -> "Talk":
-        found = pauses(trace)
+    def of(
+        cls, trace: Trace, args: tuple[str, ...] = (), pauses_at: Collection[str] = ()
+    ) -> "Talk":
+        """`pauses_at` are sites that only wait for Enter. They part no replies."""
+        found = pauses(trace, pauses_at)
         sites = ["", *(each.site or "" for each in found)]
         replies = tuple(
             Reply(_plain(each.text), asked, each.site or "")

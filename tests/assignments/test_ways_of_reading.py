@@ -1,4 +1,4 @@
-"""Programs and solutions that read until their input ends."""
+"""Programs that pause for Enter, and programs and solutions that read until their input ends."""
 
 import pytest
 
@@ -8,6 +8,7 @@ from tests.assignments.solved import changed, criteria, graded, lost, write
 from tests.command import grader
 
 READS_ALL = "import sys\nnumbers = [int(word) for word in sys.stdin.read().split()]\n"
+TWO_NUMBERS = "numbers = [int(input('First: ')), int(input('Second: '))]\n"
 TOTAL = "print('Total:', sum(numbers))\n"
 JAVA_TOTAL = """public class Total {
     public static void main(String[] args) {
@@ -27,8 +28,7 @@ def grader_of(folder, solution, *inputs):
 
 
 def test_a_program_may_read_a_fixed_number_of_lines_all_at_once(tmp_path):
-    solution = "numbers = [int(input('First: ')), int(input('Second: '))]\n" + TOTAL
-    with grader_of(tmp_path, solution, "3\n40", "17\n25") as made:
+    with grader_of(tmp_path, TWO_NUMBERS + TOTAL, "3\n40", "17\n25") as made:
         assert lost(graded(made, {"a.py": READS_ALL + "print(sum(numbers))"})) == {}
         wrong = {"a.py": READS_ALL + "print('Total:', sum(numbers) + 1)"}
         assert lost(graded(made, wrong)) == {"total": {"wrong-number"}}
@@ -54,3 +54,22 @@ def test_java_solution_may_read_until_its_input_ends(tmp_path):
         program = changed({"Total.java": JAVA_TOTAL}, ("Total: ", "They add up to "))
         assert lost(graded(made, program)) == {}
         assert lost(graded(made, changed(program, ("total = 0", "total = 1"))))
+
+
+@pytest.mark.parametrize("lines", ["fileinput.input()", "open(0)", "[os.read(0, 9), input()]"])
+def test_every_way_to_read_gets_just_its_own_case(tmp_path, lines):
+    program = f"import fileinput, os\nnumbers = map(int, {lines})\n" + TOTAL
+    with grader_of(tmp_path, TWO_NUMBERS + TOTAL, "3\n40", "17\n25") as made:
+        assert lost(graded(made, {"a.py": program})) == {}
+
+
+def test_enter_is_pressed_where_a_program_only_pauses(tmp_path):
+    program = (
+        "input('Welcome! Press ENTER to start')\n"
+        "numbers = [int(input('Type a number and press Enter: ')) for _ in range(2)]\n"
+        "input('Hit any key to see the total...')\n"
+    )
+    with grader_of(tmp_path, TWO_NUMBERS + TOTAL, "3\n40", "17\n25") as made:
+        assert lost(graded(made, {"a.py": program + TOTAL})) == {}
+        wrong = graded(made, {"a.py": program + "print('Total:', sum(numbers) + 1)"})
+        assert lost(wrong) == {"total": {"wrong-number"}}

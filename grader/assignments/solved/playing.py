@@ -1,0 +1,122 @@
+"""Runs a program on an assignment's `inputs`, in the manner that suits it best."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from grader.assignments.solved import draws
+from grader.assignments.solved.fixture import Trial, scenario_for
+from grader.assignments.solved.oracle import Oracle
+from grader.assignments.solved.recording import start_of
+from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.talks import Miss, Talk, vocabulary
+from grader.toolkit.probe.runs import Run, run_all
+from grader.toolkit.rubric.assignment import Attempt
+
+_PAUSE = re.compile(r"(?<!and )(?<!then )\b(press|hit|push)\b.{0,8}(enter|return|any key)", re.I)
+"""Unlike `Type a year and press Enter`."""
+_MOST_PAUSES = 6
+
+
+@dataclass(frozen=True)
+class Manner:
+    """What a person at the keyboard would do for this program, beside typing the case."""
+
+    ends_input: bool
+    pauses: tuple[str, ...] = ()
+    """The sites at which it only waits for Enter."""
+    dealing: draws.Dealing = field(default_factory=draws.Dealing)
+
+
+@dataclass(frozen=True)
+class Played:
+    """A program's runs of some trials, and where they differ from the solution's."""
+
+    manner: Manner
+    runs: list[Run]
+    talks: list[Talk]
+    misses: dict[int, list[Miss]]
+
+    @cached_property
+    def mostly_crashes(self) -> bool:
+        return 2 * sum(run.ending.kind == "crash" for run in self.runs) > len(self.runs)
+
+    @property
+    def finished(self) -> int:
+        return sum(run.ending.finished for run in self.runs)
+
+    @property
+    def wrong(self) -> int:
+        return sum(each.kind != "unsure" for found in self.misses.values() for each in found)
+
+
+_Player = Callable[[Manner], Played]
+
+
+def talk_of(run: Run) -> Talk:
+    return Talk.of(run.trace, pauses_at=[site for site, _ in run.scenario.replies])
+
+
+def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts) -> Played | None:
+    """`facts` are those of the trials. None if there is no program to start."""
+    program, words = attempt.program, vocabulary(attempt.program.sources.values())
+    if not (start := start_of(program, trials[0].case, attempt.guidance.entry)):
+        return None
+    names = _names(oracle)
+
+    def played(manner: Manner) -> Played:
+        scenarios = (
+            scenario_for(start, each.case, manner.dealing.dealt(each.draws), names.get(at, ""))
+            for at, each in enumerate(trials)
+        )
+        enters = tuple((site, "") for site in manner.pauses)
+        runs = run_all(
+            program,
+            (replace(each, ends_input=manner.ends_input, replies=enters) for each in scenarios),
+        )
+        talks = list(map(talk_of, runs))
+        return Played(manner, runs, talks, facts.misses(talks, words, attempt.words))
+
+    best = played(Manner(oracle.fixture.ends_input))
+    if not best.wrong:
+        return best
+    best = min((best, *_with_pauses(best, played)), key=lambda each: (each.wrong, -each.finished))
+    if closed := _with_its_input_closed(best, played):
+        best = replace(closed, misses=facts.at_the_end(closed.misses))
+    if best.wrong and (due := oracle.fixture.draw_range):
+        dealings = draws.other_dealings(due, draws.draw_range(program, best.runs[0].scenario))
+        dealt = [played(replace(best.manner, dealing=each)) for each in dealings]
+        best = min((best, *dealt), key=lambda each: each.wrong)
+    program.run_all(each.scenario for each in best.runs)  # So that a name replays this manner.
+    return best
+
+
+def _with_pauses(tried: Played, played: _Player) -> Iterator[Played]:
+    """Presses Enter at one more question each time, since that may lead on to the next."""
+    for _ in range(_MOST_PAUSES):
+        questions = (reply for talk in tried.talks for reply in talk.replies if reply.then)
+        pauses = (e.then for e in questions if _PAUSE.search(e.text.strip().rpartition("\n")[2]))
+        if not (site := next(pauses, None)):
+            return
+        tried = played(replace(tried.manner, pauses=(*tried.manner.pauses, site)))
+        yield tried
+
+
+def _with_its_input_closed(tried: Played, played: _Player) -> Played | None:
+    """For a program that only reads and waits, as one does that starts with `sys.stdin.read()`."""
+    is_silent = not any(reply.text for talk in tried.talks for reply in talk.replies[1:])
+    if not (is_silent and all(run.ending.kind == "out-of-input" for run in tried.runs)):
+        return None
+    closed = played(replace(tried.manner, ends_input=True))
+    return closed if 2 * closed.finished > len(closed.runs) else None
+
+
+def _names(oracle: Oracle) -> dict[int, str]:
+    """By listed trial, the name that replays it."""
+    names: dict[int, str] = {}
+    for criterion in oracle.criteria:
+        for number, case in enumerate(criterion.cases, 1):
+            for draw, at in enumerate(oracle.fixture.trials_of(case)):
+                names.setdefault(at, f"{criterion.id}/{number}" + f"/{draw + 1}" * bool(draw))
+    return names
