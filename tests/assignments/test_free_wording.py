@@ -11,6 +11,7 @@ from grader.grading import Grader
 from grader.settings import Settings
 from grader.submissions.intake import load_submission
 from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.lookups import tabled_words
 from grader.toolkit.probe.answers.talks import Reply, Talk, vocabulary
 
 RIGHT, UNSURE = set(), {"unsure"}
@@ -54,7 +55,9 @@ class Task:
 
     def misses(self, gap, solution=None):
         due, own = (self.frame.replace("GAP", text) for text in (solution or self.solution, gap))
-        facts = Facts([talk(due, typed) for typed in self.inputs], vocabulary([due]))
+        facts = Facts(
+            [talk(due, typed) for typed in self.inputs], vocabulary([due]), tabled_words([due])
+        )
         by_run = facts.misses([talk(own, typed) for typed in self.inputs], vocabulary([own]), {})
         return [found[0] for found in by_run.values()]
 
@@ -1003,3 +1006,52 @@ def test_an_amount_in_brackets_may_be_negative():
 def test_a_remark_among_the_rows_is_no_row():
     remark = "; year == 4 and print('that is over 30% more than you paid')"
     assert SAVINGS.kinds(SAVINGS.solution + remark) == RIGHT
+
+
+def test_a_shared_unit_does_not_hide_exchanged_labels():
+    solution = "print(f'Height: {hours * 1.5} m'); print(f'Range: {hours * 7.5} m')"
+    gap = "print(f'Range: {hours * 1.5} m'); print(f'Height: {hours * 7.5} m')"
+    assert WAGE.kinds(gap, solution) == {"exchanged"}
+
+
+def test_a_program_may_be_more_precise_than_a_solution_that_rounds():
+    gap = "print('Re =', hours * 100 / 7)"
+    assert WAGE.kinds(gap, "print('Number:', round(hours * 100 / 7))") == RIGHT
+    assert WAGE.kinds(gap, "print('Number:', hours * 100 // 7)") != RIGHT
+
+
+def test_plus_or_minus_is_no_sign():
+    solution = "print('Mean:', hours * 7.5); print('Spread:', hours * 1.5)"
+    assert WAGE.kinds("print(f'{hours * 7.5}+/-{hours * 1.5}')", solution) == RIGHT
+
+
+BANDS = Task(
+    """
+    names = "black brown red orange yellow green blue violet grey white".split()
+    ohms = input("Ohms: ")
+    bands = [names[int(ohms[0])], names[int(ohms[1])], names[len(ohms) - 2]]
+    GAP
+    """,
+    "print('Bands:', *bands)",
+    [(ohms,) for ohms in (47, 75, 330, 1000, 4700, 5600, 39000, 820000, 220, 68, 910)],
+)
+
+
+@pytest.mark.parametrize(
+    "solution", [BANDS.solution, "for at, band in enumerate(bands): print(f'Band {at}: {band}')"]
+)
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("print(bands)", RIGHT),
+        ("print('First {}, then {} and last {}'.format(*bands).upper())", RIGHT),
+        ("print(*(band.replace('grey', 'gray') for band in bands), sep='\\n')", RIGHT),
+        ("print(*(band[:3] for band in bands if band[:3] != 'gre'))", UNSURE),
+        ("print(bands[0], bands[1], names[len(ohms) - 1])", {"wrong-text", "unsure"}),
+        ("print(bands[1], bands[0], bands[2])", UNSURE),
+        ("print(*(band[::-1] + 'o' for band in bands))", UNSURE),
+        ("pass", {"missing"}),
+    ],
+)
+def test_words_from_a_table_may_stand_in_any_layout(gap, kinds, solution):
+    assert BANDS.kinds(gap, solution) == kinds

@@ -79,6 +79,8 @@ class Fixture(msgspec.Struct, omit_defaults=True):
     version: int
     language: str
     vocabulary: list[str] = []
+    tabled: list[str] = []
+    """The words that it may look up in a table."""
     listed: list[Trial] = []
     """Only these cost points."""
     near: list[Trial] = []

@@ -34,7 +34,8 @@ class Trials:
         fixture = oracle.fixture
         self._oracle, self._is_exact = oracle, is_exact
         self._trials = [*fixture.listed, *fixture.near, *more]
-        self.facts = judge([trial.talk for trial in self._trials], frozenset(fixture.vocabulary))
+        talks = [trial.talk for trial in self._trials]
+        self.facts = judge(talks, frozenset(fixture.vocabulary), fixture.tabled)
 
     def __call__(self, attempt: Attempt) -> Iterator[Finding]:
         played = play(attempt, self._oracle, self._trials, self.facts)

@@ -1,7 +1,7 @@
 """Spares a search from judging what it has in effect judged before."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import lru_cache
 
 from grader.toolkit.probe.answers.facts import Facts
@@ -15,8 +15,10 @@ class FactsByGist(Facts):
     That is good enough to steer a search, and is never used to grade or to confirm.
     """
 
-    def __init__(self, talks: Sequence[Talk], vocabulary: frozenset[str]) -> None:
-        super().__init__(talks, vocabulary)
+    def __init__(
+        self, talks: Sequence[Talk], vocabulary: frozenset[str], tabled: Collection[str]
+    ) -> None:
+        super().__init__(talks, vocabulary, tabled)
         self._due = [_sizes_in("\n".join(_texts(talk))) for talk in talks]
         self._judged: dict[Hashable, dict[int, list[Miss]]] = {}
 

@@ -44,14 +44,14 @@ class Oracle:
 
     @cached_property
     def facts(self) -> Facts:
-        trials = [*self.fixture.listed, *self.fixture.near]
-        return Facts([each.talk for each in trials], frozenset(self.fixture.vocabulary))
+        talks = [each.talk for each in (*self.fixture.listed, *self.fixture.near)]
+        return Facts(talks, frozenset(self.fixture.vocabulary), self.fixture.tabled)
 
     @cached_property
     def printed_facts(self) -> Facts:
         """Of the calls that print."""
         talks = [each.talk for each in self.fixture.printing]
-        return Facts(talks, frozenset(self.fixture.vocabulary))
+        return Facts(talks, frozenset(self.fixture.vocabulary), self.fixture.tabled)
 
     @cached_property
     def tests(self) -> dict[str, str]:

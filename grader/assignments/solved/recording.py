@@ -31,6 +31,7 @@ from grader.runtime.language import BuildError, CourseCode
 from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Read, Trace
+from grader.toolkit.probe.answers.lookups import tabled_words
 from grader.toolkit.probe.answers.outcomes import clauses_in
 from grader.toolkit.probe.answers.talks import Talk, vocabulary
 from grader.toolkit.probe.draws import spread
@@ -68,6 +69,7 @@ class Solution:
         names, packages = names_in(self._files, self.language), packages_of(self.sources.values())
         self._course = CourseCode(names, packages, {}, self.tests, jars_in(folder))
         self.vocabulary = vocabulary(self.sources.values())
+        self.tabled = tabled_words(self.sources.values())
         self.start = ""
         self.draw_range: DrawRange | None = None
         self.ends_input = False
@@ -100,6 +102,7 @@ class Solution:
         texts += [text for each in trials for text in each.talk.files.values()]
         printed = " ".join(texts).lower()
         fixture.vocabulary = sorted(each for each in self.vocabulary if each in printed)
+        fixture.tabled = sorted(self.tabled.intersection(fixture.vocabulary))
         if with_signatures:
             used = words_of(" ".join([*self.tests.values(), *(e.call for e in fixture.answers)]))
             fixture.signatures = [each for each in signatures_of(self.program) if each.name in used]

@@ -112,7 +112,7 @@ def _walks(solution: Solution) -> Iterator[str]:
 
 def _subjects(trials: Sequence[Trial], solution: Solution) -> list[str]:
     """For each, the rarest of the messages that the solution chose."""
-    facts = Facts([each.talk for each in trials], solution.vocabulary)
+    facts = Facts([each.talk for each in trials], solution.vocabulary, solution.tabled)
     outcomes = [facts.outcomes_of(run) for run in range(len(trials))]
     counts = Counter(text for found in outcomes for text in found)
     return [min(found, key=counts.__getitem__, default="") for found in outcomes]

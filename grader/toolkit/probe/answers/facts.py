@@ -1,12 +1,13 @@
 """All that a solution states over many runs, and how a program's runs compare with that."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from grader.toolkit.probe.answers import rows
 from grader.toolkit.probe.answers.habits import Habits
 from grader.toolkit.probe.answers.lexicon import ERROR, REFUSAL
+from grader.toolkit.probe.answers.lookups import LookupFacts
 from grader.toolkit.probe.answers.number_faults import number_misses
 from grader.toolkit.probe.answers.numbers import NumberFacts
 from grader.toolkit.probe.answers.numerals import NUMBER
@@ -29,7 +30,10 @@ _NOT_FOUND = "The grader does not find this in what the program says. Does the h
 
 
 class Facts:
-    def __init__(self, talks: Sequence[Talk], vocabulary: frozenset[str]) -> None:
+    def __init__(
+        self, talks: Sequence[Talk], vocabulary: frozenset[str], tabled: Collection[str] = ()
+    ) -> None:
+        """`tabled` are the words that the solution may look up in a table."""
         self._talks, self._vocabulary = talks, vocabulary
         by_step: dict[tuple[str, str], list[Turn]] = defaultdict(list)
         for run, talk in enumerate(talks):
@@ -55,14 +59,15 @@ class Facts:
         listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
         turns = [*self._whole, *listed]
         self._texts = TextFacts(turns, vocabulary)
+        self._lookups = LookupFacts(turns, tabled)
+        vocabulary -= self._lookups.words  # They are no part of a message or a label.
         self._choices = find_choices({t: self._texts.wording(t) for t in turns}, vocabulary)
         in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
         self._numbers = NumberFacts(turns, vocabulary, in_rows)
-        self._counts = Counter(turn.run for turn in (*self._texts.due, *self._texts.drawings))
+        with_texts = [*self._texts.due, *self._texts.drawings, *self._lookups.due]
+        self._counts = Counter(turn.run for turn in with_texts)
         """By run, how many things a program must say."""
-        labels: dict[Turn, set[str]] = {
-            turn: set() for turn in (*self._texts.due, *self._texts.drawings, *listed)
-        }
+        labels: dict[Turn, set[str]] = {turn: set() for turn in (*with_texts, *listed)}
         for turn, facts in self._numbers.due.items():
             labels[turn] = {word for fact in facts for word in fact.label}
             self._counts[turn.run] += sum(fact.value != 0 for fact in facts)
@@ -117,11 +122,13 @@ class Facts:
     ) -> dict[int, list[Miss]]:
         said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
         unread: set[Turn] = set()
-        both = vocabulary | self._vocabulary  # A library may give it the names of the months.
+        # A library may give it the names of the months.
+        both = (vocabulary | self._vocabulary) - self._lookups.words
         found = [
             *self._add_rows(said, unread, talks),
             *number_misses(self._numbers, said, both),
             *self._texts.misses(said, vocabulary),
+            *self._lookups.misses(said, vocabulary),
             *self._unended(talks),
         ]
         said = {

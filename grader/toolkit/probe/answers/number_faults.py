@@ -137,9 +137,9 @@ class _Judge:
         for other, theirs in answers.items():
             if not theirs or theirs is answer or other.value == fact.value:
                 continue
-            if _is_named_after(answer, fact) or _is_named_after(theirs, other):
-                continue
             first, second = fact.label - other.label, other.label - fact.label
+            if _is_named_after(answer, fact, first) or _is_named_after(theirs, other, second):
+                continue
             by_label = [
                 shared(label, one.label) - shared(label, two.label)
                 for label, one, two in ((first, answer, theirs), (second, theirs, answer))
@@ -249,10 +249,10 @@ def _are_the_amount(fact: Numeral, answer: Numeral, due: Iterable[Numeral]) -> b
     return answer.is_money and [other for other in due if other.is_money] == [fact]
 
 
-def _is_named_after(numeral: Numeral, fact: Numeral) -> bool:
-    """As the 3 is in `Average of 3 readings: 9`."""
+def _is_named_after(numeral: Numeral, fact: Numeral, label: frozenset[str]) -> bool:
+    """As the 3 is in `Average of 3 readings: 9`. A unit that two facts share names neither."""
     following = re.findall(rf"(?<![\d.]){numeral.value:g} ([^\W\d]+)", numeral.line)
-    return numeral.value == fact.value and any(stem(word) in fact.label for word in following)
+    return numeral.value == fact.value and any(stem(word) in label for word in following)
 
 
 def _is_typed(turn: Turn, fact: Numeral) -> bool:

@@ -59,6 +59,11 @@ def _lines_of_every_run(said: Said) -> set[str]:
 
 
 def _is_inert(found: Sequence[tuple[Turn, Numeral]]) -> bool:
+    by_turn: dict[Turn, list[float]] = defaultdict(list)
+    for turn, numeral in found:
+        by_turn[turn].append(numeral.value)
+    if len(set(map(tuple, by_turn.values()))) == 1 < len(by_turn):
+        return True  # As in `Band 1` and `Band 2`.
     echoes: set[int] | None = None
     for turn, numeral in found if len({each.value for _, each in found}) > 1 else ():
         typed = numerals_in("\n".join(turn.typed))

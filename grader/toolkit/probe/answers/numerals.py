@@ -11,7 +11,7 @@ from grader.toolkit.probe.answers.spellings import Spelling, as_it_is
 from grader.toolkit.probe.answers.talks import LETTERS, is_own
 
 NUMBER = re.compile(
-    r"(?:(?<![\w)\-])(?P<minus>[-\u2212])[$€£¥]?)?(?<![\d.])"
+    r"(?:(?<![\w)\-])(?<!\+/)(?P<minus>[-\u2212])[$€£¥]?)?(?<![\d.])"
     r"(?P<digits>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)"
     r"(?P<exponent>[eE][-+]?\d{1,3}\b)?(?P<percent> ?%)?",
     re.ASCII,

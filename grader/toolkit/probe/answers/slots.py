@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from grader.toolkit.probe.answers.lexicon import (
     DEDUCTIONS,
@@ -35,6 +36,7 @@ class _Record:
 class Slots:
     def __init__(self, facts: NumberFacts, own: Numbers) -> None:
         self._facts, self._own = facts, own
+        self._unrounded = _unrounded_places(facts, own)
         self.records: dict[tuple[Place, Hashable], _Record] = defaultdict(_Record)
         for turn, due in facts.due.items():
             for numeral in own.by_turn.get(turn, ()):
@@ -70,9 +72,8 @@ class Slots:
                 is_its_answer = 1 in (len(found), len(values)) and label & numeral.label
                 is_by_luck = bool(is_its_answer) and self.equal(numeral, fact)
                 # So does `Lowest: 0`, where the search for the lowest starts at 0.
-                is_stuck = (
-                    label and len(values) == 1 and numeral.label - {numeral.line} == fact.label
-                )
+                words = numeral.label - {numeral.line}
+                is_stuck = len(values) == 1 and label & words and words <= fact.label
                 return bool(is_by_luck or is_stuck) or self.share(fact, numeral) == 1
             if not any(self._fits_better(numeral, rival, fact) for rival in rivals):
                 return True
@@ -122,6 +123,8 @@ class Slots:
         decimals = self._own.decimals[numeral.place], self._facts.decimals[fact.place]
         if numeral.value < 0 < fact.value and DEDUCTIONS & fact.label:
             numeral = replace(numeral, value=-numeral.value)
+        if (fact.place, numeral.place) in self._unrounded:
+            return abs(numeral.value - fact.value) <= 1 / 2
         return numeral.equals(fact, *decimals)
 
     def _is_right(self, numeral: Numeral, fact: Numeral) -> bool:
@@ -133,6 +136,19 @@ class Slots:
         pairs = [(own[turn], due) for turn, due in self.reached(fact.place) if turn in own]
         rounds_up = any(abs(printed.value) > abs(due.value) for printed, due in pairs)
         return self.equal(numeral, fact) and self.share(fact, numeral) == 1 and rounds_up
+
+
+def _unrounded_places(facts: NumberFacts, own: Numbers) -> set[tuple[Place, Place]]:
+    """Pairs in which the solution always rounds, now up and now down, what the program shows.
+
+    One that only cuts off or only rounds up works something out, such as whole tins of paint.
+    """
+    gaps: dict[tuple[Place, Place], list[float]] = defaultdict(list)
+    for turn, due in facts.due.items():
+        for fact, numeral in product(due, own.by_turn.get(turn, ())):
+            if own.decimals[numeral.place] and not facts.decimals[fact.place]:
+                gaps[fact.place, numeral.place].append(numeral.value - fact.value)
+    return {pair for pair, found in gaps.items() if -1 / 2 <= min(found) < 0 < max(found) <= 1 / 2}
 
 
 def own_label(fact: Numeral, due: Iterable[Numeral]) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """A run as a conversation: what was typed, and the reply to each line."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -54,9 +54,13 @@ def _plain(text: str) -> str:
     return without_colours(text[:_LONGEST_REPLY]).replace("\u2019", "'").replace("\r\n", "\n")
 
 
+def texts_in(source: str) -> Iterator[re.Match[str]]:
+    return _TEXTS.finditer(source)
+
+
 def vocabulary(sources: Iterable[str]) -> frozenset[str]:
     """The words that a program can print of its own. Any other is typed or computed."""
-    quoted = " ".join(text for source in sources for text in _TEXTS.findall(source))
+    quoted = " ".join(text[0] for source in sources for text in texts_in(source))
     spellings = f"{quoted} {_ESCAPE.sub(' ', quoted)} true false".replace("\\'", "'")
     words = LETTERS.findall(spellings.lower().replace("\u2019", "'"))
     return frozenset(words) | {part for word in words for part in word.split("'")}
