@@ -157,6 +157,7 @@ def encode(scenario: Scenario, traced: Tracing = None) -> dict[str, object]:
         "observe": scenario.observe,
         "variant": scenario.variant,
         "thrift": scenario.thrift,
+        "patience": scenario.patience,
         "max_steps": scenario.max_steps,
     }
 

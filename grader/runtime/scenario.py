@@ -119,3 +119,5 @@ class Scenario:
     """The trace ends with a `Wrote` for each file that the program wrote."""
     ends_input: bool = False
     """Once there is no line left, the program finds the end of its input, as after Ctrl-D."""
+    patience: int = 1
+    """The usual limit on steps is multiplied by it."""

@@ -1055,3 +1055,84 @@ BANDS = Task(
 )
 def test_words_from_a_table_may_stand_in_any_layout(gap, kinds, solution):
     assert BANDS.kinds(gap, solution) == kinds
+
+
+def test_words_of_two_tables_may_change_places():
+    solution = "print(bands[0], 'on', ('tin', 'wood', 'glass', 'clay')[len(ohms) % 4])"
+    gap = "print(('tin', 'wood', 'glass', 'clay')[len(ohms) % 4], 'in', bands[0])"
+    table = "more = 'tin', 'wood', 'glass', 'clay', 'iron', 'lead', 'zinc'; "
+    assert BANDS.kinds(gap, table + solution) == RIGHT
+
+
+def test_an_answer_from_a_table_after_a_refusal_is_a_doubt():
+    solution = "print('That is not allowed.') if len(ohms) > 4 else print('Bands:', *bands)"
+    gap = "len(ohms) > 4 and print('That is not allowed.'); print('Bands:', *bands)"
+    assert BANDS.kinds(gap, solution) == UNSURE
+
+
+SIGNALS = Task(
+    """
+    table = dict(zip("adeinost", ".- -.. . .. -. --- ... -".split()))
+    codes = [table[letter] for letter in input("Word: ")]
+    GAP
+    """,
+    "print('Code:', *codes)",
+    [(word,) for word in ("sos", "tea", "note", "said", "dot", "ten", "idea", "stone", "ant")],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("print(codes)", RIGHT),
+        ("print('Beep... here it is - ' + ' | '.join(codes)); print('Bye.')", RIGHT),
+        ("print('Code:', *(code.replace('---', '--') for code in codes))", {"wrong-text"}),
+        ("print('Code:', ''.join(codes))", UNSURE),
+        ("print(*(code.replace('.', '*') for code in codes))", UNSURE),
+    ],
+)
+def test_an_answer_may_be_made_of_signs(gap, kinds):
+    assert SIGNALS.kinds(gap) == kinds
+
+
+def test_a_bar_of_stars_after_a_label_is_judged():
+    solution = "print('Hours:', '*' * hours)"
+    assert WAGE.kinds("print('*' * hours, 'hours')", solution) == RIGHT
+    assert WAGE.kinds("print('Hours:', '*' * min(hours, 9))", solution) == {"wrong-text"}
+
+
+def test_a_label_may_end_in_brackets():
+    solution = "print('Share (p):', hours / 50); print('Share (q):', 1 - hours / 50)"
+    gap = "print('q is', hours / 50); print('p is', 1 - hours / 50)"
+    assert WAGE.kinds(gap, solution) == {"exchanged"}
+
+
+def test_keeping_the_typed_case_where_the_solution_has_capitals_is_a_doubt():
+    solution = "print('Turned:', name[::-1].upper() * 2)"
+    assert WAGE.kinds("print(name[::-1] * 2)", solution) == UNSURE
+
+
+def test_a_heading_over_nothing_may_say_that_there_is_nothing():
+    solution = "print('No hours were paid.' if hours < 7 else f'Hours paid: {hours // 7}')"
+    gap = "print('Hours paid:'); print(hours // 7)"
+    assert WAGE.kinds(gap, solution) <= UNSURE
+
+
+def test_a_recap_of_earlier_rounds_is_no_second_answer():
+    rounds = Task(
+        """
+        told = []
+        for _ in range(3):
+            told.append(("Draw", "You win", "You lose")[int(input("Move: "))])
+            print(told[-1])
+        GAP
+        """,
+        "pass",
+        product(range(3), repeat=3),
+    )
+    assert rounds.kinds("print('Recap:', ', '.join(told).lower())") == RIGHT
+
+
+def test_a_count_that_is_always_wrong_does_not_pass_for_none():
+    solution = "print('No weeks were paid.' if hours < 7 else f'Weeks paid: {hours // 7}')"
+    assert len(WAGE.misses("print('Count:', hours // 7 + 1)", solution)) == len(WAGE.inputs)

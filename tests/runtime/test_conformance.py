@@ -20,6 +20,7 @@ from grader.runtime.trace import (
     Result,
     Seeded,
     Tested,
+    Wrote,
 )
 from grader.settings import Limits, Settings
 
@@ -102,6 +103,16 @@ finally: show("finally")"""
     assert first != second
     replied = program.run(replace(PLAY, inputs=("a",), replies=((first, "yes"),)))
     assert (replied.output, replied.ending.kind) == ("? yesa", "out-of-input")
+
+
+def test_a_temporary_file_that_is_moved_counts_as_written(build):
+    java = """Path draft = Files.createTempFile("draft", ".txt");
+        Files.writeString(draft, "done");
+        Files.move(draft, Path.of("report.txt"));"""
+    python = """with open("draft.txt", "w") as draft: draft.write("done")
+os.replace("draft.txt", "report.txt")"""
+    trace = build(java, python).run(replace(PLAY, gives_files=True))
+    assert [(each.name, each.text) for each in trace.all(Wrote)] == [("report.txt", "done")]
 
 
 @pytest.mark.parametrize("isolated", [False, True])

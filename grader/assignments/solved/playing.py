@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import median
 
 from grader.assignments.solved import draws
 from grader.assignments.solved.fixture import Trial, scenario_for
 from grader.assignments.solved.oracle import Oracle
 from grader.assignments.solved.recording import start_of
+from grader.runtime.scenario import Scenario
 from grader.toolkit.probe.answers.facts import Facts
+from grader.toolkit.probe.answers.numerals import decimals_in
 from grader.toolkit.probe.answers.talks import Miss, Talk, vocabulary
 from grader.toolkit.probe.runs import Run, run_all
 from grader.toolkit.rubric.assignment import Attempt
@@ -17,6 +20,12 @@ from grader.toolkit.rubric.assignment import Attempt
 _PAUSE = re.compile(r"(?<!and )(?<!then )\b(press|hit|push)\b.{0,8}(enter|return|any key)", re.I)
 """Unlike `Type a year and press Enter`."""
 _MOST_PAUSES = 6
+_PATIENCE = 300
+"""Times the limit on steps. That is a few seconds of Java, enough for a plain `fib(40)`."""
+_OTHER_GAME = (
+    "The program draws more random values than the solution, so the grader cannot give it the "
+    "same game."
+)
 
 
 @dataclass(frozen=True)
@@ -26,7 +35,12 @@ class Manner:
     ends_input: bool
     pauses: tuple[str, ...] = ()
     """The sites at which it only waits for Enter."""
+    patience: int = 1
     dealing: draws.Dealing = field(default_factory=draws.Dealing)
+
+    def applied(self, scenario: Scenario) -> Scenario:
+        enters = tuple((site, "") for site in self.pauses)
+        return replace(scenario, ends_input=self.ends_input, replies=enters, patience=self.patience)
 
 
 @dataclass(frozen=True)
@@ -70,15 +84,13 @@ def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts
             scenario_for(start, each.case, manner.dealing.dealt(each.draws), names.get(at, ""))
             for at, each in enumerate(trials)
         )
-        enters = tuple((site, "") for site in manner.pauses)
-        runs = run_all(
-            program,
-            (replace(each, ends_input=manner.ends_input, replies=enters) for each in scenarios),
-        )
+        runs = run_all(program, map(manner.applied, scenarios))
         talks = list(map(talk_of, runs))
         return Played(manner, runs, talks, facts.misses(talks, words, attempt.words))
 
     best = played(Manner(oracle.fixture.ends_input))
+    if _may_be_slow(best, trials):
+        best = played(replace(best.manner, patience=_PATIENCE))
     if not best.wrong:
         return best
     best = min((best, *_with_pauses(best, played)), key=lambda each: (each.wrong, -each.finished))
@@ -89,7 +101,33 @@ def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts
         dealt = [played(replace(best.manner, dealing=each)) for each in dealings]
         best = min((best, *dealt), key=lambda each: each.wrong)
     program.run_all(each.scenario for each in best.runs)  # So that a name replays this manner.
-    return best
+    return _with_other_games_in_doubt(best, trials)
+
+
+def _may_be_slow(tried: Played, trials: Sequence[Trial]) -> bool:
+    """It runs out of steps only on the larger numbers, unlike most loops that are endless."""
+    sizes: dict[bool, list[float]] = {True: [], False: []}
+    for trial, run in zip(trials, tried.runs, strict=True):
+        numbers = decimals_in(" ".join([*trial.case.args, trial.case.typed]))
+        sizes[run.ending.kind == "endless"].append(max(numbers, default=0))
+    endless, ending = sizes[True], sizes[False]
+    return bool(endless and ending) and min(endless) > median(ending)
+
+
+def _with_other_games_in_doubt(tried: Played, trials: Sequence[Trial]) -> Played:
+    """A random cheer, or a die that is shown tumbling, uses up the values for later rolls."""
+    shifted = {
+        at
+        for at, (trial, talk) in enumerate(zip(trials, tried.talks, strict=True))
+        if trial.draws[1:] and talk.draws > trial.talk.draws[: len(talk.draws)]
+    }
+    if 2 * len(shifted) <= len(trials):
+        return tried
+    doubts = {
+        at: [replace(found[0], kind="unsure", wording={}, doubt=_OTHER_GAME)]
+        for at, found in tried.misses.items()
+    }
+    return replace(tried, misses=doubts)
 
 
 def _with_pauses(tried: Played, played: _Player) -> Iterator[Played]:

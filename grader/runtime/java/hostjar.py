@@ -59,8 +59,8 @@ _COMPILES_LATE = ("-XX:Tier0InvokeNotifyFreqLog=9", "-XX:Tier0BackedgeNotifyFreq
 _COMPILES_EARLY = ("-XX:Tier3InvocationThreshold=100", "-XX:Tier3MinInvocationThreshold=50")
 # A printed array looks the same in every run. It would slow the compiler's hash tables.
 _FIXED_HASHES = ("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2")
-# A test must see that two objects differ in their hashes. Its temporary files need a place.
-_FOR_A_COURSE_S_CODE = (_FIXED_HASHES[0], "-XX:hashCode=3", "-Djava.io.tmpdir=.")
+# A test must see that two objects differ in their hashes.
+_FOR_A_COURSE_S_CODE = (_FIXED_HASHES[0], "-XX:hashCode=3")
 # JDK 17 starts from its archived heap only under G1.
 _RUNNER_ON_17 = ("-XX:+UseG1GC", "-XX:ParallelGCThreads=1")
 
@@ -111,7 +111,8 @@ class HostJar:
 
     def runner(self, memory_mb: int, for_a_course: bool = False) -> HostCommand:
         options = _FOR_A_COURSE_S_CODE if for_a_course else _FIXED_HASHES
-        return self._command("RunServer", f"-Xmx{memory_mb}m", *_COMPILES_LATE, *options)
+        room = f"-Xmx{memory_mb}m", "-Djava.io.tmpdir=."  # It may write in no other folder.
+        return self._command("RunServer", *room, *_COMPILES_LATE, *options)
 
     def _command(self, server: str, *options: str) -> HostCommand:
         if (archive := self._folder / f"{server}.archive").exists():

@@ -11,7 +11,7 @@ from itertools import takewhile
 from operator import eq
 from typing import Any, NoReturn
 
-real_open, real_stat = open, os.stat
+real_open, real_stat, real_listdir = open, os.stat, os.listdir
 _LEAST_FREE_BYTES = 2**16
 _MOST_BYTES_GIVEN = 100_000
 
@@ -78,7 +78,9 @@ class Folder:
                 with suppress(OSError, ValueError, AttributeError):
                     if isinstance(each.name, str) and each.name in self._written:
                         each.flush()
-        for path in sorted(self._written):
+        is_moved = any(size_of(path) is None for path in self._written)  # Over any other file.
+        beside = [self._inside(name) for name in real_listdir(self.path)] if is_moved else []
+        for path in sorted({*self._written, *beside}):
             with suppress(OSError), real_open(path, "rb") as stream:
                 texts[_parts(path)[-1]] = stream.read(_MOST_BYTES_GIVEN).decode(errors="replace")
         return texts

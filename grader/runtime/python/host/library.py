@@ -8,11 +8,11 @@ import sys
 import threading
 from typing import Any, NoReturn
 
-from .folder import real_open, real_stat, size_of
+from .folder import real_listdir, real_open, real_stat, size_of
 from .run import Run, Stop
 
 _real_access, _real_system, _real_read = os.access, os.system, os.read
-_real_listdir, _real_scandir = os.listdir, os.scandir
+_real_scandir = os.scandir
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
 
 
@@ -100,7 +100,7 @@ class _Files:
         return _real_access(self._tested(path), mode, **options)
 
     def listdir(self, path: Any = ".") -> Any:
-        return _real_listdir(self._listed(path))
+        return real_listdir(self._listed(path))
 
     def scandir(self, path: Any = ".") -> Any:
         return _real_scandir(self._listed(path))
@@ -136,6 +136,7 @@ def install() -> None:
     vars(os).update(listdir=files.listdir, scandir=files.scandir, read=_read)
     # On Windows these would otherwise go round os.stat.
     vars(os.path).update(exists=genericpath.exists, isfile=genericpath.isfile)
+    vars(os)["get_terminal_size"] = lambda *_: os.terminal_size((80, 24))
     vars(sys)["exit"] = _exit
     # Finalisers and threads of an ended program also meet Stop, and must not print it.
     sys.unraisablehook = lambda _: None

@@ -11,7 +11,8 @@ from typing import Any
 from . import deadlock
 from .run import Run
 
-_NEEDS_A_WINDOW = ("tkinter", "turtle", "curses")
+_NOT_GIVEN = ("tkinter", "turtle", "curses", "termios", "tty", "atexit")
+"""They need a window, a real terminal, or a process that really ends."""
 _KEEP_SETTINGS = ("logging", "decimal", "locale", "fileinput", "calendar")
 """What a program sets in these would outlast its scenario, so the next gets a new process."""
 
@@ -101,7 +102,7 @@ class Modules:
         if not places:
             package = name.partition(".")[0]
             self._run.damaged |= package in _KEEP_SETTINGS
-            if package in _NEEDS_A_WINDOW:
+            if package in _NOT_GIVEN:
                 raise ModuleNotFoundError(f"No module named {name!r}", name=name)
             if package in deadlock.MODULES and not self._watched:
                 self._watched = True

@@ -88,7 +88,7 @@ class Run:
         self._output_left = limits["output_chars"]
         # Counting in C makes a step several times cheaper than a call to a Python function.
         overrun: Iterator[bool] = iter(lambda: self.stop("endless"), None)
-        steps = repeat(True, limits["steps"])
+        steps = repeat(True, limits["steps"] * scenario["patience"])
         self._step = chain(steps, overrun).__next__
         self.work = steps.__length_hint__
         """Changes whenever the program gets anywhere."""

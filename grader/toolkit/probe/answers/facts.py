@@ -18,6 +18,7 @@ from grader.toolkit.probe.answers.outcomes import (
     clauses_by_turn,
     find_choices,
 )
+from grader.toolkit.probe.answers.signals import SignalFacts
 from grader.toolkit.probe.answers.stating import Stating
 from grader.toolkit.probe.answers.strides import in_strides
 from grader.toolkit.probe.answers.talks import Miss, Reply, Talk, Turn
@@ -59,12 +60,17 @@ class Facts:
         listed = [t for each in self._lists for rest, own in each.items() for t in (rest, *own)]
         turns = [*self._whole, *listed]
         self._texts = TextFacts(turns, vocabulary)
-        self._lookups = LookupFacts(turns, tabled)
+        self._lookups, self._signals = LookupFacts(turns, tabled), SignalFacts(turns)
         vocabulary -= self._lookups.words  # They are no part of a message or a label.
         self._choices = find_choices({t: self._texts.wording(t) for t in turns}, vocabulary)
         in_rows = any(turn.row is not None for each in self._choices for turn in each.due)
         self._numbers = NumberFacts(turns, vocabulary, in_rows)
-        with_texts = [*self._texts.due, *self._texts.drawings, *self._lookups.due]
+        with_texts = [
+            *self._texts.due,
+            *self._texts.drawings,
+            *self._lookups.due,
+            *self._signals.due,
+        ]
         self._counts = Counter(turn.run for turn in with_texts)
         """By run, how many things a program must say."""
         labels: dict[Turn, set[str]] = {turn: set() for turn in (*with_texts, *listed)}
@@ -129,6 +135,7 @@ class Facts:
             *number_misses(self._numbers, said, both),
             *self._texts.misses(said, vocabulary),
             *self._lookups.misses(said, vocabulary),
+            *self._signals.misses(said),
             *self._unended(talks),
         ]
         said = {

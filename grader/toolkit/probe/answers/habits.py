@@ -127,6 +127,15 @@ class Habits:
             return False
         return all(t.reply.then for t in self._choice.turns_of(self.meant[clause].outcome))
 
+    def recalls(self, clause: Sentence, turn: Turn) -> bool:
+        """At the end it lists an earlier round's outcome, as in `Recap: draw, bot, bot`."""
+        if clause not in self.meant or turn.reply.then:
+            return False
+        rounds = self._choice.turns_of(self.meant[clause].outcome)
+        lines = (line for line in self._said[turn].split("\n") if clause.text in line)
+        is_listed = all(line.count(",") > 1 for line in lines)
+        return is_listed and any(t.run == turn.run and t.reply.then for t in rounds)
+
     def echoes(self, clause: Sentence, turn: Turn) -> bool:
         """It comes just when this line is typed, whatever the outcome, as `You chose rock` does."""
         alike = [other for other in self.clauses if other.typed[-1:] == turn.typed[-1:]]

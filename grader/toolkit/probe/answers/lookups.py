@@ -6,8 +6,8 @@ from functools import reduce
 from itertools import groupby
 from operator import and_
 
-from grader.toolkit.probe.answers.lexicon import FILLERS, resembles
-from grader.toolkit.probe.answers.talks import LETTERS, Miss, Said, Turn, texts_in
+from grader.toolkit.probe.answers.lexicon import FILLERS, REFUSAL, resembles
+from grader.toolkit.probe.answers.talks import LETTERS, Miss, Said, Turn, has_in_order, texts_in
 
 _SHORTEST_TABLE = 7
 """A few words, such as the moves and the results of a game, are outcomes."""
@@ -44,6 +44,14 @@ class LookupFacts:
         self.due = due if len(composed) >= _FEWEST_COMBINATIONS else {}
         """A single word in each reply is an outcome, which may be said in any other way."""
         self.words = frozenset(word for words in self.due.values() for word in words)
+        firsts = {words[0] for words in composed}
+        self._has_an_order = any(firsts.intersection(words[1:]) for words in composed)
+        """`Red brown` differs from `brown red`, but `right isosceles` may be turned round."""
+        self._refusals = [
+            turn
+            for turn in turns
+            if not (turn in due or turn.reply.then) and REFUSAL.search(turn.reply.text)
+        ]
 
     def misses(self, said: Said, vocabulary: Collection[str]) -> Iterator[Miss]:
         own = {turn: self._picked(said.get(turn, "")) for turn in self.due}
@@ -51,7 +59,8 @@ class LookupFacts:
         ever_said = {word for words in own.values() for word in Counter(words) - legend}
         for turn, due in self.due.items():
             lacking, extra = set(due) - set(own[turn]), set(Counter(own[turn]) - legend) - set(due)
-            if _has_in_order(own[turn], due) and not extra:
+            is_in_order = has_in_order(own[turn], due) or not self._has_an_order
+            if is_in_order and not (lacking or extra):
                 continue
             lines = (line for line in turn.reply.text.split("\n") if set(due) & {*_words_of(line)})
             answer, reply = "\n".join(lines).strip(), said.get(turn, "").strip()
@@ -62,6 +71,9 @@ class LookupFacts:
                 yield Miss(turn, "wrong-text", answer, reply)
             else:
                 yield Miss(turn, "unsure", answer, reply, doubt=_OTHER_WORDS)
+        for turn in self._refusals:
+            if len(Counter(self._picked(reply := said.get(turn, ""))) - legend) > 1:
+                yield Miss(turn, "unsure", turn.reply.text.strip(), reply)
 
     def _picked(self, text: str) -> list[str]:
         """The table's words in a program's text, which may be misspelt or cut short."""
@@ -92,8 +104,3 @@ def _without_wording(found: Mapping[Turn, list[str]]) -> dict[Turn, list[str]]:
         by_step[turn.step].append(words)
     constant = {step: _constant(own) for step, own in by_step.items()}
     return {t: [w for w in words if w not in constant[t.step]] for t, words in found.items()}
-
-
-def _has_in_order(words: Sequence[str], due: Sequence[str]) -> bool:
-    remaining = iter(words)
-    return all(word in remaining for word in due)

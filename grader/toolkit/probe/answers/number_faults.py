@@ -160,7 +160,10 @@ class _Judge:
             return Miss(turn, "wrong-outcome", due, text)
         after = text[refusal.end() :].partition("\n")[2] if refusal else text
         if not (answer := self._whole_answer(turn, after)):
-            return None
+            # No slot is known of a program whose numbers are never right.
+            is_never_right = self._facts.due and not self._slots.read
+            may_answer = is_never_right and not refusal and self._own.by_turn.get(turn)
+            return Miss(turn, "unsure", due, text) if may_answer else None
         if ERROR.search(due) and not refusal:
             return Miss(turn, "wrong-outcome", due, text)
         is_proved = ERROR.search(due) and any(numeral.value for numeral in answer)

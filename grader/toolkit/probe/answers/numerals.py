@@ -21,6 +21,8 @@ _DOTS = re.compile(r"\.{2,}|(?<=[^\W\d])(\.(?=\d)|\d(?= *[=:]))")
 _CLAUSE_END = re.compile(r"[,;.!?]\s|[|()]|\b(?:and|which|so|that means)\b")
 _CELL_OF_A_LABEL = re.compile(r"^([^\d]*[^\W\d]) *\|(?= *[-$]?\d[^|]*\|? *$)")
 """As in `| Floors up | 9 |`."""
+_END_OF_A_LABEL = re.compile(r"\(([^()\d]*)\)(?= *[:=])")
+"""As in `Height (m): 9`."""
 _COLUMNS = re.compile(r"\s{2,}|[\t|]")
 _OPERATOR = re.compile(r"\W*(?:\w+\W*)?[-+*/x^\u00d7\u00f7]\W*(?:\w+\W*)?")
 _WORKING = ("(working)",)
@@ -108,7 +110,8 @@ def _in_line(line: str, worded: str) -> tuple[Numeral, ...]:
     found: list[Numeral] = []
     frame = " ".join(NUMBER.sub("#", text).split())
     last: tuple[str, ...] = ()
-    for clause in _CLAUSE_END.split(_CELL_OF_A_LABEL.sub(r"\1: ", text)):
+    text = _END_OF_A_LABEL.sub(r" \1", _CELL_OF_A_LABEL.sub(r"\1: ", text))
+    for clause in _CLAUSE_END.split(text):
         for match, own in _labelled(clause):
             # In `the GCD of 12 and 18 is 6`, the words before the 12 are all that name the 6.
             is_bare = FILLERS.issuperset(own) and own != _WORKING

@@ -6,6 +6,7 @@ from functools import cached_property
 from grader.toolkit.probe.answers.habits import MAIN, NEARLY_ALWAYS, Habits
 from grader.toolkit.probe.answers.lexicon import (
     NEGATION,
+    NOTHING,
     REFUSAL,
     VERDICT,
     YES_OR_NO,
@@ -62,6 +63,9 @@ class Stating:
             return "unsure", self._own.all_clauses[turn]
         if not (found and outcome and found[0] in ("unstated", "missing", "wrong-outcome")):
             return found
+        is_a_heading = found[1] and all(clause.text.endswith(":") for clause in found[1])
+        if is_a_heading and NOTHING.search(self._choice.messages[outcome].text):
+            return "unsure", found[1]  # With nothing under it, it may say that there is nothing.
         plain = list(filter(self._own.plainly, found[1]))
         if plain and not any(self._own.is_kept_for(clause, outcome) for clause in plain):
             return found
@@ -93,7 +97,9 @@ class Stating:
         if turn not in self._said:
             return ("missing", []) if outcome else None
         clauses = [
-            c for c in self._own.clauses.get(turn, []) if not self._own.is_a_last_hint(c, turn)
+            clause
+            for clause in self._own.clauses.get(turn, [])
+            if not (self._own.is_a_last_hint(clause, turn) or self._own.recalls(clause, turn))
         ]
         if outcome == SILENCE:
             return self._out_of_turn(turn, clauses)

@@ -34,6 +34,8 @@ class Talk:
     files: Mapping[str, str] = field(default_factory=dict)
     """What it wrote, by base name."""
     args: tuple[str, ...] = ()
+    draws: tuple[int, ...] = ()
+    """How many random values it drew for each reply."""
 
     @classmethod
     def of(
@@ -47,7 +49,8 @@ class Talk:
             for each, asked in zip(found, sites, strict=False)
         )
         typed = tuple(each.line for each in found if each.line is not None)
-        return cls(typed, replies, {each.name: each.text for each in trace.all(Wrote)}, args)
+        files = {each.name: each.text for each in trace.all(Wrote)}
+        return cls(typed, replies, files, args, tuple(each.draws for each in found))
 
 
 def _plain(text: str) -> str:
@@ -78,6 +81,11 @@ def is_own(word: str, vocabulary: Collection[str]) -> bool:
         or is_capital
         or any(a in vocabulary and b in vocabulary for a, b in halves)
     )
+
+
+def has_in_order(words: Iterable[str], due: Iterable[str]) -> bool:
+    remaining = iter(words)
+    return all(word in remaining for word in due)
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
-from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, is_own
+from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, has_in_order, is_own
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-[A-Z\d]+\b)*")
 """With the capitals and digits that hyphens join to it, as in `ORW-B-05`."""
@@ -70,7 +70,7 @@ class TextFacts:
         finders = _statement, _letter_by_letter, partial(_among_wording, vocabulary)
         readings = (self._stated(fact, said, find) for find in finders)
         stated = max(readings, key=lambda found: sum(map(bool, found)))
-        is_spread = all(_has_in_order(said.get(due.turn, ""), due.text) for due in fact)
+        is_spread = all(_is_spread(said.get(due.turn, ""), due.text) for due in fact)
         is_glued = all(_bare(d.text).lower() in _bare(said.get(d.turn, "")).lower() for d in fact)
         for due, own in zip(fact, stated, strict=True):
             turn, text, line = due
@@ -201,10 +201,9 @@ def _among_wording(vocabulary: Collection[str], reply: str, text: str) -> str:
     return _statement(_PIECE.sub(kept, reply), text) if len(due) > 1 else _statement(reply, text)
 
 
-def _has_in_order(reply: str, text: str) -> bool:
+def _is_spread(reply: str, text: str) -> bool:
     """Its words may stand apart, as in the last column of a table."""
-    own = iter(_PIECE.findall(reply))
-    return all(piece in own for piece in _PIECE.findall(text))
+    return has_in_order(_PIECE.findall(reply), _PIECE.findall(text))
 
 
 def _case_miss(due: _Due, fact: Sequence[_Due], stated: Sequence[str]) -> Kind | None:
@@ -215,7 +214,9 @@ def _case_miss(due: _Due, fact: Sequence[_Due], stated: Sequence[str]) -> Kind |
     if _is_recased(due.text, due.turn):
         return "wrong-text"
     if not (has_a_style or is_lowered):
-        return "unsure" if all(text[:1].isupper() for text in stated if text) else "wrong-text"
+        is_raised = "".join(other.text for other in fact).isupper()
+        has_capitals = all(text[:1].isupper() for text in stated if text)
+        return "unsure" if is_raised or has_capitals else "wrong-text"
     if has_a_style and (is_lowered or not LETTERS.search(typed)):
         return None
     return None if is_lowered and typed.islower() else "unsure"

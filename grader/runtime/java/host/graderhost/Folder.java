@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -103,7 +104,12 @@ final class Folder {
     /** By base name, the start of each file that was written. */
     Map<String, String> writtenTexts() {
         Map<String, String> texts = new TreeMap<>();
+        Set<File> results = new HashSet<>(written);
         for (File each : written) {
+            // It may have been moved over any other.
+            if (!each.exists()) results.addAll(List.of(new File(".").listFiles()));
+        }
+        for (File each : results) {
             try (FileInputStream in = new FileInputStream(each)) {
                 texts.put(each.getName(), new String(in.readNBytes(MOST_BYTES_GIVEN), StandardCharsets.UTF_8));
             } catch (IOException deleted) {

@@ -55,6 +55,7 @@ final class Redirects {
             "java.util.concurrent.(CompletableFuture.delayedExecutor|DelayQueue.<init>)",
             "java.(lang.Thread.(ofVirtual|startVirtualThread)|util.concurrent.Executors.newVirtual\\w+)",
             "java.lang.(ClassLoader.(getResources|getSystemResources|resources)|System.inheritedChannel)",
+            "java.lang.Runtime.addShutdownHook",
             "java.nio.file.(spi.FileSystemProvider.\\w+|FileSystem.newWatchService|FileSystems.newFileSystem)",
             "java.lang.management.RuntimeMXBean.get(Uptime|StartTime)",
             "java.time.chrono.\\w+.dateNow"));

@@ -88,7 +88,8 @@ final class Run extends Thread {
 
     void renewBudgets() {
         long times = isOfTheCourse ? MORE_FOR_THE_COURSE : 1;
-        int steps = scenario.get("max_steps") instanceof Integer most ? most : server.limits.get("steps");
+        long usual = (long) server.limits.get("steps") * (Integer) scenario.get("patience");
+        long steps = scenario.get("max_steps") instanceof Integer most ? most : usual;
         stepsLeft = otherThreadsStepsLeft = (int) Math.min(Integer.MAX_VALUE, times * steps);
         depthLeft = (int) Math.min(Integer.MAX_VALUE, times * server.limits.get("depth"));
         outputLeft = server.limits.get("output_chars") / thrift;

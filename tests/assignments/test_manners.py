@@ -1,4 +1,4 @@
-"""Programs that pause for Enter, and programs and solutions that read until their input ends."""
+"""Programs that need more of the grader than typing: pauses, the end of input, or patience."""
 
 import pytest
 
@@ -73,3 +73,43 @@ def test_enter_is_pressed_where_a_program_only_pauses(tmp_path):
         assert lost(graded(made, {"a.py": program + TOTAL})) == {}
         wrong = graded(made, {"a.py": program + "print('Total:', sum(numbers) + 1)"})
         assert lost(wrong) == {"total": {"wrong-number"}}
+
+
+FIBONACCI = """public class Fib {
+    static long fib(int n) { return BODY; }
+    public static void main(String[] args) {
+        System.out.println("It is " + fib(new java.util.Scanner(System.in).nextInt()));
+    }
+}
+"""
+
+
+def test_java_program_that_is_only_slow_gets_more_steps(tmp_path):
+    quick = FIBONACCI.replace("BODY", "Math.round(Math.pow(1.618033988749895, n) / Math.sqrt(5))")
+    slow = FIBONACCI.replace("BODY", "n < 2 ? n : fib(n - 1) + fib(n - 2)")
+    spec = criteria(fib='inputs = ["3", "5", "8", "12", "33"]')
+    write(tmp_path, {"solution/Fib.java": quick, "assignment.toml": spec})
+    with Grader(Settings(assignment=str(tmp_path))) as made:
+        assert lost(graded(made, {"Fib.java": slow})) == {}
+        endless = quick.replace("{ return", "{ while (n == 3) { } return")
+        assert lost(graded(made, {"Fib.java": endless})) == {"fib": {"hang"}}
+
+
+def test_a_program_that_also_draws_its_cheers_goes_to_a_person(tmp_path):
+    solution = (
+        "import random\ntotal = 0\nwhile input('Roll? ') == 'y':\n"
+        "    total += random.randint(1, 6)\n    print('Total:', total)\n"
+    )
+    cheering = solution + "    print(random.choice(['Nice!', 'Good!']))\n"
+    with grader_of(tmp_path, solution, "y\ny\nn", "y\ny\ny\nn") as made:
+        report = graded(made, {"a.py": cheering})
+        assert (report["score"], report["pending"]) == (5, 10)
+        assert lost(graded(made, {"a.py": solution.replace("+=", "=")}))
+
+
+def test_a_program_may_ask_for_the_size_of_its_terminal(tmp_path):
+    program = "import os\nprint('=' * os.get_terminal_size().columns)\n" + TWO_NUMBERS + TOTAL
+    with grader_of(tmp_path, TWO_NUMBERS + TOTAL, "3\n40", "17\n25") as made:
+        assert lost(graded(made, {"a.py": program})) == {}
+        at_exit = f"import atexit\n{TWO_NUMBERS}atexit.register(lambda: {TOTAL.strip()})"
+        assert graded(made, {"a.py": at_exit})["pending"] == 10
