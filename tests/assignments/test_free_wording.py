@@ -2,7 +2,7 @@
 
 import inspect
 import random
-from itertools import product
+from itertools import permutations, product
 from pathlib import Path
 
 import pytest
@@ -1136,3 +1136,33 @@ def test_a_recap_of_earlier_rounds_is_no_second_answer():
 def test_a_count_that_is_always_wrong_does_not_pass_for_none():
     solution = "print('No weeks were paid.' if hours < 7 else f'Weeks paid: {hours // 7}')"
     assert len(WAGE.misses("print('Count:', hours // 7 + 1)", solution)) == len(WAGE.inputs)
+
+
+BEST = Task(
+    """
+    marks = {input("Name: "): int(input("Mark: ")) for _ in range(3)}
+    best, last = max(marks, key=marks.get), [*marks][-1]
+    GAP
+    """,
+    "print(f'The best is {best} with {marks[best]}.')",
+    [
+        (one, 50 + at, two, 70 - 2 * at, three, 52 + at % 5 * 4)
+        for at, (one, two, three) in enumerate(permutations(("Ann", "Bo", "The Rock", "cy"), 3))
+    ],
+)
+
+
+def test_a_typed_name_may_be_the_answer():
+    listing = "for name in marks: print(name, 'has', marks[name])\n"
+    assert BEST.kinds("print(best, marks[best])") == RIGHT
+    assert BEST.kinds("print('Bye', last); print('*', best.upper(), marks[best])") == RIGHT
+    assert BEST.kinds(listing + "print('Winner:', best, marks[best])") == RIGHT
+    assert BEST.kinds(listing + "print('Winner:', last, marks[best])") == UNSURE
+
+
+def test_each_bar_of_a_chart_belongs_to_its_label():
+    bars = "zip('AB', (hours % 3, hours // 3))"
+    solution = f"for key, count in {bars}: print(key + ':', '*' * count)"
+    assert WAGE.kinds(f"for key, count in {bars}: print(key, ' *' * count)", solution) == RIGHT
+    assert WAGE.kinds(solution.replace("'AB'", "'BA'"), solution) == {"wrong-text"}
+    assert WAGE.kinds(solution.replace("print", "count and print"), solution) == UNSURE

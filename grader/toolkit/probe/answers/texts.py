@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, starmap
 from typing import NamedTuple
 
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
+from grader.toolkit.probe.answers.numerals import NUMBER
 from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, has_in_order, is_own
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-[A-Z\d]+\b)*")
@@ -30,10 +31,9 @@ class TextFacts:
             for line in turn.reply.text.split("\n"):
                 part = _without_echo(line, turn, vocabulary)
                 if words := _computed_in(part, vocabulary):
+                    text = _whole(part[words[0].start() : words[-1].end()], part, turn)
                     label = "".join(_WORD.findall(part[: words[0].start()])[:1])
-                    by_label[label].append(
-                        _Due(turn, part[words[0].start() : words[-1].end()], line)
-                    )
+                    by_label[label].append(_Due(turn, text, line))
         self._listed: set[str] = set()
         """The lines of lists, whose order counts."""
         self._facts: list[list[_Due]] = []
@@ -61,6 +61,8 @@ class TextFacts:
     def misses(self, said: Said, vocabulary: Collection[str]) -> Iterator[Miss]:
         for fact in self._facts:
             yield from self._misses_of(fact, said, vocabulary)
+            if _is_picked(fact) and self._listed.isdisjoint(due.line for due in fact):
+                yield from _other_picks(fact, said)
         yield from self._strays(said)
         yield from drawing_misses(self.drawings, said)
 
@@ -118,6 +120,36 @@ def _that_look_like_wording(found: Sequence[_Due], turns: Sequence[Turn]) -> lis
     )
     unknown = (turn for turn in turns if turn not in known)
     return [_Due(t, line[1], line[0]) for t in unknown for line in short.finditer(t.reply.text)]
+
+
+def _whole(text: str, line: str, turn: Turn) -> str:
+    """`The Hague` is one text if it was typed, though `the` is a word of the solution's too."""
+    typed = (each.strip() for each in turn.typed)
+    return max([text, *(each for each in typed if text in each and each in line)], key=len)
+
+
+def _is_picked(fact: Sequence[_Due]) -> bool:
+    """It is always one of the typed lines, as the name with the best score is."""
+    return all(due.text in map(str.strip, due.turn.typed) for due in fact)
+
+
+def _other_picks(fact: Sequence[_Due], said: Said) -> Iterator[Miss]:
+    """A reply that lists all the names has the right one too. Its own line must have it."""
+    by_frame: dict[str, dict[_Due, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for due in fact:
+        names = sorted(filter(LETTERS.search, due.turn.typed), key=len, reverse=True)
+        any_name = re.compile(rf"\b(?:{'|'.join(re.escape(e.strip()) for e in names)})\b", re.I)
+        for line in said.get(due.turn, "").split("\n"):
+            if (frame := any_name.sub("@", line)) != line:
+                by_frame[NUMBER.sub("#", frame)][due].append(line)
+
+    def is_right(due: _Due, lines: Sequence[str]) -> bool:
+        return len(lines) == 1 and bool(_statement(lines[0], due.text))
+
+    best = max(by_frame.values(), key=lambda own: sum(starmap(is_right, own.items())), default={})
+    for due, lines in best.items():
+        if not any(_statement(line, due.text) for line in lines):
+            yield Miss(due.turn, "unsure", due.line.strip(), lines[0])
 
 
 def _computed_in(text: str, vocabulary: Collection[str]) -> list[re.Match[str]]:
@@ -208,6 +240,8 @@ def _is_spread(reply: str, text: str) -> bool:
 
 def _case_miss(due: _Due, fact: Sequence[_Due], stated: Sequence[str]) -> Kind | None:
     """One letter case throughout may be a style, but a mixture is what a program works out."""
+    if _is_picked(fact):
+        return None
     own, typed = " ".join(stated), "".join(due.turn.typed)
     has_a_style = own.isupper() or own.islower()
     is_lowered = "".join(other.text for other in fact).islower()
