@@ -1166,3 +1166,82 @@ def test_each_bar_of_a_chart_belongs_to_its_label():
     assert WAGE.kinds(f"for key, count in {bars}: print(key, ' *' * count)", solution) == RIGHT
     assert WAGE.kinds(solution.replace("'AB'", "'BA'"), solution) == {"wrong-text"}
     assert WAGE.kinds(solution.replace("print", "count and print"), solution) == UNSURE
+
+
+NOUGHTS = Task(
+    """
+    cells, mark = ["."] * 9, "X"
+    show = lambda: print(*(" ".join(cells[at : at + 3]) for at in (0, 3, 6)), sep="\\n")
+    GAP
+    while True:
+        cells[int(input(f"Player {mark}, your square: "))] = mark
+        show()
+        if any(cells[at : at + 3] == [mark] * 3 for at in (0, 3, 6)):
+            break
+        mark = "XO"[mark == "X"]
+    print(verdict.format(mark, "XO"[mark == "X"]))
+    """,
+    "verdict = '{} wins!'",
+    [
+        moves
+        for row in permutations((0, 1, 2))
+        for moves in ((row[0], 3, row[1], 7, row[2]), (4, row[0], 5, row[1], 8, row[2]))
+    ],
+)
+
+
+@pytest.mark.parametrize(
+    ("gap", "kinds"),
+    [
+        ("show = lambda: print(*(cells[at : at + 3] for at in (0, 3, 6)), sep='\\n--\\n')", RIGHT),
+        ("show = lambda: None", UNSURE),
+        ("show = lambda: print(*(cells[at : at + 3] for at in (6, 3, 0)), sep='\\n')", UNSURE),
+        ("verdict = '{1} wins!'", {"swapped"}),
+    ],
+)
+def test_a_board_is_judged_apart_from_the_words_around_it(gap, kinds):
+    assert NOUGHTS.kinds(f"verdict = 'The winner is {{}}.'; {gap}") == kinds
+
+
+def test_the_lines_of_a_receipt_may_come_as_the_items_are_read():
+    receipt = Task(
+        """
+        costs = []
+        for _ in range(int(input("Items: "))):
+            costs.append(int(input("Price: ")) * 1.25)
+            GAP
+        print(*(f"Item {cost}" for cost in costs), sep="\\n") if at_the_end else None
+        print("Total:", sum(costs))
+        """,
+        "at_the_end = True",
+        [(count, *range(at, at + 7 * count, 7)) for count in (1, 2, 3) for at in (3, 50, 71)],
+    )
+    assert receipt.kinds("at_the_end = print('Item', costs[-1])") == UNSURE
+
+
+def test_one_rule_s_message_for_another_is_a_doubt():
+    rules = "; ".join(f"hours % {n} and print('It must have {{}} letter.')" for n in (2, 3))
+    solution = rules.format("a small", "a capital")
+    assert WAGE.kinds(solution.replace("must have", "needs"), solution) == RIGHT
+    assert WAGE.kinds(rules.format("a capital", "a small"), solution) != RIGHT
+
+
+def test_an_answer_that_equals_the_input_is_more_than_its_echo():
+    words = [(word,) for word in ("q", "ox", "python", "lemon", "plum", "orchid", "up", "kiwi")]
+    middle = Task(
+        "word = input('Word: '); cut = (len(word) - 1) // 2\nGAP",
+        "print('Middle:', word[cut : len(word) - cut])",
+        words,
+    )
+    echoing = "print('The middle of', word, 'is', {})"
+    assert middle.kinds(echoing.format("word[cut : len(word) - cut]")) == RIGHT
+    assert middle.kinds(echoing.format("word[cut:-cut]")) == UNSURE
+    assert middle.kinds("print(*word[cut : len(word) - cut], sep=' and ')") == UNSURE
+
+
+def test_two_roots_need_no_sentence():
+    solution = (
+        "print('No roots.' if hours % 3 == 0 else f'The roots are {hours / 4} and {-hours * 2.5}')"
+    )
+    gap = "print('No roots.' if hours % 3 == 0 else f'x1 = {-hours * 2.5}, x2 = {hours / 4}')"
+    assert WAGE.kinds(gap, solution) == RIGHT

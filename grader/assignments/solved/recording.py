@@ -31,6 +31,7 @@ from grader.runtime.language import BuildError, CourseCode
 from grader.runtime.program import Host, Program, Runtime
 from grader.runtime.scenario import Scenario
 from grader.runtime.trace import Read, Trace
+from grader.toolkit.probe.answers.lexicon import NO_NUMBER
 from grader.toolkit.probe.answers.lookups import tabled_words
 from grader.toolkit.probe.answers.outcomes import clauses_in
 from grader.toolkit.probe.answers.talks import Talk, vocabulary
@@ -195,9 +196,11 @@ class Solution:
         made = list(Neighbours(cases, self.constants, widely=False).make(count))
         self.program.run_all(map(self.scenario, made))
         longest = 2 * max(len(each.output) for each in listed) + 200
+        lists_a_nan = any(NO_NUMBER.search(each.output) for each in listed)
         by_branch: dict[frozenset[str], list[Trial]] = defaultdict(list)
         for trial in chain.from_iterable(map(self.trials, made)):
-            if len(trial.output) < longest and self.branch(trial) <= known:
+            is_sound = lists_a_nan or not NO_NUMBER.search(trial.output)
+            if is_sound and len(trial.output) < longest and self.branch(trial) <= known:
                 by_branch[self.branch(trial)].append(trial)
         return [each for turn in zip_longest(*by_branch.values()) for each in turn if each]
 

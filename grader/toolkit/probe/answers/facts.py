@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from grader.toolkit.probe.answers import rows
+from grader.toolkit.probe.answers.boards import BoardFacts
 from grader.toolkit.probe.answers.habits import Habits
 from grader.toolkit.probe.answers.lexicon import ERROR, REFUSAL
 from grader.toolkit.probe.answers.lookups import LookupFacts
 from grader.toolkit.probe.answers.number_faults import number_misses
 from grader.toolkit.probe.answers.numbers import NumberFacts
-from grader.toolkit.probe.answers.numerals import NUMBER
+from grader.toolkit.probe.answers.numerals import NUMBER, numerals_in
 from grader.toolkit.probe.answers.outcomes import (
     SILENCE,
     Choice,
@@ -35,6 +37,8 @@ class Facts:
         self, talks: Sequence[Talk], vocabulary: frozenset[str], tabled: Collection[str] = ()
     ) -> None:
         """`tabled` are the words that the solution may look up in a table."""
+        self._boards = BoardFacts(talks)
+        talks = self._boards.without(talks)
         self._talks, self._vocabulary = talks, vocabulary
         by_step: dict[tuple[str, str], list[Turn]] = defaultdict(list)
         for run, talk in enumerate(talks):
@@ -84,7 +88,11 @@ class Facts:
             if not choice.only_names_an_input:
                 optional = choice.optional(self._accompanied[choice])
                 self._counts.update(t.run for t in choice.spoken if choice.due[t] not in optional)
-        stating = [*labels, *(turn for choice in self._choices for turn in choice.spoken)]
+        stating = [
+            *labels,
+            *self._boards.due,
+            *(turn for choice in self._choices for turn in choice.spoken),
+        ]
         self.stated_in = {(turn.run, turn.number) for turn in stating}
         """The runs, and the numbers of lines typed, after which anything is due."""
 
@@ -101,23 +109,38 @@ class Facts:
     ) -> dict[int, list[Miss]]:
         """By run, the earliest first. `talks` are a program's, on the same inputs."""
         found = self._misses(talks, vocabulary, course_words)
-        if 2 * len(found) < len(talks) or self._repeats_a_question:
+        if 2 * len(found) < len(talks):
             return found
-        # A program may give a part of its answer as soon as it can, or keep it all for the end.
-        whole = [_all_in_each_reply(talk) for talk in talks]
-        return min(found, self._misses(whole, vocabulary, course_words), key=len)
+        if not self._repeats_a_question:
+            # A program may give a part of its answer as soon as it can, or keep it all for the end.
+            whole = [_all_in_each_reply(talk) for talk in talks]
+            return min(found, self._misses(whole, vocabulary, course_words), key=len)
+        early = [run for run in found if _says_numbers_early(talks[run], self._talks[run])]
+        if self._ends_in_a_list and 2 * len(early) > len(found):
+            found |= {run: [replace(found[run][0], kind="unsure")] for run in early}
+        return found
+
+    @cached_property
+    def _is_one_answer(self) -> bool:
+        """The solution states nothing until it has read its last line."""
+        return all(number == len(self._talks[run].typed) for run, number in self.stated_in)
+
+    @cached_property
+    def _ends_in_a_list(self) -> bool:
+        """As a receipt does, whose lines a program may print while it reads the items."""
+        lengths = {talk.replies[-1].text.count("\n") for talk in self._talks}
+        return self._is_one_answer and len(lengths) > 2
 
     def at_the_end(self, misses: dict[int, list[Miss]]) -> dict[int, list[Miss]]:
         """For a program that says nothing until its input is closed. Unless the solution reads a
         fixed number of lines and then answers, that is another way to work than the one due."""
-        is_one_answer = all(number == len(self._talks[run].typed) for run, number in self.stated_in)
-        if is_one_answer and len({len(talk.typed) for talk in self._talks}) == 1:
+        if self._is_one_answer and len({len(talk.typed) for talk in self._talks}) == 1:
             return misses
         found = {}
         for run, talk in enumerate(self._talks):
             turn = Turn(run, len(talk.typed), talk.typed, talk.replies[-1])
             doubt = Miss(turn, "unsure", turn.reply.text.strip(), doubt=_ONLY_READS)
-            found[run] = misses.get(run, [doubt]) if is_one_answer else [doubt]
+            found[run] = misses.get(run, [doubt]) if self._is_one_answer else [doubt]
         return found
 
     def _misses(
@@ -126,6 +149,8 @@ class Facts:
         vocabulary: frozenset[str],
         course_words: Mapping[str, Sequence[str]],
     ) -> dict[int, list[Miss]]:
+        of_boards = list(self._boards.misses(talks))
+        talks = self._boards.without(talks)
         said = {t: text for t in self._whole if (text := self._said(t, talks[t.run])) is not None}
         unread: set[Turn] = set()
         # A library may give it the names of the months.
@@ -136,6 +161,7 @@ class Facts:
             *self._texts.misses(said, vocabulary),
             *self._lookups.misses(said, vocabulary),
             *self._signals.misses(said),
+            *of_boards,
             *self._unended(talks),
         ]
         said = {
@@ -145,7 +171,7 @@ class Facts:
         for choice, accompanied in self._accompanied.items():
             habits = Habits(choice, said, clauses, course_words)
             if not (accompanied and habits.says_nothing_of_it and choice.only_names_an_input):
-                found += Stating(choice, said, habits, accompanied).misses()
+                found += Stating(choice, said, habits, accompanied, self._choices).misses()
         by_run: dict[int, list[Miss]] = defaultdict(list)
         for miss in found:
             if miss.turn not in unread or (miss.kind == "unsure" and miss.turn.row is None):
@@ -154,7 +180,7 @@ class Facts:
         return {run: self._weighed(run, own, has_answers) for run, own in by_run.items()}
 
     def _is_partly_right(self, run: int, misses: Sequence[Miss]) -> bool:
-        return sum(miss.kind != "zero" for miss in misses) < self._counts[run]
+        return sum(miss.kind != "optional" for miss in misses) < self._counts[run]
 
     def _is_an_aside(self, miss: Miss) -> bool:
         """It is said on the way, or as a remark beside numbers."""
@@ -170,9 +196,9 @@ class Facts:
             is_a_doubt = self._is_partly_right(run, misses) or (
                 has_answers and self._is_an_aside(miss)
             )
-            if miss.kind not in ("unstated", "zero"):
+            if miss.kind not in ("unstated", "optional"):
                 weighed.append(miss)
-            elif is_a_doubt or miss.kind == "zero":
+            elif is_a_doubt or miss.kind == "optional":
                 wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or "(not found)"}
                 weighed.append(replace(miss, kind="unsure", wording=wording, doubt=_NOT_FOUND))
             else:
@@ -243,6 +269,17 @@ def _all_in_each_reply(talk: Talk) -> Talk:
     text = "\n".join(reply.text for reply in talk.replies[1:])
     replies = (replace(reply, text=text) for reply in talk.replies[1:])
     return replace(talk, replies=(*talk.replies[:1], *replies))
+
+
+def _says_numbers_early(talk: Talk, solution: Talk) -> bool:
+    """It has all those of the solution's last reply, but only if what it says on the way counts."""
+    due = numerals_in(solution.replies[-1].text)
+
+    def has_all(replies: Sequence[Reply]) -> bool:
+        own = numerals_in("\n".join(reply.text for reply in replies))
+        return all(any(e.equals(fact, e.decimals, fact.decimals) for e in own) for fact in due)
+
+    return has_all(talk.replies) and not has_all(talk.replies[-1:])
 
 
 def _only_refuses(turn: Turn) -> bool:

@@ -33,6 +33,8 @@ class Habits:
         self._choice, self._said = choice, said
         self.errors = {key for key, each in choice.messages.items() if ERROR.search(each.text)}
         self.all_clauses = clauses
+        self.opening = {c for turn, found in clauses.items() if not turn.typed for c in found}
+        """What it says before it is given anything."""
         self._endings = {
             t.run: found for t, found in self.all_clauses.items() if found and t.row is None
         }

@@ -72,7 +72,7 @@ class _Judge:
         is_filled = is_meant or (is_tried and not is_denied and not is_in_words)
         if fact.value == 0 and is_told and not (is_filled or ERROR.search(text)):
             # `No vowels` says it. Only the handout tells whether `0 dimes` may go without saying.
-            return None if NOTHING.search(text) or is_in_words else ("zero", "")
+            return None if NOTHING.search(text) or is_in_words else ("optional", "")
         if exchange := answer and self._exchange(fact, answer, answers):
             return exchange
         unread = (due.place for due in answers if (turn, due) not in self._slots.read)

@@ -112,7 +112,8 @@ class Choice:
             is_on_the_way = key in answers and any(turn.reply.then for turn in turns)
             is_a_remark = with_remarks and is_on_the_way and all(map(accompanied.get, turns))
             is_borne_out = all(turn in accompanied for turn in turns)
-            words = {*message.words} - common | {message.words[-1]}
+            last = [word for word in message.words if word not in FILLERS][-1:]
+            words = {*message.words} - common | {message.words[-1], *last}
             is_a_label = "#" in message.text and any(
                 words & accompanied.get(t, set()) for t in turns
             )
@@ -157,10 +158,14 @@ def _is_wording(clause: Sentence, found: Collection[Turn], turns: Sequence[Turn]
     leading = (turn for turn in turns if turn.reply.then in then and turn.row is None)
     always_leads = not is_in_a_row and all(turn in found for turn in leading)
     hint = direction(clause.text)
-    is_a_prompt = all(
-        t.reply.then and t.reply.text.rstrip(" ").endswith(clause.text) for t in found
-    )
+    is_a_prompt = all(t.reply.then and _is_in_the_prompt(clause, t.reply.text) for t in found)
     return always_follows or ((always_leads or is_a_prompt) and not (hint and hint[1]))
+
+
+def _is_in_the_prompt(clause: Sentence, reply: str) -> bool:
+    """It ends the prompt, or addresses someone in it, as in `Player X, your move:`."""
+    prompt = reply.rstrip(" ").rpartition("\n")[2]
+    return prompt.endswith(clause.text) or (clause.text in prompt and len(clause.words[-1]) == 1)
 
 
 def _joined(clauses: Iterable[Sentence]) -> Sentence:

@@ -24,8 +24,16 @@ _Found = tuple[Kind, list[Sentence]] | None
 
 
 class Stating:
-    def __init__(self, choice: Choice, said: Said, own: Habits, accompanied: Labels) -> None:
+    def __init__(
+        self,
+        choice: Choice,
+        said: Said,
+        own: Habits,
+        accompanied: Labels,
+        choices: Sequence[Choice],
+    ) -> None:
         self._choice, self._said, self._own = choice, said, own
+        self._other_choices = [other for other in choices if other is not choice]
         self._optional = choice.optional(accompanied, with_remarks=own.says_nothing_of_it)
 
     def misses(self) -> Iterator[Miss]:
@@ -45,6 +53,7 @@ class Stating:
             or self._own.is_doubted(outcome)
             or any(self._choice.are_rivals(outcome, other) for other in unconfirmed)
         }
+        doubted.update(filter(self._sounds_like_another, self._choice.messages))
         for turn, outcome in self._choice.due.items():
             due = self._choice.texts.get(turn, "")
             if (found := faults[turn]) and (found[0] != "swapped" or len(swapped) > 1):
@@ -54,6 +63,20 @@ class Stating:
                 wording = {self._choice.messages[k].text: text for k, text in unconfirmed.items()}
                 yield Miss(turn, "unsure", due, self._said[turn].strip(), wording, _WHICH)
         yield from self._needless_errors()
+
+    def _sounds_like_another(self, outcome: str) -> bool:
+        """Among rules that are each broken or not, it may give one's message for another."""
+        words = content([word for c in self._own.message_for(outcome) for word in c.words])
+        due = content(self._choice.messages[outcome].words)
+        turns = set(self._choice.turns_of(outcome))
+        others = (
+            content(message.words)
+            for other in self._other_choices
+            for key, message in other.messages.items()
+            if len(turns.intersection(other.turns_of(key))) < MAIN * len(turns)
+        )
+        alike = (other for other in others if len(due & other) > 1 and due - other and other - due)
+        return any(other - due <= words and words.isdisjoint(due - other) for other in alike)
 
     def _weighed(self, turn: Turn, outcome: str) -> _Found:
         """A fault needs plain words, or a reply that the program also gives to other outcomes.
@@ -102,7 +125,7 @@ class Stating:
             if not (self._own.is_a_last_hint(clause, turn) or self._own.recalls(clause, turn))
         ]
         if outcome == SILENCE:
-            return self._out_of_turn(turn, clauses)
+            return self._out_of_turn(turn, [c for c in clauses if c not in self._own.opening])
         labels = list(filter(self._is_a_label, clauses))
         if labels and outcome in self._optional:
             clauses = [clause for clause in clauses if clause not in labels]

@@ -111,10 +111,10 @@ Said = Mapping[Turn, str]
 
 Kind = Literal[
     "missing", "wrong-number", "wrong-text", "wrong-outcome", "two-answers", "exchanged", "swapped",
-    "rows", "goes-on", "unsure", "unstated", "zero",
+    "rows", "goes-on", "unsure", "unstated", "optional",
 ]  # fmt: skip
-"""`unstated` is for a thing that a program never says, and `zero` for a 0 that it leaves out.
-`Facts` makes other kinds of those."""
+"""`unstated` is for a thing that a program never says, and `optional` for one that handouts
+often leave out, such as a count of 0. `Facts` makes other kinds of those."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from itertools import chain, starmap
 from typing import NamedTuple
 
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
+from grader.toolkit.probe.answers.lexicon import REFUSAL
 from grader.toolkit.probe.answers.numerals import NUMBER
 from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, has_in_order, is_own
 
@@ -81,9 +82,12 @@ class TextFacts:
                 if kind := _case_miss(due, fact, stated):
                     yield Miss(turn, kind, line.strip(), reply)
             elif own:
-                if any(sign + text in line and sign + own not in reply for sign in _SIGNS_OF_A_TAG):
+                lacks_a_sign = any(
+                    s + text in line and s + own not in reply for s in _SIGNS_OF_A_TAG
+                )
+                if lacks_a_sign or _may_be_an_echo(due, fact, said):
                     yield Miss(turn, "unsure", line.strip(), reply)
-            elif (is_spread and not _statement(reply, text)) or is_glued:
+            elif (is_spread and not _statement(reply, text)) or is_glued or _is_spelt(reply, text):
                 yield Miss(turn, "unsure", line.strip(), reply)
             elif any(stated) or turn not in said or _works_out(reply, turn, vocabulary):
                 yield Miss(turn, "wrong-text", line.strip(), reply)
@@ -201,7 +205,8 @@ def _without_wording(due: _Due, vocabulary: Collection[str]) -> list[_Due]:
 
 def _spans(text: str, line: str) -> bool:
     """All of the line but short words at its ends, which the solution may print of its own too."""
-    return all(len(word) <= 3 for word in _WORD.findall(line.replace(text, " ", 1)))
+    rest = _WORD.findall(line.replace(text, " ", 1))
+    return all(len(word) <= 3 for word in rest) and set(rest) <= set(_WORD.findall(line))
 
 
 def _statement(reply: str, text: str) -> str:
@@ -236,6 +241,26 @@ def _among_wording(vocabulary: Collection[str], reply: str, text: str) -> str:
 def _is_spread(reply: str, text: str) -> bool:
     """Its words may stand apart, as in the last column of a table."""
     return has_in_order(_PIECE.findall(reply), _PIECE.findall(text))
+
+
+def _is_spelt(reply: str, text: str) -> bool:
+    """As `A and S` for `AS`."""
+    return has_in_order(_PIECE.findall(reply), _bare(text))
+
+
+def _may_be_an_echo(due: _Due, fact: Sequence[_Due], said: Said) -> bool:
+    """Here the answer is just what was typed last. The reply has it only as often as the others
+    repeat their input, or has it in a complaint."""
+
+    def echoes(turn: Turn) -> int:
+        typed = re.escape("".join(turn.typed[-1:]).strip())
+        return len(re.findall(rf"(?<!\w){typed}(?!\w)", said.get(turn, "")))
+
+    others = [each.turn for each in fact if each.turn.typed[-1:] != (each.text,)]
+    if due.turn in others or not others:
+        return False
+    complains = [bool(REFUSAL.search(said.get(turn, ""))) for turn in (due.turn, *others)]
+    return 0 < echoes(due.turn) <= min(map(echoes, others)) or (complains[0] and not all(complains))
 
 
 def _case_miss(due: _Due, fact: Sequence[_Due], stated: Sequence[str]) -> Kind | None:
