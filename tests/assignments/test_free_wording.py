@@ -994,7 +994,7 @@ def test_a_zero_that_is_left_out_is_one_question_for_the_class():
 def test_an_answer_that_is_stuck_at_its_start_is_wrong():
     solution = "print('Highest:', hours * 3); print('Lowest:', hours * 2)"
     assert WAGE.kinds(solution.replace("hours * 2", "0"), solution) == {"wrong-number"}
-    assert WAGE.kinds(f"print('Lowest: 0'); {solution}", solution) == RIGHT
+    assert WAGE.kinds(f"print('Lowest possible: 0'); {solution}", solution) == RIGHT
 
 
 def test_an_amount_in_brackets_may_be_negative():
@@ -1207,7 +1207,7 @@ def test_the_lines_of_a_receipt_may_come_as_the_items_are_read():
     receipt = Task(
         """
         costs = []
-        for _ in range(int(input("Items: "))):
+        for _ in range(int(input("How many? "))):
             costs.append(int(input("Price: ")) * 1.25)
             GAP
         print(*(f"Item {cost}" for cost in costs), sep="\\n") if at_the_end else None
@@ -1245,3 +1245,9 @@ def test_two_roots_need_no_sentence():
     )
     gap = "print('No roots.' if hours % 3 == 0 else f'x1 = {-hours * 2.5}, x2 = {hours / 4}')"
     assert WAGE.kinds(gap, solution) == RIGHT
+
+
+def test_every_lower_category_too_is_no_habit():
+    solution = "print('Category', hours // 3)"
+    gap = "for level in range(1, hours // 3 + 1): print('Category', level)"
+    assert WAGE.kinds(gap, solution) == UNSURE

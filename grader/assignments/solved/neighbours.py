@@ -72,7 +72,8 @@ class Neighbours:
         if NUMBER.search(line) and not re.search(r"[^\W\d]", NUMBER.sub("", line)):
             return self._with_other_numbers(line, alike)
         texts = [each for each in alike if not NUMBER.fullmatch(each)]
-        is_a_key = line.lower() in map(str.lower, self._keys)
+        is_usual = 3 * texts.count(line) > len(texts) > 3  # As the `r` of roll or hold.
+        is_a_key = is_usual or line.lower() in map(str.lower, self._keys)
         if is_a_key or not line.strip():
             return chance.choice([*texts, *(self._keys if self._widely else ())])
         words = line.split()

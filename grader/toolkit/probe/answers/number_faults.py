@@ -108,6 +108,8 @@ class _Judge:
             ]
             if sum(counts) < 2 * sum(map(bool, counts)):  # Otherwise it is a habit.
                 return "two-answers", "\n".join(twin.line for twin in twins)
+            if answer.spot == fact.spot and sum(due.spot == fact.spot for due in answers) == 1:
+                return "unsure", "\n".join(twin.line for twin in twins)  # In the solution's words.
         if exchange := self._exchange(fact, answer, answers):
             return exchange
         for other in found if fact.is_money and not answer.is_money else ():
@@ -188,7 +190,8 @@ class _Judge:
         """It has a word, such as `free`, that it keeps for the turns in which this value is due."""
         said = self._own.said
         others = [said[t] for t, due in self._slots.reached(fact.place) if due.value != fact.value]
-        usual = set(LETTERS.findall(" ".join([*others, *turn.typed])))
+        on_the_way = (text for t, text in said.items() if t.step != turn.step and t.reply.then)
+        usual = set(LETTERS.findall(" ".join([*others, *on_the_way, *turn.typed])))
         text = said.get(turn, "")
         return bool(others and set(LETTERS.findall(text)) - usual) and not ERROR.search(text)
 
