@@ -1251,3 +1251,72 @@ def test_every_lower_category_too_is_no_habit():
     solution = "print('Category', hours // 3)"
     gap = "for level in range(1, hours // 3 + 1): print('Category', level)"
     assert WAGE.kinds(gap, solution) == UNSURE
+
+
+SEARCH = Task(
+    """
+    items = sorted(int(input("Item: ")) for _ in range(int(input("How many? "))))
+    early = lambda: None
+    GAP
+    early()
+    wanted = int(input("Find: "))
+    late(items.index(wanted) + 1 if wanted in items else 0)
+    """,
+    "late = lambda at: "
+    "print('Sorted:', *items, f'\\n{wanted} is ' + (f'at {at}.' if at else 'absent.'))",
+    [(n, *range(40 + 3 * n, 40, -3), wanted) for n in range(2, 9) for wanted in (43, 44, 46)],
+)
+
+
+@pytest.mark.parametrize(
+    "gap",
+    [
+        "late = lambda at: print(f'Found it: {at}' if at else 'Absent!', '\\nList:', items)",
+        "early = lambda: print(items); late = lambda at: print(f'At {at}' if at else 'Absent')",
+    ],
+)
+def test_a_sentence_beside_a_list_is_no_part_of_it(gap):
+    assert SEARCH.kinds(gap) <= UNSURE
+
+
+def test_a_row_s_digits_may_stand_together():
+    solution = "for top in range(1, years + 1): print(*range(1, top + 1))"
+    assert SAVINGS.kinds(solution.replace("1))", "1), sep='')"), solution) <= UNSURE
+
+
+def test_a_code_without_its_first_zero_is_a_doubt():
+    assert WAGE.kinds("print('Call', hours * 1111)", "print(f'Call {hours * 1111:07}')") == UNSURE
+
+
+def test_a_question_of_another_branch_after_the_end_is_a_doubt():
+    cave = Task(
+        """
+        way = input("Way: ")
+        print("You drown." if way == "left" else "You see a chest.")
+        if GAP:
+            print("Gold!" if input("Open? ") == "yes" else "You leave.")
+        """,
+        "way != 'left'",
+        [("left",), ("right", "yes"), ("right", "no")] * 2,
+    )
+    assert cave.kinds("True") == UNSURE
+
+
+def test_a_count_of_wrong_answers_is_no_verdict_on_the_last():
+    quiz = Task(
+        """
+        right = 0
+        for _ in range(3):
+            right += (is_right := input("Answer: ") == "a")
+            print("Correct." if is_right else "Wrong.")
+        GAP
+        """,
+        "print('Score:', right)",
+        product("ab", repeat=3),
+    )
+    assert quiz.kinds("print('Wrong answers:', 3 - right); print('Score:', right)") == RIGHT
+
+
+def test_a_row_may_have_a_number_of_its_own():
+    solution = "for day in range(1, 3 * years, 2): print(*range(day, min(day + 2, 3 * years)))"
+    assert SAVINGS.kinds(solution.replace("print(", "print('Week', day // 2, "), solution) <= UNSURE

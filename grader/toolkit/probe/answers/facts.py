@@ -1,5 +1,6 @@
 """All that a solution states over many runs, and how a program's runs compare with that."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -23,7 +24,7 @@ from grader.toolkit.probe.answers.outcomes import (
 from grader.toolkit.probe.answers.signals import SignalFacts
 from grader.toolkit.probe.answers.stating import Stating
 from grader.toolkit.probe.answers.strides import in_strides
-from grader.toolkit.probe.answers.talks import Miss, Reply, Talk, Turn
+from grader.toolkit.probe.answers.talks import LETTERS, Miss, Reply, Talk, Turn, has_in_order
 from grader.toolkit.probe.answers.texts import TextFacts
 
 _FILE = "file:"
@@ -115,9 +116,11 @@ class Facts:
             # A program may give a part of its answer as soon as it can, or keep it all for the end.
             whole = [_all_in_each_reply(talk) for talk in talks]
             return min(found, self._misses(whole, vocabulary, course_words), key=len)
-        early = [run for run in found if _says_numbers_early(talks[run], self._talks[run])]
-        if self._ends_in_a_list and 2 * len(early) > len(found):
-            found |= {run: [replace(found[run][0], kind="unsure")] for run in early}
+        if self._ends_in_a_list:
+            said = [run for run in found if _has_its_numbers(talks[run].replies, self._talks[run])]
+            last = [r for r in said if _has_its_numbers(talks[r].replies[-1:], self._talks[r])]
+            if 2 * (len(said) - len(last)) > len(found):  # It mostly says them on the way.
+                found |= {run: [replace(found[run][0], kind="unsure")] for run in said}
         return found
 
     @cached_property
@@ -129,7 +132,7 @@ class Facts:
     def _ends_in_a_list(self) -> bool:
         """As a receipt does, whose lines a program may print while it reads the items."""
         lengths = {talk.replies[-1].text.count("\n") for talk in self._talks}
-        return self._is_one_answer and len(lengths) > 2
+        return self._is_one_answer and (len(lengths) > 2 or bool(self._lists))
 
     def at_the_end(self, misses: dict[int, list[Miss]]) -> dict[int, list[Miss]]:
         """For a program that says nothing until its input is closed. Unless the solution reads a
@@ -175,9 +178,27 @@ class Facts:
         by_run: dict[int, list[Miss]] = defaultdict(list)
         for miss in found:
             if miss.turn not in unread or (miss.kind == "unsure" and miss.turn.row is None):
-                by_run[miss.turn.run].append(miss)
+                is_there = self._is_there_all_the_same(miss, talks[miss.turn.run])
+                by_run[miss.turn.run].append(replace(miss, kind="unsure") if is_there else miss)
         has_answers = any(self._is_partly_right(run, by_run.get(run, ())) for run in self._counts)
         return {run: self._weighed(run, own, has_answers) for run, own in by_run.items()}
+
+    def _is_there_all_the_same(self, miss: Miss, talk: Talk) -> bool:
+        """It has the solution's very line. Or it has all of a list's numbers, among others such as
+        `Week 2`, or with nothing between them, as `12321`."""
+        turn, solution = miss.turn, self._talks[miss.turn.run]
+        if turn.number >= len(talk.replies):
+            return False
+        own, due = (each.replies[turn.number].text for each in (talk, solution))
+        if turn.row is None:
+            return miss.kind == "wrong-number" and _tokens(miss.due) in map(
+                _tokens, own.split("\n")
+            )
+        is_of_numbers = NUMBER.search(miss.due) and not LETTERS.search(miss.due)
+        has_its_digits = re.findall(r"\d", own) == re.findall(r"\d", due)
+        return bool(is_of_numbers) and (
+            has_its_digits or has_in_order(_numbers(own), _numbers(due))
+        )
 
     def _is_partly_right(self, run: int, misses: Sequence[Miss]) -> bool:
         return sum(miss.kind != "optional" for miss in misses) < self._counts[run]
@@ -252,11 +273,14 @@ class Facts:
         return found
 
     def _unended(self, talks: Sequence[Talk]) -> Iterator[Miss]:
-        """Where nothing else shows that `Quit` was understood."""
+        """Where nothing else shows that `Quit` was understood, or where it takes a branch too."""
+        questions = {reply.asked for talk in talks for reply in talk.replies[1:]}
         for run, (solution, talk) in enumerate(zip(self._talks, talks, strict=True)):
             number, last = len(solution.typed), talk.replies[-1] if talk.replies else Reply("")
             turn = Turn(run, number, solution.typed, solution.replies[-1])
             asks_again = last.then and last.then in {each.asked for each in talk.replies[-2:]}
+            if last.then in questions - {each.asked for each in talk.replies}:
+                yield Miss(turn, "unsure", "It ends here.", last.text, doubt=_GOES_ON)
             if not asks_again or number < 2:
                 continue
             if (run, number) not in self.stated_in:
@@ -271,15 +295,20 @@ def _all_in_each_reply(talk: Talk) -> Talk:
     return replace(talk, replies=(*talk.replies[:1], *replies))
 
 
-def _says_numbers_early(talk: Talk, solution: Talk) -> bool:
-    """It has all those of the solution's last reply, but only if what it says on the way counts."""
-    due = numerals_in(solution.replies[-1].text)
+def _has_its_numbers(replies: Sequence[Reply], solution: Talk) -> bool:
+    """Those of the solution's last reply, but for an echo."""
+    echoes = {each.value for each in numerals_in("".join(solution.typed[-1:]))}
+    due = [each for each in numerals_in(solution.replies[-1].text) if each.value not in echoes]
+    own = numerals_in("\n".join(reply.text for reply in replies))
+    return all(any(e.equals(fact, e.decimals, fact.decimals) for e in own) for fact in due)
 
-    def has_all(replies: Sequence[Reply]) -> bool:
-        own = numerals_in("\n".join(reply.text for reply in replies))
-        return all(any(e.equals(fact, e.decimals, fact.decimals) for e in own) for fact in due)
 
-    return has_all(talk.replies) and not has_all(talk.replies[-1:])
+def _numbers(text: str) -> list[str]:
+    return [number[0] for number in NUMBER.finditer(text)]
+
+
+def _tokens(line: str) -> list[str]:
+    return [*LETTERS.findall(line), *_numbers(line)]
 
 
 def _only_refuses(turn: Turn) -> bool:

@@ -130,12 +130,14 @@ class Habits:
         return all(t.reply.then for t in self._choice.turns_of(self.meant[clause].outcome))
 
     def recalls(self, clause: Sentence, turn: Turn) -> bool:
-        """At the end it lists an earlier round's outcome, as in `Recap: draw, bot, bot`."""
+        """At the end it lists or counts earlier rounds, as in `Recap: draw, bot, bot`."""
         if clause not in self.meant or turn.reply.then:
             return False
         rounds = self._choice.turns_of(self.meant[clause].outcome)
         lines = (line for line in self._said[turn].split("\n") if clause.text in line)
         is_listed = all(line.count(",") > 1 for line in lines)
+        if NUMBER.search(clause.text) and all(clause in own for own in self._endings.values()):
+            return any(t.reply.then for t in rounds)
         return is_listed and any(t.run == turn.run and t.reply.then for t in rounds)
 
     def echoes(self, clause: Sentence, turn: Turn) -> bool:

@@ -21,6 +21,8 @@ from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn
 
 _NEARLY_ALWAYS = 0.9
 _PADDED_TIME, _UNPADDED_TIME = re.compile(r"\d:0\d"), re.compile(r"\d:\d(?![\d.])")
+_PADDED_CODE = re.compile(r"(?<![\d.,])0\d{4,}")
+"""As a telephone number, whose first digit is lost if it is kept as a number."""
 
 _Answers = Mapping[Numeral, Numeral | None]
 """For each fact of a turn, the program's number that is meant for it."""
@@ -99,6 +101,8 @@ class _Judge:
         if is_shared and NO_NUMBER.search(answer.line):
             return "wrong-number", answer.line
         if _PADDED_TIME.search(fact.line) and _UNPADDED_TIME.search(answer.line):
+            return "unsure", answer.line
+        if any(code not in answer.line for code in _PADDED_CODE.findall(fact.line)):
             return "unsure", answer.line
         twins = [other for other in found if other.spot == answer.spot]
         if not all(any(self._slots.equal(twin, due) for due in answers) for twin in twins):

@@ -38,6 +38,17 @@ def _fixed_frames(texts: Mapping[Key, str]) -> set[str]:
     return set(filter(LETTERS.search, usual))
 
 
+def _sentences_beside(texts: Mapping[Key, str]) -> set[str]:
+    """Where every text has as many lines, and one of them is a list of numbers: the others."""
+    frames = [_lines(NUMBER.sub("0", text)) for text in texts.values()]
+    if len(set(map(len, frames))) != 1:
+        return set()
+    columns = [set(column) for column in zip(*frames, strict=True)]
+    lists = [own for own in columns if len({e.count("0") for e in own}) >= _FEWEST_LENGTHS]
+    others = (frame for own in columns if len(lists) == 1 and own != lists[0] for frame in own)
+    return {frame.replace("0", "#") for frame in others if LETTERS.search(frame)}
+
+
 def _bare_numbers(texts: Mapping[Key, str]) -> dict[Key, tuple[list[str], str]]:
     """Those of `30 = 2 x 3 x 5`, or of `The factors of 30 are 2*3*5`, without a total's line."""
     totals = _fixed_frames(texts)
@@ -64,7 +75,7 @@ def shape(piece: str) -> str:
 
 def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:
     """Each text's rows, and the rest: the headings and totals that nearly every text has."""
-    totals = _fixed_frames(texts)
+    totals = _fixed_frames(texts) | _sentences_beside(texts)
     pieces = {
         key: [
             piece
@@ -85,6 +96,7 @@ def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], 
         for each in set().union(*counts) - repeated
         if sum(each in count for count in counts) >= _NEARLY_ALL * len(counts)
     }
+    fixed |= {shape(frame.replace("#", "0")) for frame in _sentences_beside(texts)}
     found = {}
     for key, own in pieces.items():
         is_row = [shape(each) not in fixed for each in own]

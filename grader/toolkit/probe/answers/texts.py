@@ -245,7 +245,7 @@ def _is_spread(reply: str, text: str) -> bool:
 
 def _is_spelt(reply: str, text: str) -> bool:
     """As `A and S` for `AS`."""
-    return has_in_order(_PIECE.findall(reply), _bare(text))
+    return has_in_order(_PIECE.findall(reply.lower()), _bare(text).lower())
 
 
 def _may_be_an_echo(due: _Due, fact: Sequence[_Due], said: Said) -> bool:
