@@ -1320,3 +1320,8 @@ def test_a_count_of_wrong_answers_is_no_verdict_on_the_last():
 def test_a_row_may_have_a_number_of_its_own():
     solution = "for day in range(1, 3 * years, 2): print(*range(day, min(day + 2, 3 * years)))"
     assert SAVINGS.kinds(solution.replace("print(", "print('Week', day // 2, "), solution) <= UNSURE
+
+
+def test_a_number_too_many_in_each_row_of_a_triangle_is_a_doubt():
+    solution = "for top in range(1, years + 1): print(*range(1, top + 1))"
+    assert SAVINGS.kinds(solution.replace("1))", "1), top)"), solution) == UNSURE

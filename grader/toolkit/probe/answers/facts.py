@@ -165,6 +165,7 @@ class Facts:
             *self._lookups.misses(said, vocabulary),
             *self._signals.misses(said),
             *of_boards,
+            *rows.overfull(said),
             *self._unended(talks),
         ]
         said = {
@@ -190,10 +191,9 @@ class Facts:
         if turn.number >= len(talk.replies):
             return False
         own, due = (each.replies[turn.number].text for each in (talk, solution))
-        if turn.row is None:
-            return miss.kind == "wrong-number" and _tokens(miss.due) in map(
-                _tokens, own.split("\n")
-            )
+        if turn.row is None and miss.kind != "two-answers":
+            lines = map(_tokens, own.split("\n"))
+            return miss.kind == "wrong-number" and _tokens(miss.due) in lines
         is_of_numbers = NUMBER.search(miss.due) and not LETTERS.search(miss.due)
         has_its_digits = re.findall(r"\d", own) == re.findall(r"\d", due)
         return bool(is_of_numbers) and (

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import filterfalse
 from typing import TypeVar
 
 from grader.toolkit.probe.answers.numerals import NUMBER, numerals_in
-from grader.toolkit.probe.answers.talks import LETTERS
+from grader.toolkit.probe.answers.talks import LETTERS, Miss, Said
 
 Key = TypeVar("Key")
 Cutter = Callable[[str], list[str]]
@@ -201,6 +201,15 @@ def laid_out_otherwise(
     missed = [key for key in found if due[key] and not fits(found[key][0], due[key])]
     there = [key for key in missed if has_every_item(key) and not has_one_more(key)]
     return list(found) if 2 * len(there) > len(found) else there
+
+
+def overfull(said: Said) -> Iterator[Miss]:
+    """In a triangle of bare numbers, a row that has more of them than is due."""
+    bare = [t for t in said if t.row is not None and not LETTERS.search(t.reply.text + said[t])]
+    due = {turn: len(numerals_in(turn.reply.text)) for turn in bare}
+    for turn in bare if len(set(due.values())) >= _FEWEST_LENGTHS else ():
+        if len(numerals_in(said[turn])) > due[turn]:
+            yield Miss(turn, "unsure", turn.reply.text.strip(), said[turn])
 
 
 def fits(rows: Sequence[str], due: Sequence[str]) -> bool:

@@ -202,7 +202,11 @@ class Stating:
             if self._own.habit(c) == outcome and (self._own.is_main(c) or not others)
         ]
         if habits:
-            return None
+            # `Lee deleted` is no refusal, if it also comes where all is well.
+            may_be_a_success = REFUSAL.search(self._choice.messages[outcome].text) and all(
+                self._own.rates[c].get(SILENCE) and not REFUSAL.search(c.text) for c in habits
+            )
+            return ("unsure", habits) if may_be_a_success else None
         if others and (outcome not in self._optional or self._own.is_refusal(others[0])):
             return "wrong-outcome", others
         words = {word for clause in clauses for word in clause.words}
