@@ -70,7 +70,7 @@ def other_trials(oracle: Oracle, grader: Grader) -> Trials:
     others = msgspec.json.decode(listed, type=list[str | spec.Case])
     cases = [spec.Case(each) if isinstance(each, str) else each for each in others]
     with solution_of(oracle, grader.runtime) as solution:
-        solution.begin_with(cases[0])
+        solution.begin_with(cases)
         trials = [trial for case in cases for trial in solution.trials(case)[:1]]
     if len(trials) < len(cases):
         click.echo(f"  {oracle.folder.name}: the solution plays only {len(trials)} other inputs.")

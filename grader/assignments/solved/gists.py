@@ -16,7 +16,7 @@ class FactsByGist(Facts):
     """
 
     def __init__(
-        self, talks: Sequence[Talk], vocabulary: frozenset[str], tabled: Collection[str]
+        self, talks: Sequence[Talk], vocabulary: frozenset[str], tabled: Collection[str] = ()
     ) -> None:
         super().__init__(talks, vocabulary, tabled)
         self._due = [_sizes_in("\n".join(_texts(talk))) for talk in talks]
