@@ -7,9 +7,9 @@ from functools import partial
 
 from grader.assignments.solved.fixture import DrawRange, Trial
 from grader.assignments.solved.oracle import Oracle
-from grader.assignments.solved.playing import Played, talk_of
+from grader.assignments.solved.playing import Played
 from grader.assignments.solved.spec import Case, CriterionSpec
-from grader.toolkit.probe.answers.talks import Miss
+from grader.toolkit.probe.answers.talks import Miss, Talk
 from grader.toolkit.probe.consoles import lines_of
 from grader.toolkit.probe.declarations import class_evidence
 from grader.toolkit.probe.runs import Run
@@ -46,21 +46,23 @@ def findings(
             yield Fault(part, "no-main", class_evidence(attempt.program.outline, "A main method."))
             continue
         for at in oracle.fixture.trials_of(case):
-            trial, run = oracle.fixture.listed[at], played.runs[at]
+            trial, run, talk = oracle.fixture.listed[at], played.runs[at], played.talks[at]
             if _bears_the_range(oracle, played, criterion, trial):
                 yield _wrong_range(part, trial, run, oracle, played)
             elif criterion.exact:
-                yield _exactly(part, trial, run)
+                yield _exactly(part, trial, run, talk)
             else:
                 is_answered = (at, len(trial.talk.typed)) in oracle.facts.stated_in
                 may_crash = is_answered and played.mostly_crashes
-                yield _freely(part, trial, run, played.misses.get(at, []), may_crash)
+                yield _freely(part, trial, run, talk, played.misses.get(at, []), may_crash)
 
 
-def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], may_crash: bool) -> Finding:
+def _freely(
+    part: str, trial: Trial, run: Run, talk: Talk, misses: list[Miss], may_crash: bool
+) -> Finding:
     """A program that always breaks down after its whole answer has given it all the same."""
     miss = next(iter(misses), None)
-    has_read = len(talk_of(run).typed)
+    has_read = len(talk.typed)
     is_in_time = miss is None or (miss.kind == "unsure" and miss.said)
     if run.ending.broke and not (is_in_time and may_crash and run.ending.kind == "crash"):
         return breakdown(part, run, setup(trial))
@@ -80,10 +82,9 @@ def _freely(part: str, trial: Trial, run: Run, misses: list[Miss], may_crash: bo
     return Fault(part, "asks-more" if is_waiting and not said else miss.kind, proof)
 
 
-def _exactly(part: str, trial: Trial, run: Run) -> Finding:
+def _exactly(part: str, trial: Trial, run: Run, talk: Talk) -> Finding:
     if run.ending.broke:
         return breakdown(part, run, setup(trial))
-    talk = talk_of(run)
     texts = [("the output", trial.output, "".join(each.text for each in talk.replies))]
     texts += [(name, text, talk.files.get(name, "")) for name, text in trial.talk.files.items()]
     return difference(part, run, setup(trial), texts)

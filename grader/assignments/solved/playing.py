@@ -68,10 +68,6 @@ class Played:
 _Player = Callable[[Manner], Played]
 
 
-def talk_of(run: Run) -> Talk:
-    return Talk.of(run.trace, pauses_at=[site for site, _ in run.scenario.replies])
-
-
 def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts) -> Played | None:
     """`facts` are those of the trials. None if there is no program to start."""
     program, words = attempt.program, vocabulary(attempt.program.sources.values())
@@ -85,7 +81,7 @@ def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts
             for at, each in enumerate(trials)
         )
         runs = run_all(program, map(manner.applied, scenarios))
-        talks = list(map(talk_of, runs))
+        talks = [Talk.of(run.trace, pauses_at=manner.pauses) for run in runs]
         return Played(manner, runs, talks, facts.misses(talks, words, attempt.words))
 
     best = played(Manner(oracle.fixture.ends_input))
@@ -106,12 +102,14 @@ def play(attempt: Attempt, oracle: Oracle, trials: Sequence[Trial], facts: Facts
 
 def _may_be_slow(tried: Played, trials: Sequence[Trial]) -> bool:
     """It runs out of steps only on the larger numbers, unlike most loops that are endless."""
+    if all(run.ending.kind != "endless" for run in tried.runs):
+        return False
     sizes: dict[bool, list[float]] = {True: [], False: []}
     for trial, run in zip(trials, tried.runs, strict=True):
         numbers = decimals_in(" ".join([*trial.case.args, trial.case.typed]))
         sizes[run.ending.kind == "endless"].append(max(numbers, default=0))
     endless, ending = sizes[True], sizes[False]
-    return bool(endless and ending) and min(endless) > median(ending)
+    return bool(ending) and min(endless) > median(ending)
 
 
 def _with_other_games_in_doubt(tried: Played, trials: Sequence[Trial]) -> Played:

@@ -188,7 +188,7 @@ class Facts:
         """It has the solution's very line. Or it has all of a list's numbers, among others such as
         `Week 2`, or with nothing between them, as `12321`."""
         turn, solution = miss.turn, self._talks[miss.turn.run]
-        if turn.number >= len(talk.replies):
+        if miss.kind == "unsure" or turn.number >= len(talk.replies):
             return False
         own, due = (each.replies[turn.number].text for each in (talk, solution))
         if turn.row is None and miss.kind != "two-answers":
@@ -212,14 +212,15 @@ class Facts:
     def _weighed(self, run: int, misses: Sequence[Miss], has_answers: bool) -> list[Miss]:
         """What a program never says may be something that the handout does not ask for, or that
         cannot be read. It costs points only where nothing else shows that the program works."""
-        weighed = []
+        weighed, is_partly_right = [], self._is_partly_right(run, misses)
         for miss in misses:
-            is_a_doubt = self._is_partly_right(run, misses) or (
-                has_answers and self._is_an_aside(miss)
-            )
             if miss.kind not in ("unstated", "optional"):
                 weighed.append(miss)
-            elif is_a_doubt or miss.kind == "optional":
+            elif (
+                miss.kind == "optional"
+                or is_partly_right
+                or (has_answers and self._is_an_aside(miss))
+            ):
                 wording = {NUMBER.sub("#", miss.due): NUMBER.sub("#", miss.said) or "(not found)"}
                 weighed.append(replace(miss, kind="unsure", wording=wording, doubt=_NOT_FOUND))
             else:

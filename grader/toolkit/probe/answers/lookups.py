@@ -50,7 +50,7 @@ class LookupFacts:
         self._refusals = [
             turn
             for turn in turns
-            if not (turn in due or turn.reply.then) and REFUSAL.search(turn.reply.text)
+            if self.due and not (turn in due or turn.reply.then) and REFUSAL.search(turn.reply.text)
         ]
 
     def misses(self, said: Said, vocabulary: Collection[str]) -> Iterator[Miss]:

@@ -75,7 +75,8 @@ def shape(piece: str) -> str:
 
 def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], str]]:
     """Each text's rows, and the rest: the headings and totals that nearly every text has."""
-    totals = _fixed_frames(texts) | _sentences_beside(texts)
+    sentences = _sentences_beside(texts)
+    totals = _fixed_frames(texts) | sentences
     pieces = {
         key: [
             piece
@@ -96,7 +97,7 @@ def cut(texts: Mapping[Key, str], cutter: Cutter) -> dict[Key, tuple[list[str], 
         for each in set().union(*counts) - repeated
         if sum(each in count for count in counts) >= _NEARLY_ALL * len(counts)
     }
-    fixed |= {shape(frame.replace("#", "0")) for frame in _sentences_beside(texts)}
+    fixed |= {shape(frame.replace("#", "0")) for frame in sentences}
     found = {}
     for key, own in pieces.items():
         is_row = [shape(each) not in fixed for each in own]

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from grader.toolkit.probe.answers.talks import Kind, Miss, Said, Turn, has_in_order
+from grader.toolkit.probe.answers.talks import PIECE, Kind, Miss, Said, Turn, has_in_order
 
 _TAIL = re.compile(r"^(.*[^\W_])[:|=)]*[ \t]+(?:[:|=] )?([^\w\n]*)$", re.M)
-_WORD = re.compile(r"[^\W_]+")
 _FEWEST_GROUPS = 3
 _MOST_SIGNS = 3
 """Dots, dashes, and one that parts the words."""
@@ -33,8 +32,8 @@ class SignalFacts:
         for turn in self.due:
             reply = said.get(turn, "")
             for label, bar in self._tails[turn].items():
-                words = _WORD.findall(label)
-                lines = [e for e in reply.split("\n") if has_in_order(_WORD.findall(e), words)]
+                words = PIECE.findall(label)
+                lines = [e for e in reply.split("\n") if has_in_order(PIECE.findall(e), words)]
                 if self._length(bar) in map(self._length, lines):
                     is_read |= self._length(bar) > 0
                 else:

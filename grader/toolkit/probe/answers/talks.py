@@ -15,6 +15,8 @@ _TEXTS = re.compile(r'(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'|
 """Quoted text, and names in capitals, as an enum prints its own."""
 _ESCAPE = re.compile(r"\\[ntr]|%[-,+ \d.]*[a-z]")
 LETTERS = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+PIECE = re.compile(r"[^\W_]+")
+"""Of letters and digits."""
 
 
 @dataclass(frozen=True)

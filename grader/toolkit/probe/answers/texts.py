@@ -10,11 +10,19 @@ from typing import NamedTuple
 from grader.toolkit.probe.answers.drawings import drawing_misses, drawings_in
 from grader.toolkit.probe.answers.lexicon import REFUSAL
 from grader.toolkit.probe.answers.numerals import NUMBER
-from grader.toolkit.probe.answers.talks import LETTERS, Kind, Miss, Said, Turn, has_in_order, is_own
+from grader.toolkit.probe.answers.talks import (
+    LETTERS,
+    PIECE,
+    Kind,
+    Miss,
+    Said,
+    Turn,
+    has_in_order,
+    is_own,
+)
 
 _WORD = re.compile(r"[^\W_]*[^\W\d_][^\W_]*(?:-[A-Z\d]+\b)*")
 """With the capitals and digits that hyphens join to it, as in `ORW-B-05`."""
-_PIECE = re.compile(r"[^\W_]+")
 _SIGNS_OF_A_TAG = "#@"
 _NUMERAL = re.compile(r"\d+(st|nd|rd|th|[eE]\d*)")
 
@@ -175,7 +183,7 @@ def _works_out(reply: str, turn: Turn, vocabulary: Collection[str]) -> bool:
 
 
 def _bare(text: str) -> str:
-    return "".join(_PIECE.findall(text))
+    return "".join(PIECE.findall(text))
 
 
 def _is_computed(word: str, vocabulary: Collection[str]) -> bool:
@@ -211,7 +219,7 @@ def _spans(text: str, line: str) -> bool:
 
 def _statement(reply: str, text: str) -> str:
     """The text as the reply has it, with any punctuation, padding or `0x`, or in another case."""
-    pieces = r"[\W_]+".join(map(re.escape, _PIECE.findall(text)))
+    pieces = r"[\W_]+".join(map(re.escape, PIECE.findall(text)))
     pattern = rf"(?<![^\W_])(?:0[xbo])?0*({pieces})(?![^\W_])"
     found = re.search(pattern, reply) or re.search(pattern, reply, re.I)
     return found[1] if found else ""
@@ -229,23 +237,23 @@ def _letter_by_letter(reply: str, text: str) -> str:
 
 def _among_wording(vocabulary: Collection[str], reply: str, text: str) -> str:
     """Its words may be numbered, or have an `and` between them."""
-    due = set(_PIECE.findall(text))
+    due = set(PIECE.findall(text))
 
     def kept(word: re.Match[str]) -> str:
         is_wording = word[0].isdigit() or not _is_computed(word[0], vocabulary)
         return "" if is_wording and word[0] not in due else word[0]
 
-    return _statement(_PIECE.sub(kept, reply), text) if len(due) > 1 else _statement(reply, text)
+    return _statement(PIECE.sub(kept, reply), text) if len(due) > 1 else _statement(reply, text)
 
 
 def _is_spread(reply: str, text: str) -> bool:
     """Its words may stand apart, as in the last column of a table."""
-    return has_in_order(_PIECE.findall(reply), _PIECE.findall(text))
+    return has_in_order(PIECE.findall(reply), PIECE.findall(text))
 
 
 def _is_spelt(reply: str, text: str) -> bool:
     """As `A and S` for `AS`."""
-    return has_in_order(_PIECE.findall(reply.lower()), _bare(text).lower())
+    return has_in_order(PIECE.findall(reply.lower()), _bare(text).lower())
 
 
 def _may_be_an_echo(due: _Due, fact: Sequence[_Due], said: Said) -> bool:
